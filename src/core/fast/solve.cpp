@@ -1,0 +1,61 @@
+// The fast solver. Only the first meals need a search: once the shark outgrows every fish, the
+// rest is a walk from each fish to the nearest one. Tested by tests/core/solve_test.cpp.
+#include "babyshark/solve.h"
+
+#include "core/fast/kernels.h"
+#include "core/fast/ocean.h"
+#include "core/fast/paths.h"
+#include "core/fast/pond.h"
+
+namespace babyshark {
+namespace fast {
+namespace {
+
+/// `admit(size)` opens the waters to a shark one size bigger, and is false once every fish is food.
+/// `eat_nearest()` is false when no food can be reached.
+template <class Waters>
+std::int64_t hunt_in(const Board& board) {
+  Waters waters(board);
+  for (int size = 2; waters.admit(size); ++size) {
+    for (int meal = 0; meal < size; ++meal) {
+      if (!waters.eat_nearest()) return waters.time();
+    }
+  }
+  return waters.eat_the_rest();
+}
+
+template <class Kernel>
+std::int64_t hunt(const Board& board) {
+  return board.size() <= max_pond_size ? hunt_in<Pond<Kernel>>(board)
+                                       : hunt_in<Ocean<Kernel>>(board);
+}
+
+[[gnu::flatten]] std::int64_t hunt_portable(const Board& board) { return hunt<Portable>(board); }
+
+#if defined(__x86_64__)
+// `flatten` compiles everything below this call for the newer instructions, and only this copy.
+[[gnu::flatten, gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]] std::int64_t hunt_avx2(
+    const Board& board) {
+  return hunt<Avx2>(board);
+}
+#endif
+
+}  // namespace
+
+std::span<const Path> paths() {
+#if defined(__x86_64__)
+  static constexpr std::array<Path, 2> all = {{{"portable", hunt_portable}, {"avx2", hunt_avx2}}};
+  // Every processor with BMI2 also has BMI, LZCNT and POPCNT.
+  return std::span(all).first(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? 2
+                                                                                               : 1);
+#else
+  static constexpr std::array<Path, 1> all = {{{"portable", hunt_portable}}};
+  return all;
+#endif
+}
+
+}  // namespace fast
+
+std::int64_t solve(const Board& board) { return fast::paths().back().solve(board); }
+
+}  // namespace babyshark
