@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.22)
+project(babyshark VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Solver, explainer and judge for the Baby Shark grid puzzle")
+
+option(BABYSHARK_COMMAND "Build the command, and not only the library" ${PROJECT_IS_TOP_LEVEL})
+option(BABYSHARK_BENCHMARKS "Build the benchmarks" OFF)
+option(BABYSHARK_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests" OFF)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
+    $<$<BOOL:${BABYSHARK_WERROR}>:-Werror>)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+include(GNUInstallDirs)
+
+add_subdirectory(src/core)

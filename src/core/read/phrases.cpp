@@ -1,0 +1,258 @@
+#include "core/read/phrases.h"
+
+#include <algorithm>
+
+namespace babyshark::reading {
+namespace {
+
+constexpr std::int64_t max_text_between_rows = 16 << 20;
+constexpr std::int64_t max_bytes_a_cell = 32;
+
+/// What the words before a number say of it. A later one in this list outweighs an earlier one.
+enum class Label { none, other, size, output, answer };
+
+Label label_of(std::string_view word) {
+  static constexpr std::pair<std::string_view, Label> labels[] = {
+      {"n", Label::size},
+      {"size", Label::size},
+      {"input", Label::size},
+      {"입력", Label::size},
+      {"output", Label::output},
+      {"out", Label::output},
+      {"출력", Label::output},
+      {"result", Label::output},
+      {"결과", Label::output},
+      {"answer", Label::answer},
+      {"ans", Label::answer},
+      {"expected", Label::answer},
+      {"정답", Label::answer},
+      {"답", Label::answer},
+      // 출력, 정답 and 답 again, in CP949.
+      {"\xC3\xE2\xB7\xC2", Label::output},
+      {"\xC1\xA4\xB4\xE4", Label::answer},
+      {"\xB4\xE4", Label::answer}};
+  std::string stem(word.substr(0, std::min<std::size_t>(word.find_first_of("0123456789"), 16)));
+  for (char& c : stem) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+  for (const auto& [text, label] : labels) {
+    const bool korean = (text[0] & 0x80) != 0;  // Particles are joined to the word.
+    if (korean ? stem.starts_with(text) : stem == text) return label;
+  }
+  return Label::other;
+}
+
+/// The first digits in a word such as "answer14" or "14초".
+std::optional<std::int64_t> number_within(std::string_view word) {
+  const auto* at = std::find_if(word.begin(), word.end(), is_digit);
+  if (at == word.end()) return std::nullopt;
+  std::int64_t value = 0;
+  for (; at != word.end() && is_digit(*at) && value < Token::huge / 10; ++at)
+    value = value * 10 + (*at - '0');
+  return value;
+}
+
+}  // namespace
+
+/// A phrase while its tokens come in.
+class Phrases::Draft {
+ public:
+  Phrase phrase;
+  Label label = Label::none;
+  bool labelled = false;  // A colon or a bracket ended the label.
+  std::size_t words = 0;  // Since then.
+  std::optional<std::int64_t> claimed;
+  std::string filler;  // Harmless at either end of a row, but not between two cells.
+
+  bool empty() const { return phrase.cells.empty(); }
+  bool only_numbers() const { return !empty() && words == 0; }
+
+  void add_number(const Token& token) {
+    if (!filler.empty() && !empty()) add_cell(filler, Phrase::not_a_cell);
+    if (empty()) phrase.first = token.value;
+    phrase.last = token.value;
+    if (!claimed && label >= Label::output) claimed = token.value;
+    add_cell(token.text,
+             token.value <= 9 ? static_cast<std::uint8_t>(token.value) : Phrase::not_a_cell);
+  }
+
+  void add_word(const std::string& word) {
+    ++words;
+    label = std::max(label, label_of(word));
+    if (!claimed && label >= Label::output) claimed = number_within(word);
+    add_cell(word, Phrase::not_a_cell);
+  }
+
+  /// What came so far only names what follows.
+  void end_label() {
+    const Label kept = std::max(label, Label::other);
+    *this = {};
+    label = kept;
+    labelled = true;
+  }
+
+  /// `end` for a phrase that says nothing.
+  Phrase::Kind kind(bool in_comment) {
+    using enum Phrase::Kind;
+    const std::size_t numbers = phrase.cells.size() - words;
+    if (in_comment && numbers == 1 && words == 0 && label == Label::none) claimed = phrase.first;
+    if (claimed && numbers <= 2) {
+      phrase.first = *claimed;
+      phrase.heading = label == Label::output && !labelled;
+      return claim;
+    }
+    if (in_comment || numbers == 0) return end;
+    if (words > 0) {
+      const bool damaged = numbers > (phrase.cells[0] <= 9 ? words : 2 * words) && numbers > 1;
+      return damaged ? row : numbers >= words ? title : end;
+    }
+    if (numbers > 1) return row;
+    phrase.ordinal = phrase.ordinal || phrase.first_text.ends_with('.');
+    return label == Label::other ? end : number;
+  }
+
+ private:
+  void add_cell(const std::string& text, std::uint8_t value) {
+    if (empty()) {
+      phrase.first_text = text;
+    } else if (value == Phrase::not_a_cell && phrase.flaw.empty()) {
+      phrase.flaw = text;
+    }
+    phrase.cells.push_back(value);
+    filler.clear();
+  }
+};
+
+/// False when the token ends the phrase.
+bool Phrases::add(Draft& draft, const Token& token) {
+  using enum Token::Kind;
+  const bool in_row = draft.only_numbers() && !in_comment_;
+  if (token.kind != line_end)
+    gap_ = (std::exchange(just_closed_, token.kind == close) && token.kind == close) || gap_;
+  switch (token.kind) {
+    case number: draft.add_number(token); return true;
+    case word:
+      if (in_row && draft.label < Label::output && label_of(token.text) >= Label::output) {
+        pending_word_ = token.text;
+        return false;
+      }
+      draft.add_word(token.text);
+      return true;
+    case filler: draft.filler = token.text; return true;
+    case open:
+      if (in_comment_) return true;
+      ++depth_;
+      line_is_blank_ = false;
+      if (draft.words > 0 && token.text != "(") draft.end_label();
+      return !in_row;
+    case close:
+      if (in_comment_) return true;
+      draft.phrase.ordinal = draft.phrase.ordinal || depth_ <= 1;
+      depth_ = std::max(depth_ - 1, 0);
+      line_is_blank_ = false;
+      return !in_row;
+    case colon:
+      if (in_row && draft.phrase.cells.size() > 1) break;
+      if (!draft.empty()) draft.end_label();
+      return true;
+    case arrow:
+      if (in_row) break;
+      draft.end_label();
+      draft.label = Label::answer;
+      return true;
+    case comment:
+      if (in_row) break;
+      draft.phrase.ordinal = token.text == "#1";
+      return true;
+    case row_end: draft.phrase.slashed = in_row && token.text == "/"; return !in_row;
+    case line_end: return in_row && depth_ >= 2;  // An inner list may run over many lines.
+    default: return false;
+  }
+  pending_word_ = "";
+  return false;
+}
+
+Phrase Phrases::read() {
+  while (true) {
+    Draft draft;
+    if (pending_word_) {
+      in_comment_ = true;
+      if (!pending_word_->empty()) draft.add_word(*pending_word_);
+      pending_word_.reset();
+    }
+    Phrase& phrase = draft.phrase;
+    const auto refusal = [&](ReadError::Cause cause, std::int64_t limit) {
+      return Phrase{
+          .kind = Phrase::Kind::error, .place = lexer_.place(), .cause = cause, .limit = limit};
+    };
+
+    const Token* token = nullptr;
+    for (bool more = true; more;) {
+      const auto allowance = max_text_between_rows + max_bytes_a_cell * std::ssize(phrase.cells);
+      token = &lexer_.next(progress_ + allowance);
+      if (token->kind == Token::Kind::binary) return refusal(ReadError::Cause::binary_data, 0);
+      if (token->kind == Token::Kind::too_far)
+        return refusal(ReadError::Cause::too_much_text, max_text_between_rows);
+      if (phrase.cells.size() <= 1) phrase.place = lexer_.place();
+      more = add(draft, *token);
+
+      // A row may be a whole board, after its N or starting with it, and then an answer.
+      const auto square = [](std::int64_t n) { return n <= max_board_size ? n * n : 0; };
+      const std::size_t most =
+          std::max<std::int64_t>({max_board_size, square(last_number_), square(phrase.first) + 2});
+      if (token->kind == Token::Kind::number && phrase.cells.size() > 2) {
+        const std::size_t before = phrase.cells.size();
+        lexer_.take_digits(phrase.cells, most);
+        if (phrase.cells.size() > before) phrase.last = phrase.cells.back();
+      }
+      if (phrase.cells.size() > most)
+        return refusal(ReadError::Cause::row_too_long, std::int64_t(most));
+    }
+
+    phrase.kind = draft.kind(in_comment_);
+    phrase.after_gap = gap_;
+    const bool spoken = phrase.kind != Phrase::Kind::end;
+    if (spoken) {
+      last_number_ = phrase.kind == Phrase::Kind::number ? phrase.first : 0;
+      line_is_blank_ = false;
+      gap_ = phrase.kind == Phrase::Kind::title;
+    }
+    if (token->kind == Token::Kind::line_end) {
+      gap_ = std::exchange(line_is_blank_, true) || gap_;
+      in_comment_ = false;
+    }
+    if (spoken || token->kind == Token::Kind::end) return std::move(phrase);
+  }
+}
+
+Phrase& Phrases::peek(std::size_t index) {
+  while (ahead_.size() <= index) {
+    if (!ahead_.empty() && ahead_.back().kind >= Phrase::Kind::error) return ahead_.back();
+    ahead_.push_back(read());
+  }
+  return ahead_[index];
+}
+
+Phrase Phrases::take() {
+  Phrase phrase = std::move(peek());
+  ahead_.pop_front();
+  if (phrase.kind == Phrase::Kind::error) fail(phrase.cause, phrase.place, "", 0, phrase.limit);
+  return phrase;
+}
+
+void Phrases::fail(ReadError::Cause cause, const Place& place, const std::string& token,
+                   std::int64_t found, std::int64_t expected) {
+  if (!error_) error_ = ReadError{cause, place.line, place.text, excerpt(token), found, expected};
+}
+
+void Phrases::check_cells(const Phrase& row) {
+  if (std::find(row.cells.begin(), row.cells.end(), Phrase::not_a_cell) == row.cells.end()) return;
+  fail(ReadError::Cause::bad_cell, row.place,
+       row.cells[0] == Phrase::not_a_cell ? row.first_text : row.flaw);
+}
+
+bool is_glued(const Phrase& phrase, std::size_t size) {
+  const std::string& text = phrase.first_text;
+  return phrase.kind == Phrase::Kind::number && text.size() == size &&
+         std::all_of(text.begin(), text.end(), is_digit);
+}
+
+}  // namespace babyshark::reading

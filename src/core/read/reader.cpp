@@ -1,0 +1,143 @@
+// Fills boards with the rows that `Finder` points to.
+// Tested by tests/core/read_test.cpp and tests/fuzz/read_fuzz.cpp.
+#include <algorithm>
+#include <cstring>
+
+#include "babyshark/read.h"
+#include "core/grid.h"
+#include "core/read/canonical.h"
+#include "core/read/finder.h"
+
+namespace babyshark {
+namespace reading {
+namespace {
+
+using Cause = ReadError::Cause;
+using Kind = Phrase::Kind;
+
+class BoardFiller {
+ public:
+  BoardFiller(Phrases& phrases, Layout& layout)
+      : phrases_(phrases), layout_(layout), size_(layout.size) {}
+
+  std::optional<Board> fill() {
+    if (layout_.flat) {
+      take_row(0, size_ * size_);
+    } else {
+      cells_.reserve(static_cast<std::size_t>(size_) * size_);
+      for (int row = 0; row < size_ && !phrases_.error(); ++row) {
+        if (!take_canonical_row(row)) take_row(row, size_);
+        phrases_.note_progress();
+      }
+    }
+    phrases_.note_progress();
+    if (!shark_) phrases_.fail(Cause::no_shark, layout_.place, "");
+    if (!shark_ || phrases_.error()) return std::nullopt;
+    return Board(size_, *shark_, std::move(cells_));
+  }
+
+ private:
+  bool take_canonical_row(int row) {
+    // Zeroed a page at a time: a call for each short row would cost as much as reading it.
+    const int start = row * size_;
+    if (std::ssize(cells_) < start + size_)
+      cells_.resize(std::min(start + size_ + 4096, size_ * size_));
+    const std::string_view text = phrases_.fresh_line(2 * size_ + 2);
+    const std::size_t length = read_canonical_row(text, size_, &cells_[start]);
+    if (length == 0) return false;
+    layout_.last_line = phrases_.skip_line(length);
+    if (!place_sharks(start, size_))
+      phrases_.fail(Cause::second_shark, {layout_.last_line, excerpt(text)}, "", shark_line_);
+    return true;
+  }
+
+  void take_row(int index, int width) {
+    Phrase row = phrases_.take();
+    while (row.kind == Kind::claim && row.place.line == layout_.last_line) row = phrases_.take();
+    if (layout_.glued && is_glued(row, row.first_text.size())) {
+      row.cells.assign(row.first_text.begin(), row.first_text.end());
+      for (std::uint8_t& cell : row.cells) cell -= '0';
+    }
+    if (row.kind == Kind::end || row.kind == Kind::claim) {
+      phrases_.fail(Cause::missing_rows, row.kind == Kind::end ? layout_.place : row.place, "",
+                    index, size_);
+    }
+    if (row.kind != Kind::number) phrases_.check_cells(row);
+    if (std::ssize(row.cells) != width)
+      phrases_.fail(Cause::row_length, row.place, "", std::ssize(row.cells), size_);
+    if (phrases_.error()) return;
+
+    if (layout_.flat) {
+      cells_ = std::move(row.cells);
+    } else {
+      std::copy(row.cells.begin(), row.cells.end(), cells_.begin() + std::ptrdiff_t{index} * size_);
+    }
+    layout_.spaced = layout_.spaced || (index > 0 && row.after_gap);
+    layout_.last_line = row.place.line;
+    if (!place_sharks(index * size_, width))
+      phrases_.fail(Cause::second_shark, row.place, "", shark_line_);
+  }
+
+  /// Looks for the shark in the cells just read. False if that makes two.
+  bool place_sharks(int start, int count) {
+    const std::string_view row(reinterpret_cast<const char*>(&cells_[start]), count);
+    const std::size_t at = row.find(char{shark_digit});
+    if (at == std::string_view::npos) return true;
+    if (shark_) return false;
+    const auto [shark_row, shark_col] = std::div(start + static_cast<int>(at), size_);
+    shark_ = {shark_row, shark_col};
+    shark_line_ = layout_.last_line;
+    return row.find(char{shark_digit}, at + 1) == std::string_view::npos;
+  }
+
+  Phrases& phrases_;
+  Layout& layout_;
+  int size_;
+  std::vector<std::uint8_t> cells_;
+  std::optional<Cell> shark_;
+  std::int64_t shark_line_ = 0;
+};
+
+}  // namespace
+}  // namespace reading
+
+struct Reader::Parser {
+  Parser(Source source, bool typed) : phrases(std::move(source)), finder(phrases, typed) {}
+
+  reading::Phrases phrases;
+  reading::Finder finder;
+};
+
+Reader::Reader(Source source, bool typed)
+    : parser_(std::make_unique<Parser>(std::move(source), typed)) {}
+
+Reader::Reader(std::string_view text)
+    : Reader([text](std::span<char> space) mutable {
+        const std::size_t count = text.copy(space.data(), space.size());
+        text.remove_prefix(count);
+        return count;
+      }) {}
+
+Reader::Reader(Reader&&) noexcept = default;
+Reader& Reader::operator=(Reader&&) noexcept = default;
+Reader::~Reader() = default;
+
+std::optional<Board> Reader::next() {
+  reading::Layout* const layout = parser_->finder.next();
+  return layout != nullptr ? reading::BoardFiller(parser_->phrases, *layout).fill() : std::nullopt;
+}
+
+std::optional<Claim> Reader::claim() { return parser_->finder.claim(); }
+std::int64_t Reader::line() const { return parser_->finder.line(); }
+const std::optional<ReadError>& Reader::error() const { return parser_->phrases.error(); }
+
+std::variant<Board, ReadError> read_board(std::string_view text) {
+  Reader reader(text);
+  std::optional<Board> board = reader.next();
+  if (reader.next())
+    return ReadError{.cause = ReadError::Cause::second_board, .line = reader.line()};
+  if (board && !reader.error()) return std::move(*board);
+  return reader.error().value_or(ReadError{});
+}
+
+}  // namespace babyshark
