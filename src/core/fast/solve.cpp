@@ -30,8 +30,6 @@ std::int64_t hunt(const Board& board) {
                                        : hunt_in<Ocean<Kernel>>(board);
 }
 
-[[gnu::flatten]] std::int64_t hunt_portable(const Board& board) { return hunt<Portable>(board); }
-
 #if defined(__x86_64__)
 // `flatten` compiles everything below this call for the newer instructions, and only this copy.
 [[gnu::flatten, gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]] std::int64_t hunt_avx2(
@@ -44,12 +42,12 @@ std::int64_t hunt(const Board& board) {
 
 std::span<const Path> paths() {
 #if defined(__x86_64__)
-  static constexpr std::array<Path, 2> all = {{{"portable", hunt_portable}, {"avx2", hunt_avx2}}};
+  static constexpr std::array<Path, 2> all = {{{"portable", hunt<Portable>}, {"avx2", hunt_avx2}}};
   // Every processor with BMI2 also has BMI, LZCNT and POPCNT.
   return std::span(all).first(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? 2
                                                                                                : 1);
 #else
-  static constexpr std::array<Path, 1> all = {{{"portable", hunt_portable}}};
+  static constexpr std::array<Path, 1> all = {{{"portable", hunt<Portable>}}};
   return all;
 #endif
 }

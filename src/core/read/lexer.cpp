@@ -188,6 +188,7 @@ Kind Lexer::read_word(std::int64_t limit) {
       text += (c & 0x80) != 0 ? ahead.substr(0, glyph.bytes) : std::string_view(&c, 1);
     input_.skip(glyph.bytes);
   }
+  if (input_.offset() > limit) return Kind::too_far;
   if (const auto value = whole_number(text)) {
     token_.value = *value;
     return Kind::number;
