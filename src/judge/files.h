@@ -1,0 +1,41 @@
+// Files and folders, written whole or not at all.
+#pragma once
+
+#include <vector>
+
+#include "judge/system.h"
+
+namespace babyshark {
+
+struct File {
+  fs::path name;
+  std::string bytes;
+};
+
+/// Throws "file too large" past `limit` bytes.
+std::string read_file(const fs::path& path, std::size_t limit);
+
+/// Writes the file whole or not at all.
+void write_file(const fs::path& path, std::string_view bytes);
+
+/// Writes all of them into `folder`, or changes nothing. Files of other names stay as they are.
+void write_tree(const fs::path& folder, const std::vector<File>& files);
+
+/// Like fs::remove_all, even for folders made unreadable. Never throws.
+void remove_tree(const fs::path& path);
+
+/// A new folder, which is removed with all it holds.
+class ScratchFolder {
+ public:
+  explicit ScratchFolder(const fs::path& parent);
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() { remove_tree(path_); }
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace babyshark
