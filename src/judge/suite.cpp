@@ -1,0 +1,130 @@
+#include "judge/suite.h"
+
+#include "babyshark/read.h"
+#include "core/grid.h"
+#include "gen/families.h"
+#include "gen/maze.h"
+#include "gen/random.h"
+
+namespace babyshark {
+namespace {
+
+/// Small boards that tell many wrong rules from the right ones. Most were found by a search.
+constexpr std::string_view telling[] = {"13/91",
+                                        "11/19",
+                                        "12/29",
+                                        "13/39",
+                                        "00/09",
+                                        "21/09",
+                                        "113/009/010",
+                                        "031/119/000",
+                                        "012/101/090",
+                                        "390/130/100",
+                                        "139/013/000",
+                                        "000/191/031",
+                                        "139/200/010",
+                                        "009/003/131",
+                                        "201/021/931",
+                                        "031/213/911",
+                                        "190/302/101",
+                                        "201/233/901",
+                                        "0931/0003/0010/0100",
+                                        "0090/0000/0000/0000",
+                                        "1300/4290/0000/1100",
+                                        "0191/1004/0004/0100",
+                                        "1231/2003/1300/0009",
+                                        "0049/0003/0010/0000",
+                                        "0001/0900/0000/0011",
+                                        "1000/0090/1000/0010",
+                                        "2121/1212/3192/3333"};
+
+struct Batch {
+  std::string_view family;
+  std::vector<int> sizes;
+};
+
+std::string two_digits(int number) { return (number < 10 ? "0" : "") + std::to_string(number); }
+
+}  // namespace
+
+std::vector<Case> suite() {
+  std::vector<Case> cases;
+  const auto add = [&](std::string_view kind, Board board) {
+    const std::string stem = std::string(kind) + "-" + two_digits(board.size());
+    const auto earlier = std::count_if(cases.begin(), cases.end(),
+                                       [&](const Case& c) { return c.name.starts_with(stem); });
+    cases.push_back({stem + static_cast<char>('a' + earlier), std::move(board)});
+  };
+  for (const std::string_view text : telling) add("small", std::get<Board>(read_board(text)));
+
+  const Batch batches[] = {
+      {"edges", {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20}},
+      {"ties", {5, 6, 7, 9, 11, 12, 14, 17, 19, 20, 20, 20}},
+      {"sealed", {5, 7, 10, 20}},
+      {"gates", {5, 6, 8, 13, 20}},
+      {"corridors", {5, 8, 12, 19}},
+      {"detours", {6, 7, 9, 11, 15, 20, 20}},
+      {"mixed", {5, 6, 6, 8, 10, 13, 18, 20}},
+      {"dense", {5, 6, 7, 9, 12, 16, 20}},
+      {"growth", {7, 7, 8, 10, 20}},
+      {"open-water", {11, 16, 20, 20, 20}},
+      {"starving", {6, 13, 20}},
+  };
+  for (const auto& [family, sizes] : batches) {
+    for (std::size_t i = 0; i < sizes.size(); ++i)
+      add(family, find_family(family)->make(sizes[i], i + 1));
+  }
+
+  // The widest rings of the search, with the food far out on them.
+  for (const auto& [shark, reach] : {std::pair{Cell{9, 9}, 8}, {{10, 9}, 7}, {{9, 10}, 6}}) {
+    Board board(original_max_size, shark);
+    for (const Cell way : {Cell{-1, -1}, {-1, 1}, {1, -1}, {1, 1}})
+      board.set_fish(shark + Cell{way.row * reach, way.col * (reach - way.row)}, 1);
+    add("wide", std::move(board));
+  }
+
+  // Trips as long as the numbers that people take for infinity, and longer ones past a sealed fish.
+  const int longest = longest_trip(original_max_size);
+  int seed = 0;
+  for (const int trip : {40, 50, 99, 100, 128, 200})
+    add("maze", make_maze(size_for_trip(trip), trip, seed += 2));
+  for (const int trip : {51, 101, longest - 2, longest - 1, longest})
+    add("maze", make_maze(size_for_trip(trip), trip, (seed += 2) + 1));
+
+  std::stable_sort(cases.begin(), cases.end(),
+                   [](const Case& a, const Case& b) { return a.board.size() < b.board.size(); });
+  return cases;
+}
+
+std::vector<Board> suite_boards() {
+  std::vector<Board> boards;
+  for (Case& test : suite()) boards.push_back(std::move(test.board));
+  return boards;
+}
+
+std::vector<Board> generated_boards(int count, std::uint64_t seed, int max_size) {
+  Random random(seed);
+  std::vector<Board> boards;
+  while (std::ssize(boards) < count) {
+    const Family family = random.percent(25) ? families().front() : random.pick(families());
+    const int size = random.percent(65) ? random.between(3, 8)
+                                        : random.between(min_board_size, original_max_size);
+    boards.push_back(family.make(std::min(size, max_size), random.next()));
+  }
+  std::stable_sort(boards.begin(), boards.end(),
+                   [](const Board& a, const Board& b) { return a.size() < b.size(); });
+  return boards;
+}
+
+std::vector<Board> every_trip(std::uint64_t seed, bool both) {
+  Random random(seed);
+  std::vector<Board> boards;
+  for (int trip = 2; trip <= longest_trip(original_max_size); ++trip) {
+    const std::uint64_t turn = random.next();
+    boards.push_back(make_maze(size_for_trip(trip), trip, turn));
+    if (both) boards.push_back(make_maze(size_for_trip(trip), trip, turn ^ 1));
+  }
+  return boards;
+}
+
+}  // namespace babyshark
