@@ -1,0 +1,256 @@
+#include "judge/diagnose.h"
+
+#include "judge/examples.h"
+#include "judge/fit.h"
+#include "judge/shrink.h"
+#include "judge/slowness.h"
+#include "judge/suite.h"
+#include "judge/traits.h"
+
+namespace babyshark {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Trial::Terms hurried = {.hurried = true};
+
+/// What is tried, simplest first. Being slow counts as one more mistake.
+struct Theory {
+  std::size_t mistakes;
+  bool slow;
+};
+constexpr Theory theories[] = {{0, false}, {1, false}, {0, true}, {2, false},
+                               {1, true},  {3, false}, {2, true}, {3, true}};
+
+const Deviation* form_of(const Deviations& set, std::string_view id) {
+  const auto found =
+      std::find_if(set.begin(), set.end(), [&](const Deviation* d) { return d->id == id; });
+  return found != set.end() ? *found : nullptr;
+}
+
+bool blames_empty_list(std::string_view errors) {
+  const auto has = [&](std::string_view part) {
+    return errors.find(part) != std::string_view::npos;
+  };
+  return has("empty sequence") || has("is empty") || has("pop from") || has("for length 0") ||
+         (has("IndexError") && (has("[0]") || has("heappop")));
+}
+
+class Detective {
+ public:
+  Detective(Trial& trial, const Observation& failure) : trial_(trial), failure_(failure) {}
+
+  Diagnosis diagnose() {
+    const Seconds budget = std::clamp<Seconds>(250 * trial_.start_cost(), 3s, 22s);
+    trial_.begin(Stage::diagnosing, budget);
+    const auto first_large = std::find_if(suite_.begin(), suite_.end(),
+                                          [](const Board& board) { return board.size() > 5; });
+    trial_.run({suite_.begin(), first_large}, hurried);
+
+    if (!find_sets() || !name_them()) {
+      result_ = {};
+      describe_failures();
+    }
+    for (const Observation& run : trial_.seen())
+      ++(run.logic_is_right() ? result_.passing : result_.failing);
+    return std::move(result_);
+  }
+
+ private:
+  Evidence evidence() const {
+    std::vector<const Observation*> runs;
+    for (const Observation& run : trial_.seen()) runs.push_back(&run);
+    return {std::move(runs), theory_->slow};
+  }
+
+  /// Drops the sets that a run has refuted, and moves on to the next theory when none is left.
+  bool refit() {
+    Evidence runs = evidence();
+    std::erase_if(sets_, [&](const Deviations& set) { return !runs.is_explained_by(set); });
+    while (sets_.empty() && theory_ + 1 != std::end(theories)) {
+      ++theory_;
+      if (!theory_->slow ||
+          any_run([](const Observation& run) { return run.outcome.kind == Outcome::Kind::hang; }))
+        sets_ = evidence().fitting_sets(theory_->mistakes);
+    }
+    return !sets_.empty() && !trial_.contradiction();
+  }
+
+  bool any_run(const Trial::Stop& test) const {
+    return std::any_of(trial_.seen().begin(), trial_.seen().end(), test);
+  }
+
+  /// True when all sets that are left have passed every test.
+  bool find_sets() {
+    while (refit()) {
+      std::vector<Board> boards = rival_tests();
+      if (boards.empty()) boards = confirmations();
+      const bool confirmed = boards.empty();
+      if (trial_.exhausted()) return confirmed;
+      // The rest of the suite may show one more mistake. Hangs that we foresee are not worth
+      // waiting for.
+      const Rules rules = rules_with(sets_.front());
+      if (confirmed && !theory_->slow) {
+        std::copy_if(suite_.begin(), suite_.end(), std::back_inserter(boards),
+                     [&](const Board& board) {
+                       return trial_.find(board) == nullptr &&
+                              predict(rules, board).outcome.kind != Outcome::Kind::hang;
+                     });
+      }
+      if (boards.empty()) return true;
+      const std::size_t before = trial_.seen().size();
+      trial_.run(boards, hurried, [&](const Observation& run) {
+        return sets_.size() == 1 && predict(rules, run.board).outcome != run.outcome;
+      });
+      if (!confirmed) result_.fresh += static_cast<int>(trial_.seen().size() - before);
+    }
+    return false;
+  }
+
+  /// Boards of the pool on which the two sets differ, up to `most`.
+  std::vector<const Board*> telling_apart(const Deviations& a, const Deviations& b,
+                                          std::size_t most, bool unseen) const {
+    const Rules first = rules_with(a);
+    const Rules second = rules_with(b);
+    std::vector<const Board*> boards;
+    for (const Board& board : pool_) {
+      if (predict(first, board).outcome == predict(second, board).outcome ||
+          (unseen && trial_.find(board) != nullptr))
+        continue;
+      boards.push_back(&board);
+      if (boards.size() == most) break;
+    }
+    return boards;
+  }
+
+  /// Neighbours in the list are compared at a few places, which bisects a range of infinities.
+  std::vector<Board> rival_tests() {
+    std::vector<Board> boards;
+    if (sets_ == inseparable_) return boards;
+    for (std::size_t stride = std::max<std::size_t>(sets_.size() / 5, 1);
+         stride > 0 && boards.empty(); stride /= 2) {
+      for (std::size_t i = stride; i < sets_.size() && boards.size() < 6; i += stride) {
+        for (const Board* board : telling_apart(sets_[i - 1], sets_[i], 1, true)) {
+          if (std::find(boards.begin(), boards.end(), *board) == boards.end())
+            boards.push_back(*board);
+        }
+      }
+    }
+    if (boards.empty()) inseparable_ = sets_;
+    return boards;
+  }
+
+  /// For each mistake of the first set, the boards not yet run on which it alone changes the
+  /// outcome.
+  std::vector<Board> confirmations() const {
+    const Deviations& set = sets_.front();
+    const std::size_t wanted = trial_.start_cost() < 30ms ? 40 : 16;
+    std::vector<Board> boards;
+    for (const Deviation* mistake : set) {
+      Deviations rest = set;
+      std::erase(rest, mistake);
+      Seconds hanging{};
+      for (const Board* board : telling_apart(set, rest, wanted / set.size(), false)) {
+        if (trial_.find(*board) == nullptr) boards.push_back(*board);
+        if (predict(rules_with(set), *board).outcome.kind == Outcome::Kind::hang)
+          hanging += trial_.hurried_limit(*board);
+        if (hanging > 400ms + 12 * trial_.start_cost()) break;
+      }
+    }
+    return boards;
+  }
+
+  void name(const Deviation* mistake, Deviations twins, bool likely, bool implied = false) {
+    const Deviations& others = sets_.front().size() > 1 ? sets_.front() : Deviations{};
+    Board board = smallest_board(*mistake, others).value_or(failure_.board);
+    if (others.empty() && mistake->showcase == nullptr && !implied &&
+        !is_simpler(board, failure_.board))
+      board = failure_.board;
+    result_.named.push_back({mistake, std::move(twins), likely, std::move(board)});
+    if (!mistake->implies.empty()) name(find_deviation(mistake->implies), {}, likely, true);
+  }
+
+  /// A program that does the same on every board shows no reason for it.
+  bool name_them() {
+    const Outcome first = trial_.seen().front().outcome;
+    const bool monotonous = !any_run([&](const Observation& run) { return run.outcome != first; });
+    if (monotonous && first.kind != Outcome::Kind::answer && !blames_empty_list(failure_.run.err))
+      return false;
+
+    bool ambiguous = false;
+    for (const Deviation* mistake : sets_.front()) {
+      Deviations twins;
+      for (const Deviations& set : sets_) twins.push_back(form_of(set, mistake->id));
+      if (std::count(twins.begin(), twins.end(), nullptr) > 0) {
+        ambiguous = true;
+        continue;
+      }
+      std::erase(twins, mistake);
+      std::sort(twins.begin(), twins.end());
+      twins.erase(std::unique(twins.begin(), twins.end()), twins.end());
+      name(mistake, std::move(twins), monotonous || mistake->id == "search-revisits-cells");
+    }
+    if (ambiguous) {
+      result_.rivals = sets_;
+    } else {
+      result_.model = sets_.front();
+    }
+
+    const bool chatty = any_run([](const Observation& run) { return run.chatty; });
+    const bool only_floods = !any_run([](const Observation& run) {
+      return run.verdict == Verdict::TLE || run.verdict == Verdict::MLE;
+    });
+    if (theory_->slow && !(chatty && only_floods)) {
+      trial_.begin(Stage::diagnosing, trial_.limits().cpu);
+      const Deviation* const slowness = infer_slowness(trial_);
+      if (slowness == nullptr || !evidence().is_explained_by(sets_.front())) return false;
+      name(slowness, {}, true);
+    }
+    if (chatty) name(find_deviation("debug-output"), {}, false);
+    return !result_.named.empty() || ambiguous;
+  }
+
+  void describe_failures() {
+    if (trial_.contradiction()) return;
+    const std::vector<Board> near = neighbours(failure_.board);
+    const auto passes = [](const Observation& run) { return run.logic_is_right(); };
+    const auto known = std::find_if(near.begin(), near.end(), [&](const Board& board) {
+      return trial_.find(board) != nullptr && passes(*trial_.find(board));
+    });
+    if (known != near.end()) {
+      result_.passing_neighbour = *known;
+    } else if (const std::optional<std::size_t> found =
+                   trial_.run(std::span(near).first(std::min<std::size_t>(near.size(), 20)),
+                              hurried, passes)) {
+      result_.passing_neighbour = near[*found];
+    }
+    trial_.run(suite_, hurried);
+    result_.traits = shared_traits(trial_.seen());
+  }
+
+  /// Boards that no earlier stage has used, smallest first.
+  static std::vector<Board> make_pool() {
+    constexpr std::uint64_t seed = 0x5EED;
+    std::vector<Board> pool = generated_boards(2000, seed, 9);
+    for (const auto& more : {every_trip(seed, true), generated_boards(60, seed + 1)})
+      pool.insert(pool.end(), more.begin(), more.end());
+    return pool;
+  }
+
+  Trial& trial_;
+  const Observation& failure_;
+  std::vector<Board> suite_ = suite_boards();
+  std::vector<Board> pool_ = make_pool();
+  const Theory* theory_ = theories;
+  std::vector<Deviations> sets_ = {{}};
+  std::vector<Deviations> inseparable_;
+  Diagnosis result_;
+};
+
+}  // namespace
+
+Diagnosis diagnose(Trial& trial, const Observation& failure) {
+  return Detective(trial, failure).diagnose();
+}
+
+}  // namespace babyshark
