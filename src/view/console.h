@@ -1,0 +1,46 @@
+// Standard output and standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "view/voice.h"
+
+namespace babyshark {
+
+/// A failure already put in words. `main` prints it, and exits with 2.
+struct Refusal {
+  std::string message;
+};
+
+struct TerminalSize {
+  int rows = 24;
+  int columns = 80;
+};
+
+/// Whether it is a terminal that understands escape sequences.
+bool is_terminal(int fd);
+TerminalSize terminal_size(int fd);
+
+class Console {
+ public:
+  Voice voice;
+
+  void print(std::string_view text);
+
+  /// Throws `Interrupted` if the reader has gone, and `Refusal` if the output cannot be written.
+  void flush();
+
+  /// The bytes printed so far, and a way to take back later ones that are not flushed yet.
+  std::size_t printed() const { return flushed_ + pending_.size(); }
+  void take_back(std::size_t printed);
+
+  /// On standard error, after everything printed so far.
+  void warn(const std::string& message);
+
+ private:
+  std::string pending_;
+  std::size_t flushed_ = 0;
+};
+
+}  // namespace babyshark

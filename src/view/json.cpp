@@ -1,0 +1,127 @@
+#include "view/json.h"
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "babyshark/solve.h"
+#include "judge/encoding.h"
+#include "view/report.h"
+#include "view/story.h"
+
+namespace babyshark {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json names_of(const Deviations& set) {
+  Json names = Json::array();
+  for (const Deviation* mistake : set) names.push_back(mistake->short_name());
+  return names;
+}
+
+Json mistake_json(const Voice& voice, const NamedMistake& named) {
+  const Deviation& mistake = *named.deviation;
+  const Attempt wrong = attempt(rules_with({&mistake}), named.board);
+  const bool simulated = mistake.showcase == nullptr;
+  return {
+      {"id", mistake.id},
+      {"variant", mistake.variant()},
+      {"twins", names_of(named.twins)},
+      {"likely", named.likely},
+      {"summary", tell_deviation(voice, mistake)},
+      {"hint", voice.say_of("hint", mistake.id)},
+      {"input", to_text(named.board)},
+      {"expected", solve(named.board)},
+      {"got", simulated && wrong.outcome.kind == Outcome::Kind::answer ? Json(wrong.outcome.seconds)
+                                                                       : Json()},
+      {"meal",
+       simulated ? Json(meals_in_common(record_hunt(named.board), wrong.record) + 1) : Json()}};
+}
+
+Json diagnosis_json(const Diagnosis& diagnosis) {
+  Json json = {
+      {"passing", diagnosis.passing},
+      {"failing", diagnosis.failing},
+      {"fresh", diagnosis.fresh},
+      {"rivals", Json::array()},
+      {"traits", Json::array()},
+      {"neighbour",
+       diagnosis.passing_neighbour ? Json(to_text(*diagnosis.passing_neighbour)) : Json()}};
+  for (const Deviations& set : diagnosis.rivals) json["rivals"].push_back(names_of(set));
+  for (const Trait& trait : diagnosis.traits)
+    json["traits"].push_back(
+        {{"id", trait.name}, {"at_least", trait.at_least}, {"passing", trait.passing_with_it}});
+  return json;
+}
+
+/// `escapes` are for characters that JSON allows as they are, but only inside strings.
+std::string dump(const Json& json,
+                 std::initializer_list<std::pair<std::string_view, std::string_view>> escapes) {
+  std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  for (const auto& [raw, escaped] : escapes) {
+    for (std::size_t at = 0; (at = text.find(raw, at)) != std::string::npos;)
+      text.replace(at, raw.size(), escaped);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string report_json(const Voice& speaker, const Report& report) {
+  const Voice voice = {speaker.tongue};
+  Json json = {{"file", to_utf8(report.file)},
+               {"language", report.language != nullptr ? Json(report.language->name) : Json()},
+               {"verdict", report.trouble ? Json() : Json(name_of(report.verdict))},
+               {"error", report.trouble ? Json(tell_note(voice, *report.trouble)) : Json()},
+               {"boards", report.boards},
+               {"time_ms", std::lround(report.worst_time.count() * 1000)},
+               {"memory_kb", report.worst_memory_kb},
+               {"counterexample", nullptr},
+               {"unstable", report.unstable},
+               {"compiler_output", to_utf8(report.compiler_output)},
+               {"notes", Json::array()},
+               {"mistakes", Json::array()},
+               {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()}};
+  if (const std::optional<Observation>& seen = report.failure) {
+    json["counterexample"] = {
+        {"input", to_text(seen->board)},
+        {"expected", seen->expected},
+        {"output", to_utf8(seen->run.out)},
+        {"stderr", to_utf8(seen->run.err)},
+        {"exit", seen->run.end == Usage::End::exited ? Json(seen->run.code) : Json()},
+        {"signal", seen->run.end == Usage::End::signalled ? Json(seen->run.code) : Json()}};
+  }
+  for (const Note& note : report.notes) json["notes"].push_back(tell_note(voice, note));
+  if (report.diagnosis) {
+    for (const NamedMistake& named : report.diagnosis->named)
+      json["mistakes"].push_back(mistake_json(voice, named));
+  }
+  // A terminal acts on these, and some readers end a line at them.
+  return dump(json, {{"\x7F", "\\u007f"},
+                     {"\xC2\x85", "\\u0085"},
+                     {"\xC2\x9B", "\\u009b"},
+                     {"\xC2\x9D", "\\u009d"},
+                     {"\xE2\x80\xA8", "\\u2028"},
+                     {"\xE2\x80\xA9", "\\u2029"}}) +
+         "\n";
+}
+
+std::string page_json(const Voice& voice, const Board& board, const Deviations& mistakes,
+                      const Report* report) {
+  Json json = {{"board", to_slashed(board)},
+               {"mistakes", names_of(mistakes)},
+               {"tongue", voice.tongue == Tongue::korean ? "ko" : "en"}};
+  if (report != nullptr) {
+    const auto told = [&](const Voice& plain) {
+      return Json{{"verdict", tell_verdict(plain, report->verdict)},
+                  {"lines", summarize(plain, *report)}};
+    };
+    json["report"] = {{"file", clean(report->file)},
+                      {"en", told({Tongue::english})},
+                      {"ko", told({Tongue::korean})}};
+  }
+  return dump(json, {{"<", "\\u003c"}});
+}
+
+}  // namespace babyshark

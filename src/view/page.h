@@ -1,0 +1,20 @@
+// The page, with a board of our choosing in it.
+#pragma once
+
+#include "judge/mistakes.h"
+#include "view/voice.h"
+
+namespace babyshark {
+
+struct Report;
+
+inline constexpr int max_page_size = 64;
+
+/// Throws `Refusal` in a build without the page.
+void require_page(const Voice& voice);
+
+/// `report` may be null. Constraint: board.size() <= max_page_size.
+std::string make_page(const Voice& voice, const Board& board, const Deviations& mistakes,
+                      const Report* report);
+
+}  // namespace babyshark

@@ -1,0 +1,22 @@
+// The judge's report on one program, in words.
+#pragma once
+
+#include "judge/report.h"
+#include "view/text.h"
+#include "view/voice.h"
+
+namespace babyshark {
+
+std::string_view name_of(Verdict verdict);
+std::string tell_verdict(const Voice& voice, Verdict verdict);
+std::string tell_note(const Voice& voice, const Note& note);
+std::string tell_time(const Voice& voice, Seconds time);
+std::string tell_memory(std::int64_t kilobytes);
+
+/// What went wrong and why, in sentences alone.
+Lines summarize(const Voice& voice, const Report& report);
+
+/// The whole report, with its boards.
+std::string show_report(const Voice& voice, const Report& report);
+
+}  // namespace babyshark

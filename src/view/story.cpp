@@ -1,0 +1,112 @@
+#include "view/story.h"
+
+namespace babyshark {
+namespace {
+
+/// A value such as "up-left-right-down" is a list of terms. Any other stands as it is.
+std::string tell_value(const Voice& voice, const std::string& value) {
+  std::vector<std::string> terms;
+  for (std::size_t at = 0; at < value.size();) {
+    const std::size_t end = std::min(value.find('-', at), value.size());
+    terms.push_back(voice.say_of("term", value.substr(at, end - at)));
+    if (terms.back().empty()) return value;
+    at = end + 1;
+  }
+  return join(terms, ", ");
+}
+
+}  // namespace
+
+std::string_view name_of(Ending ending) {
+  return ending == Ending::no_fish   ? "no-fish"
+         : ending == Ending::too_big ? "too-big"
+                                     : "sealed-off";
+}
+
+std::string_view name_of(Outcome::Kind kind) {
+  constexpr std::array<std::string_view, 4> names = {"answer", "hang", "crash", "no-number"};
+  return names[static_cast<int>(kind)];
+}
+
+std::string list_cells(const Voice& voice, const std::vector<Cell>& cells) {
+  constexpr std::size_t most = 12;
+  std::vector<std::string> shown;
+  for (const Cell cell : std::span(cells).first(std::min(most, cells.size())))
+    shown.push_back(as_text(cell));
+  return cells.size() > most ? voice.say("story.and-more", join(shown, " "), cells.size() - most)
+                             : join(shown, " ");
+}
+
+std::string tell_difference(const Voice& voice, const Board& from, const Board& to) {
+  std::vector<Cell> changed;
+  for (const Cell cell : cells_of(to)) {
+    if (to.size() == from.size() && to.fish(cell) != from.fish(cell)) changed.push_back(cell);
+  }
+  if (changed.size() != 1) return to_slashed(to);
+  return voice.say("story.one-cell", changed[0], to.fish(changed[0]), from.fish(changed[0]));
+}
+
+std::string tell_outcome(const Voice& voice, Outcome outcome) {
+  return outcome.kind == Outcome::Kind::answer ? as_text(outcome.seconds)
+                                               : voice.say_of("outcome", name_of(outcome.kind));
+}
+
+std::string tell_choice(const Voice& voice, const Survey& seen) {
+  const auto [distance, cell] = seen.food.front();
+  switch (seen.rule) {
+    using enum Survey::Rule;
+    case nearest: return voice.say("choice.nearest", cell, distance, seen.food[1].distance);
+    case topmost: return voice.say("choice.topmost", cell, distance, seen.tied);
+    case leftmost: return voice.say("choice.leftmost", cell, distance, seen.tied);
+    default: return voice.say("choice.only", cell, distance);
+  }
+}
+
+std::string tell_ending(const Voice& voice, const Record& record) {
+  const Moment end = record.after(record.count());
+  std::vector<Cell> left = survey(end).sealed;
+  for (const Cell cell : cells_of(end.board)) {
+    if (record.ending == Ending::too_big && end.board.fish(cell) > 0) left.push_back(cell);
+  }
+  return voice.say_of("ending", name_of(record.ending), end.shark.size, list_cells(voice, left));
+}
+
+std::string tell_deviation(const Voice& voice, const Deviation& deviation) {
+  const std::string value = tell_value(voice, deviation.value);
+  const std::string detail =
+      voice.say_of("form", std::string(deviation.id) + "." + std::string(deviation.form), value);
+  return voice.say_of("does", deviation.id, value) + (detail.empty() ? "" : " " + detail);
+}
+
+std::string tell_parting(const Voice& voice, const Record& right, const Attempt& wrong) {
+  const int common = meals_in_common(right, wrong.record);
+  const int meal = common + 1;
+  const std::string_view ends = name_of(wrong.outcome.kind);
+  if (common == wrong.record.count()) {
+    if (common < right.count()) {
+      return voice.say("parting.misses", meal, right.meals[common].cell,
+                       right.meals[common].distance, voice.say_of("parting.ends", ends));
+    }
+    if (wrong.outcome == Outcome{.seconds = right.seconds()}) return voice.say("parting.never");
+    return voice.say("parting.at-end", right.seconds(), voice.say_of("parting.ends", ends));
+  }
+  const Meal& theirs = wrong.record.meals[common];
+  if (common == right.count()) return voice.say("parting.goes-on", meal, theirs.cell);
+
+  const Meal& ours = right.meals[common];
+  if (ours.cell == theirs.cell) {
+    if (ours.distance != theirs.distance)
+      return voice.say("parting.clock", meal, ours.cell, ours.distance, theirs.distance);
+    return voice.say("parting.size", meal, ours.shark.size, theirs.shark.size);
+  }
+  const Survey seen = survey(right.after(common));
+  const auto tied = std::span(seen.food).first(seen.tied);
+  if (std::none_of(tied.begin(), tied.end(),
+                   [&](const Survey::Food& food) { return food.cell == theirs.cell; })) {
+    return voice.say("parting.fish", meal, ours.cell, ours.distance, theirs.cell);
+  }
+  return voice.say(ours.cell.row < theirs.cell.row ? "parting.topmost" : "parting.leftmost", meal,
+                   seen.tied, ours.distance, ours.cell, theirs.cell);
+}
+
+}  // namespace babyshark

@@ -1,0 +1,34 @@
+// The sentences that tell a hunt. The terminal and the page both use them.
+#pragma once
+
+#include "core/record.h"
+#include "judge/mistakes.h"
+#include "view/voice.h"
+
+namespace babyshark {
+
+std::string_view name_of(Ending ending);
+std::string_view name_of(Outcome::Kind kind);
+
+/// The first dozen, and how many more.
+std::string list_cells(const Voice& voice, const std::vector<Cell>& cells);
+
+/// The one cell that differs, or else all of `to`.
+std::string tell_difference(const Voice& voice, const Board& from, const Board& to);
+
+/// "10", or "never stops".
+std::string tell_outcome(const Voice& voice, Outcome outcome);
+
+/// The rule that picks the next fish. Constraint: there is one.
+std::string tell_choice(const Voice& voice, const Survey& seen);
+
+/// Why the hunt stopped.
+std::string tell_ending(const Voice& voice, const Record& record);
+
+/// What a program with this mistake does.
+std::string tell_deviation(const Voice& voice, const Deviation& deviation);
+
+/// What happens where the two hunts first differ.
+std::string tell_parting(const Voice& voice, const Record& right, const Attempt& wrong);
+
+}  // namespace babyshark

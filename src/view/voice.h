@@ -1,0 +1,48 @@
+// How we speak: in which language, and whether in colour. The words are all in words.txt.
+#pragma once
+
+#include <concepts>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "babyshark/board.h"
+
+namespace babyshark {
+
+enum class Tongue { english, korean };
+
+/// The values are the terminal's own codes.
+enum class Ink { bold = 1, dim = 2, reverse = 7, red = 31, green = 32, yellow = 33, cyan = 36 };
+
+inline std::string as_text(std::string_view text) { return std::string(text); }
+inline std::string as_text(std::integral auto number) { return std::to_string(number); }
+inline std::string as_text(Cell cell) {
+  return "(" + as_text(cell.row) + "," + as_text(cell.col) + ")";
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+struct Voice {
+  Tongue tongue = Tongue::english;
+  bool colour = false;
+
+  /// The phrase under `key`, with {0}, {1}, … filled in. Empty if there is no such key.
+  std::string fill(std::string_view key, std::span<const std::string> values) const;
+
+  std::string say(std::string_view key, const auto&... values) const {
+    return fill(key, std::vector<std::string>{as_text(values)...});
+  }
+
+  /// The phrase under "group.name".
+  std::string say_of(std::string_view group, std::string_view name, const auto&... values) const {
+    return say(std::string(group) + "." + std::string(name), values...);
+  }
+
+  std::string paint(Ink ink, const std::string& text) const {
+    return colour ? "\x1B[" + as_text(static_cast<int>(ink)) + "m" + text + "\x1B[0m" : text;
+  }
+};
+
+}  // namespace babyshark
