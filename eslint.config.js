@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build*/", "tests/solutions/"] },
+  js.configs.recommended,
+  { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  // These run in Node, and hand functions to the browser.
+  {
+    files: ["tests/**", "bench/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,128 @@
+// The boards with their captions: the right hunt, and beside it the wrong one when comparing.
+import { byId, find, setLabel, setText } from "./dom.js";
+import { listMeals, markMeal } from "./meals.js";
+import { Player } from "./player.js";
+import { Reel } from "./reel.js";
+import { Sea } from "./sea.js";
+
+/** @import {Cell, Comparison, Core, Look} from "./core.js" */
+
+export const FIRST_SHARK = { size: 2, fishStay: false };
+
+const layer = (/** @type {string} */ name) => find(`#layer-${name}`, HTMLInputElement).checked;
+
+export class Stage {
+  board = "";
+  /** @type {Reel[]} */
+  reels = [];
+  /** @type {Comparison | undefined} */
+  comparison;
+  /** @type {{count: number, look: Look} | undefined} */
+  lastLook;
+
+  /** @param {Core} core @param {() => {caption: string, cursor?: Cell} | undefined} editing */
+  constructor(core, editing) {
+    this.core = core;
+    this.editing = editing;
+    this.figures = [byId("right"), byId("wrong")];
+    this.seas = this.figures.map((figure) => new Sea(find("canvas", HTMLCanvasElement, figure)));
+    this.player = new Player(
+      () => this.draw(),
+      () => layer("search"),
+    );
+    byId("layers").onchange = () => this.draw();
+    for (const sea of this.seas) {
+      new ResizeObserver(([{ contentRect }]) => {
+        sea.room = Math.min(contentRect.width, contentRect.height);
+        this.draw();
+      }).observe(/** @type {Element} */ (sea.canvas.parentElement));
+    }
+  }
+
+  /** @param {string} board @param {string} mistakes empty unless comparing @param {string} wrongTitle */
+  load(board, mistakes, wrongTitle) {
+    const { core } = this;
+    const { seconds, meals, mistaken } = core.hunt(board, mistakes);
+    const right = new Reel(board, meals, FIRST_SHARK);
+    this.board = board;
+    this.reels = [right];
+    this.lastLook = undefined;
+    this.comparison = mistaken && core.compare(board, mistakes);
+    if (mistaken && this.comparison)
+      this.reels.push(new Reel(board, mistaken.meals, this.comparison));
+
+    const titles = this.comparison
+      ? [`${core.say("compare.right")}: ${seconds}`, `${wrongTitle}: ${this.comparison.outcome}`]
+      : ["", ""];
+    this.figures.forEach((figure, i) => setText(find("b", HTMLElement, figure), titles[i]));
+    setText(byId("answer"), String(seconds));
+    listMeals(core, document.body.dataset.mode === "watch" ? meals : [], (i) =>
+      this.player.seek(right.stops[i], true),
+    );
+    this.player.load(
+      this.reels.flatMap((reel) => reel.stops),
+      mistaken?.meal ? right.stops[mistaken.meal - 1] : -1,
+    );
+  }
+
+  /** @param {number} count */
+  lookAfter(count) {
+    if (this.lastLook?.count !== count)
+      this.lastLook = { count, look: this.core.look(this.board, count) };
+    return this.lastLook.look;
+  }
+
+  draw() {
+    const { core, player } = this;
+    const editing = this.editing();
+    const layers = {
+      search: !editing && layer("search"),
+      ties: !editing && layer("ties"),
+      route: !editing && layer("route"),
+      order: editing !== undefined || layer("order"),
+    };
+    this.reels.forEach((reel, i) => {
+      const scene = reel.at(player.shownMoves);
+      const look = i === 0 && !editing ? this.lookAfter(scene.count) : undefined;
+      const spread = scene.step === 0 ? player.spread : 1;
+      const ink = i === 0 ? "target" : "bad";
+      this.seas[i].draw({
+        reel,
+        scene,
+        kinds: core.ask("kinds", scene.size),
+        look,
+        spread,
+        layers,
+        ink,
+        cursor: editing?.cursor,
+      });
+
+      const status = core.say(
+        "page.status",
+        scene.clock,
+        scene.size,
+        scene.count,
+        reel.meals.length,
+      );
+      setText(find("span", HTMLElement, this.figures[i]), status);
+      find("i", HTMLElement, this.figures[i]).style.setProperty(
+        "--full",
+        `${(100 * scene.eaten) / scene.size}%`,
+      );
+      this.seas[i].canvas.setAttribute(
+        "aria-label",
+        core.say("page.board", reel.n, ...scene.shark.map(Math.round), status),
+      );
+      if (i > 0) return;
+      const parted =
+        this.comparison && player.moves >= player.halt ? this.comparison.parting : undefined;
+      setText(byId("caption"), editing?.caption ?? parted ?? look?.sentence ?? "");
+      player.timeline.setAttribute("aria-valuetext", status);
+      markMeal(scene.count);
+    });
+    byId("sea").setAttribute("role", editing ? "application" : "img");
+    byId("caption").setAttribute("aria-live", player.playing ? "off" : "polite");
+    byId("play").dataset.playing = String(player.playing);
+    setLabel(byId("play"), core.say(player.playing ? "page.pause" : "page.play"));
+  }
+}
