@@ -12,7 +12,9 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  # g++ 12 warns falsely of -Wrestrict in "text" + std::string.
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${BABYSHARK_WERROR}>:-Werror>)
 endif()
 set(CMAKE_CXX_STANDARD 20)
@@ -20,3 +22,19 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
 
 add_subdirectory(src/core)
+
+if(BABYSHARK_COMMAND)
+  # Loading libstdc++ would take a third of the time to answer. libc stays shared, for iconv.
+  set(babyshark_link_options -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+  include(cmake/embed.cmake)
+  include(cmake/sources.cmake)
+  add_subdirectory(src/gen)
+  add_subdirectory(src/judge)
+  add_subdirectory(web)
+  add_subdirectory(src/view)
+  add_subdirectory(src/cli)
+  if(BUILD_TESTING AND PROJECT_IS_TOP_LEVEL)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,239 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/arguments.h"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/settings.h"
+#include "view/text.h"
+
+namespace babyshark {
+namespace {
+
+/// Declares the flags of one command, and keeps their lines for its help.
+class Flags {
+ public:
+  Flags(const Voice& voice, std::string_view command) : voice_(voice), command_(command) {
+    parser_.set_help_flag();
+    parser_.allow_extras();
+  }
+
+  void flag(const std::string& name, const std::function<void()>& set) {
+    describe(name, "");
+    parser_.add_flag_callback(name, set)->disable_flag_override();
+  }
+
+  void flag(const std::string& name, bool& target) {
+    flag(name, [&target] { target = true; });
+  }
+
+  void value(const std::string& name, const std::string& placeholder,
+             const std::function<void(const std::string&)>& take) {
+    describe(name, placeholder);
+    parser_.add_option(name)->take_all()->each([this, name, take](const std::string& text) {
+      if (text.empty() || text.starts_with("--")) throw Refusal{voice_.say("usage.no-value", name)};
+      take(text);
+    });
+  }
+
+  void path(const std::string& name, const std::string& placeholder, std::string& target) {
+    value(name, placeholder, [&target](const std::string& text) { target = text; });
+  }
+
+  void choice(const std::string& name, const Lines& choices,
+              const std::function<void(const std::string&)>& take) {
+    value(name, "NAME", [this, name, choices, take](const std::string& text) {
+      if (std::count(choices.begin(), choices.end(), text) == 0)
+        throw Refusal{voice_.say("usage.bad-choice", name, clean(text), join(choices, ", "))};
+      take(text);
+    });
+  }
+
+  template <class Number, class Target>
+  void number(const std::string& name, const std::string& placeholder, Number least, Number most,
+              Target& target) {
+    value(name, placeholder, [this, name, least, most, &target](const std::string& text) {
+      Number number = {};
+      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+      if (error != std::errc() || *end != '\0' || !(number >= least && number <= most)) {
+        throw Refusal{voice_.say("usage.bad-number", name, clean(text),
+                                 CLI::detail::to_string(least), CLI::detail::to_string(most))};
+      }
+      if constexpr (std::is_floating_point_v<Number>) {
+        target = Seconds(number);
+      } else {
+        target = number;
+      }
+    });
+  }
+
+  void mistakes(Deviations& target) {
+    value("--mistake", "ID", [this, &target](const std::string& text) {
+      std::istringstream names(text);
+      for (std::string name; std::getline(names, name, ',');)
+        target.push_back(require_mistake(voice_, name));
+    });
+  }
+
+  /// Returns the operands.
+  Lines parse(Lines words) {
+    std::reverse(words.begin(), words.end());
+    try {
+      parser_.parse(words);
+    } catch (const CLI::ParseError& error) {
+      const std::string message = error.what();
+      const bool lacks_value = message.starts_with("--");
+      throw Refusal{
+          lacks_value
+              ? voice_.say("usage.no-value", clean(message.substr(0, message.find(':'))))
+              : voice_.say("usage.no-value-wanted", clean(message.substr(0, message.find(' '))))};
+    }
+    const Lines operands = parser_.remaining();
+    for (const std::string& word : operands) {
+      if (word.size() > 1 && word[0] == '-')
+        throw Refusal{voice_.say("usage.unknown-flag", clean(word), command_)};
+    }
+    return operands;
+  }
+
+  std::vector<Lines> help_rows;
+
+ private:
+  void describe(const std::string& name, const std::string& placeholder) {
+    help_rows.push_back({name + " " + placeholder,
+                         voice_.say_of("flag", std::string(command_) + "." + name.substr(2))});
+  }
+
+  const Voice& voice_;
+  std::string_view command_;
+  CLI::App parser_;
+};
+
+void declare_check(Flags& flags, Options& options) {
+  Lines names;
+  for (const Language& language : languages()) names.emplace_back(language.name);
+  CheckPlan& plan = options.plan;
+  flags.choice("--as", names,
+               [&plan](const std::string& name) { plan.language = find_language(name); });
+  flags.number("--time-limit", "SECONDS", 0.01, 3600.0, plan.time_limit);
+  flags.number("--memory-limit", "MB", 1, 1 << 20, plan.memory_mb);
+  flags.number("--output-limit", "MB", 1, 1 << 20, plan.output_mb);
+  flags.number("--jobs", "COUNT", 1, 64, options.jobs);
+  flags.path("--tests", "DIR", options.tests);
+  flags.number("--stress", "SECONDS", 0.0, 86400.0, plan.stress);
+  flags.number<std::uint64_t>("--seed", "NUMBER", 0, UINT64_MAX, plan.seed);
+  flags.flag("--no-hints", [&plan] { plan.diagnose = false; });
+  flags.path("--save", "FILE", options.save);
+  flags.path("--html", "FILE", options.html);
+  flags.choice("--format", {"text", "markdown", "json"},
+               [&options](const std::string& name) { options.format = name; });
+  flags.flag("--json", [&options] { options.format = "json"; });
+}
+
+struct Verb {
+  std::string_view name;
+  int (*run)(Console&, const Options&);
+  std::size_t most_operands;
+  void (*declare)(Flags&, Options&);
+};
+
+constexpr Verb verbs[] = {
+    {"solve", solve_command, SIZE_MAX,
+     [](Flags& flags, Options& options) { flags.flag("--strict", options.strict); }},
+    {"explain", explain_command, 1,
+     [](Flags& flags, Options& options) {
+       flags.number<std::int64_t>("--meal", "K", INT64_MIN, INT64_MAX, options.meal);
+       flags.mistakes(options.mistakes);
+       flags.flag("--json", options.json);
+     }},
+    {"replay", replay_command, 1,
+     [](Flags& flags, Options& options) {
+       flags.mistakes(options.mistakes);
+       flags.path("--html", "FILE", options.html);
+     }},
+    {"check", check_command, SIZE_MAX, declare_check},
+    {"mistakes", mistakes_command, 1, [](Flags&, Options&) {}},
+    {"gen", gen_command, 1,
+     [](Flags& flags, Options& options) {
+       flags.number("--size", "N", min_board_size, max_board_size, options.size);
+       flags.number<std::int64_t>("--count", "COUNT", 1, 1'000'000'000, options.count);
+       flags.number<std::uint64_t>("--seed", "NUMBER", 0, UINT64_MAX, options.seed);
+       flags.number("--trip", "LENGTH", 1, INT32_MAX, options.trip);
+     }},
+    {"export", export_command, 1,
+     [](Flags& flags, Options& options) {
+       flags.choice("--format", {"pairs", "icpc"},
+                    [&options](const std::string& name) { options.format = name; });
+       flags.flag("--force", options.force);
+     }},
+};
+
+/// Without a `verb`, the help of the whole program.
+std::string help(const Voice& voice, const Verb* verb, std::vector<Lines> flags) {
+  const auto section = [&](std::string_view title, const Lines& lines) {
+    return "\n" + voice.paint(Ink::bold, voice.say(title)) + "\n" + to_block(lines, 2);
+  };
+  const std::string_view topic = verb != nullptr ? verb->name : "babyshark";
+  std::string text = voice.say_of("about", topic) + "\n" +
+                     section("help.usage", split_lines(voice.say_of("synopsis", topic)));
+  if (verb == nullptr) {
+    std::vector<Lines> rows;
+    for (const Verb& each : verbs)
+      rows.push_back({std::string(each.name), voice.say_of("about", each.name)});
+    text += section("help.commands", table(rows, "ll"));
+  }
+  flags.insert(flags.end(), {{"--lang NAME", voice.say("flag.lang")},
+                             {"--color WHEN", voice.say("flag.color")},
+                             {"--version", voice.say("flag.version")},
+                             {"--help", voice.say("flag.help")}});
+  return text + section("help.options", table(flags, "ll")) +
+         section("help.examples", split_lines(voice.say_of("examples", topic)));
+}
+
+}  // namespace
+
+Options parse_arguments(Console& console, std::vector<std::string> words) {
+  Options options;
+  if (const auto dashes = std::find(words.begin(), words.end(), "--"); dashes != words.end()) {
+    options.after_dashes.assign(dashes + 1, words.end());
+    words.erase(dashes, words.end());
+  }
+  choose_voice(console.voice, words);
+  const Voice& voice = console.voice;
+
+  const Verb* const named = std::find_if(std::begin(verbs), std::end(verbs), [&](const Verb& verb) {
+    return !words.empty() && verb.name == words[0];
+  });
+  const bool is_named = named != std::end(verbs);
+  const Verb& verb = is_named ? *named : verbs[0];
+  if (is_named) words.erase(words.begin());
+
+  // Most runs have no flag, and start sooner without a parser.
+  options.operands = words;
+  if (std::any_of(words.begin(), words.end(),
+                  [](const std::string& word) { return word.starts_with('-'); })) {
+    const auto given = [&](std::string_view flag) {
+      return std::count(words.begin(), words.end(), flag) > 0;
+    };
+    Flags flags(voice, verb.name);
+    verb.declare(flags, options);
+    if (given("--help") || given("-h") || given("--version")) {
+      console.print(given("--version") ? "babyshark " BABYSHARK_VERSION "\n"
+                                       : help(voice, is_named ? &verb : nullptr, flags.help_rows));
+      return {};
+    }
+    options.operands = flags.parse(words);
+  }
+  if (verb.name != "check") {  // Only `check` takes a command after the dashes.
+    options.operands.insert(options.operands.end(), options.after_dashes.begin(),
+                            options.after_dashes.end());
+  }
+  if (options.operands.size() > verb.most_operands)
+    throw Refusal{
+        voice.say("usage.extra-operand", clean(options.operands[verb.most_operands]), verb.name)};
+  options.command = verb.run;
+  return options;
+}
+
+}  // namespace babyshark

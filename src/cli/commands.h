@@ -1,0 +1,50 @@
+// What was asked for on the command line, and the commands that do it. Each returns the exit code.
+#pragma once
+
+#include <optional>
+
+#include "judge/check.h"
+#include "view/console.h"
+
+namespace babyshark {
+
+inline constexpr int exit_rejected = 1;
+inline constexpr int exit_trouble = 2;
+
+/// An empty string or optional is a flag that was not given.
+struct Options {
+  int (*command)(Console&, const Options&) = nullptr;
+  std::vector<std::string> operands;
+  Command after_dashes;
+
+  bool strict = false;
+  bool json = false;
+  bool force = false;
+  std::string format;
+  std::string html;
+  std::optional<std::int64_t> meal;
+  Deviations mistakes;
+
+  CheckPlan plan;
+  std::optional<int> jobs;
+  std::string tests;
+  std::string save;
+
+  std::optional<int> size;
+  std::optional<int> trip;
+  std::int64_t count = 1;
+  std::uint64_t seed = 1;
+};
+
+int solve_command(Console& console, const Options& options);
+int explain_command(Console& console, const Options& options);
+int replay_command(Console& console, const Options& options);
+int check_command(Console& console, const Options& options);
+int gen_command(Console& console, const Options& options);
+int mistakes_command(Console& console, const Options& options);
+int export_command(Console& console, const Options& options);
+
+/// Throws `Refusal` if there is no such mistake.
+const Deviation* require_mistake(const Voice& voice, const std::string& name);
+
+}  // namespace babyshark

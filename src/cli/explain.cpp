@@ -1,0 +1,41 @@
+#include "view/explain.h"
+
+#include "babyshark/solve.h"
+#include "cli/boards.h"
+#include "cli/commands.h"
+#include "view/hunt_json.h"
+
+namespace babyshark {
+
+int explain_command(Console& console, const Options& options) {
+  const Voice& voice = console.voice;
+  if (options.meal && (options.json || !options.mistakes.empty())) {
+    throw Refusal{voice.say("usage.clash", "--meal", options.json ? "--json" : "--mistake")};
+  }
+  BoardFile file(console, or_standard_input(options.operands)[0]);
+  file.for_each([&](const Board& board) {
+    if (!options.mistakes.empty())
+      file.require_size(board, max_drawn_size, "input.too-large-to-compare");
+    if (options.json) {
+      write_hunt_json(board, options.mistakes,
+                      [&](std::string_view piece) { console.print(piece); });
+      console.print("\n");
+      return solve(board);
+    }
+    file.require_size(board, max_drawn_size, "input.too-large-to-show");
+    const Record record = record_hunt(board);
+    if (options.meal && (*options.meal < 1 || *options.meal > record.count()))
+      throw Refusal{voice.say("usage.no-such-meal", *options.meal, record.count())};
+    if (console.printed() > 0) console.print("\n" + std::string(40, '-') + "\n\n");
+    if (options.meal) {
+      console.print(explain_meal(voice, record, static_cast<int>(*options.meal)));
+    } else {
+      console.print(options.mistakes.empty() ? explain_hunt(voice, record)
+                                             : explain_mistakes(voice, record, options.mistakes));
+    }
+    return record.seconds();
+  });
+  return 0;
+}
+
+}  // namespace babyshark

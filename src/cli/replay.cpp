@@ -1,0 +1,25 @@
+#include "cli/boards.h"
+#include "cli/commands.h"
+#include "view/explain.h"
+#include "view/page.h"
+#include "view/player.h"
+
+namespace babyshark {
+
+int replay_command(Console& console, const Options& options) {
+  const std::string path = or_standard_input(options.operands)[0];
+  if (!options.html.empty()) require_page(console.voice);
+  require_distinct(console.voice, path, options.html);
+  BoardFile file(console, path);
+  const Board board = file.only_board();
+  if (options.html.empty()) {
+    file.require_size(board, max_drawn_size, "input.too-large-to-show");
+    play(console, Film(console.voice, board, options.mistakes));
+  } else {
+    file.require_size(board, max_page_size, "input.too-large-for-page");
+    write_file(options.html, make_page(console.voice, board, options.mistakes, nullptr));
+  }
+  return 0;
+}
+
+}  // namespace babyshark
