@@ -1,0 +1,45 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Python3 REQUIRED)
+
+# The solvers, the reader and the generators once more, under ASan and UBSan.
+babyshark_sources_of(sources babyshark_core babyshark_gen)
+add_library(sanitized OBJECT ${sources})
+target_include_directories(sanitized PUBLIC ../include ../src)
+target_compile_options(sanitized PUBLIC -O2 -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_definitions(sanitized PUBLIC _GLIBCXX_ASSERTIONS)
+target_link_options(sanitized PUBLIC -fsanitize=address,undefined)
+
+add_executable(agreement core/agreement.cpp)
+target_link_libraries(agreement PRIVATE babyshark_gen)
+add_test(NAME agreement COMMAND agreement 200000)
+
+add_executable(agreement_sanitized core/agreement.cpp)
+target_link_libraries(agreement_sanitized PRIVATE sanitized)
+add_test(NAME agreement_sanitized COMMAND agreement_sanitized)
+set_tests_properties(agreement_sanitized PROPERTIES ENVIRONMENT
+  ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Ten times faster.
+
+add_executable(unit_tests
+  core/hunt_test.cpp core/read_test.cpp gen_test.cpp mistakes_test.cpp shrink_test.cpp source_test.cpp)
+target_include_directories(unit_tests PRIVATE .)
+target_compile_options(unit_tests PRIVATE -O0)
+target_link_libraries(unit_tests PRIVATE babyshark_judge GTest::gtest_main rapidcheck)
+add_test(NAME unit COMMAND unit_tests)
+set_tests_properties(unit PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
+
+add_executable(teaching_solution ../examples/solution.cpp)
+
+file(GLOB command_tests CONFIGURE_DEPENDS command/test_*.py)
+foreach(file IN LISTS command_tests)
+  get_filename_component(module ${file} NAME_WE)
+  string(REPLACE test_ "" name ${module})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/command)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+
+if(TARGET page)
+  add_test(NAME page COMMAND node --test tests/page/page.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(page PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
+endif()
