@@ -1,0 +1,94 @@
+# What the scripts share: finding and installing what is missing, and building. Sourced, not run.
+# shellcheck shell=bash
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+missing=()
+
+say() { printf 'babyshark: %s\n' "$*" >&2; }
+
+# need PACKAGE TEST...: the Debian package is missing unless the test succeeds.
+need() { "${@:2}" >/dev/null 2>&1 || missing+=("$1"); }
+
+has() { command -v "$1"; }
+
+has_header() { printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -x c++ -; }
+
+has_debian_package() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]]; }
+
+need_for_command() {
+  need g++ has "${CXX:-c++}"
+  need cmake has cmake
+  need ninja-build has ninja
+  need libcli11-dev has_header CLI/CLI.hpp
+  need libfmt-dev has_header fmt/format.h
+  need nlohmann-json3-dev has_header nlohmann/json.hpp
+}
+
+# Without these the build still succeeds, and only --html is lost.
+page_packages=(clang lld esbuild wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32)
+
+need_for_page() {
+  has apt-get >/dev/null || return 0
+  for package in "${page_packages[@]}"; do need "$package" has_debian_package "$package"; done
+}
+
+need_for_browser() {
+  need nodejs has node
+  need npm has npm
+  need chromium has "${CHROMIUM:-chromium}"
+}
+
+install_missing() {
+  ((${#missing[@]})) || return 0
+  local as_root=() packages=() package
+  if ((EUID != 0)); then as_root=(sudo); fi
+  if ! has apt-get >/dev/null || { ((EUID != 0)) && ! has sudo >/dev/null; }; then
+    say "please install what Debian calls: ${missing[*]}"
+    say "--html also needs: ${page_packages[*]}"
+    exit 2
+  fi
+  say "installing: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || say "could not update the package lists; going on"
+  for package in "${missing[@]}"; do
+    if [[ " ${page_packages[*]} " == *" $package "* ]] && ! apt-cache show "$package" >/dev/null 2>&1; then
+      say "this release has no $package, so --html will not be available"
+    else
+      packages+=("$package")
+    fi
+  done
+  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -q --no-install-recommends "${packages[@]}"
+  missing=()
+}
+
+install_node_modules() {
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] && return 0
+  say "installing the page's checking tools into node_modules"
+  quietly npm ci --prefix "$root" --no-audit --no-fund
+}
+
+# Shows the command's output only if it fails. Standard input is left for the product.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) && return 0
+  printf '%s\n' "$output" >&2
+  say "this failed: $*"
+  exit 2
+}
+
+configure() {
+  local generator=()
+  [[ -f $build/CMakeCache.txt ]] || generator=(-G Ninja)
+  quietly cmake -S "$root" -B "$build" "${generator[@]}" "$@"
+}
+
+# Shows progress on a terminal.
+compile() {
+  if [[ -t 2 ]]; then
+    cmake --build "$build" "$@" >&2 </dev/null || exit 2
+  else
+    quietly cmake --build "$build" "$@"
+  fi
+}
