@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+
+# Linked as the command is, so that start times compare.
+foreach(program IN ITEMS empty tuned_main)
+  add_executable(${program} ${program}.cpp)
+  target_link_options(${program} PRIVATE ${babyshark_link_options})
+endforeach()
+
+add_executable(benchmarks commands.cpp judge.cpp race.cpp solvers.cpp)
+target_compile_definitions(benchmarks PRIVATE BABYSHARK_BUILD="${PROJECT_BINARY_DIR}")
+target_link_libraries(benchmarks PRIVATE babyshark_judge benchmark::benchmark_main)
+add_dependencies(benchmarks babyshark_command empty tuned_main)
