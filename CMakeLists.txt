@@ -24,8 +24,9 @@ include(GNUInstallDirs)
 add_subdirectory(src/core)
 
 if(BABYSHARK_COMMAND)
-  # Loading libstdc++ would take a third of the time to answer. libc stays shared, for iconv.
-  set(babyshark_link_options -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+  # Loading and relocating would be most of the time to answer. libc stays shared, for iconv.
+  set(babyshark_link_options -static-libstdc++ -static-libgcc -no-pie
+    -Wl,--gc-sections,--as-needed)
   include(cmake/embed.cmake)
   include(cmake/sources.cmake)
   add_subdirectory(src/gen)

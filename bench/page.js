@@ -17,13 +17,14 @@ const times = await page.evaluate(async () => {
   const taken = [];
   for (let i = 0; i < 100; i++) {
     await new Promise(requestAnimationFrame);
-    const before = location.hash;
+    const before = document.querySelector("#text").value;
     const start = performance.now();
     dispatchEvent(new KeyboardEvent("keydown", { key: String(7 + (i % 2)) }));
     document.body.getBoundingClientRect();
     document.querySelector("#sea").getContext("2d").getImageData(0, 0, 1, 1);
     taken.push(performance.now() - start);
-    if (location.hash === before) throw new Error("the board did not change");
+    if (document.querySelector("#text").value === before)
+      throw new Error("the board did not change");
   }
   return taken.sort((a, b) => a - b);
 });

@@ -207,11 +207,13 @@ export class Editor {
       Math.max(0, Math.min(this.cursor[axis] + (move?.[axis] ?? 0), this.n - 1));
     this.cursor = [moved(0), moved(1)];
     this.showsCursor ||= move !== undefined;
-    if (digit !== undefined) {
-      this.choose(digit);
-      if (this.showsCursor) this.change(painted(this.board, this.cursor, digit));
-    }
-    this.on.redraw();
+    if (digit !== undefined) this.choose(digit);
+    const board =
+      digit !== undefined && this.showsCursor
+        ? painted(this.board, this.cursor, digit)
+        : this.board;
+    if (board === this.board) this.on.redraw();
+    else this.change(board);
   }
 
   /** What is under the cursor, or else how to edit. */

@@ -1,9 +1,28 @@
 // A board in the URL's fragment: #v=1&board=19/00&mistake=equal-blocks
 // Links are kept for good, so a new form needs a new number, and this one must still be read.
 
-/** @param {string} board @param {string} mistakes */
-export function toFragment(board, mistakes) {
-  return `#v=1&board=${board}` + (mistakes && `&mistake=${mistakes.replaceAll("+", "%2B")}`);
+const PAUSE_MS = 350;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let pending;
+let lastWrite = -Infinity;
+
+/**
+ * Puts the board in the address bar, and returns the link. Browsers limit how often that may be
+ * done, so in a quick run of edits it lags a little.
+ * @param {string} board @param {string} mistakes
+ */
+export function showLink(board, mistakes) {
+  const link = new URL(location.href);
+  link.hash = `v=1&board=${board}` + (mistakes && `&mistake=${mistakes.replaceAll("+", "%2B")}`);
+  const write = () => {
+    lastWrite = performance.now();
+    history.replaceState(null, "", link);
+  };
+  const wait = lastWrite + PAUSE_MS - performance.now();
+  clearTimeout(pending);
+  if (wait > 0) pending = setTimeout(write, wait);
+  else write();
+  return link.href;
 }
 
 /**
@@ -11,6 +30,7 @@ export function toFragment(board, mistakes) {
  * @returns {{board: string, mistakes: string} | {error: string}}
  */
 export function fromFragment(core, fragment) {
+  clearTimeout(pending);
   const fields = new URLSearchParams(fragment.slice(1));
   if (fields.get("v") !== "1") return { error: core.say("page.link-version") };
   const { board, error } = core.read(fields.get("board") ?? "");

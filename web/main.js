@@ -2,7 +2,7 @@
 import { Core } from "./core.js";
 import { byId, find, make, setLabel, setMessage, setText, takesKeys } from "./dom.js";
 import { Editor } from "./editor.js";
-import { fromFragment, toFragment } from "./link.js";
+import { fromFragment, showLink } from "./link.js";
 import { drawIcon, forgetTheme } from "./sprites.js";
 import { FIRST_SHARK, Stage } from "./stage.js";
 
@@ -66,10 +66,7 @@ class Page {
       editor.change(core.ask("example", this.mistake.value.split(",")[0]));
     byId("to-parting").onclick = () => stage.player.seek(stage.player.halt, true);
     byId("copy").onclick = () => this.copy(core.ask("text", editor.board));
-    byId("share").onclick = () => {
-      this.keepLink();
-      this.copy(location.href);
-    };
+    byId("share").onclick = () => this.copy(this.keepLink());
     byId("theme").onclick = () => this.setTheme(document.documentElement.dataset.theme !== "dark");
     darkSystem.onchange = () => this.setTheme(darkSystem.matches);
     byId("tongue").onclick = () => {
@@ -112,7 +109,7 @@ class Page {
 
   keepLink() {
     setMessage("alert", "");
-    history.replaceState(null, "", toFragment(this.editor.board, this.mistakes));
+    return showLink(this.editor.board, this.mistakes);
   }
 
   /** @param {string} mode */

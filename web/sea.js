@@ -56,16 +56,7 @@ export class Sea {
         reel.meals.flatMap((meal) => meal.path),
         "ring",
       );
-    scene.fish.forEach((fish, i) => {
-      if (fish > 0)
-        pen.drawImage(
-          sprite(fish, picture.kinds[fish], this.cell),
-          100 * (i % reel.n) - 50,
-          100 * Math.floor(i / reel.n) - 50,
-          100,
-          100,
-        );
-    });
+    this.drawFish(picture);
     if (spread === 1) {
       if (look && layers.ties)
         for (const cell of look.tied.slice(1)) this.frame(cell, "target", [11, 12]);
@@ -133,6 +124,19 @@ export class Sea {
       )
         write(pen, distance, colour("accent"), x, y, 42);
     });
+  }
+
+  /** Pixel for pixel, as copying is much quicker than scaling. @param {Picture} picture */
+  drawFish({ reel: { n }, scene, kinds }) {
+    const { pen, cell, margin } = this;
+    const pictures = Array.from(kinds, (kind, fish) => sprite(fish, kind, cell));
+    pen.save();
+    pen.resetTransform();
+    scene.fish.forEach((fish, i) => {
+      if (fish > 0)
+        pen.drawImage(pictures[fish], margin + cell * (i % n), margin + cell * Math.floor(i / n));
+    });
+    pen.restore();
   }
 
   /** @param {Cell[]} cells @param {string} ink */

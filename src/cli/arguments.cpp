@@ -1,7 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/arguments.h"
 
-#include <charconv>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
 
@@ -55,8 +55,9 @@ class Flags {
               Target& target) {
     value(name, placeholder, [this, name, least, most, &target](const std::string& text) {
       Number number = {};
-      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-      if (error != std::errc() || *end != '\0' || !(number >= least && number <= most)) {
+      std::istringstream stream(text);
+      const bool wraps = std::is_unsigned_v<Number> && text.find('-') != std::string::npos;
+      if (!(stream >> number) || !stream.eof() || wraps || number < least || number > most) {
         throw Refusal{voice_.say("usage.bad-number", name, clean(text),
                                  CLI::detail::to_string(least), CLI::detail::to_string(most))};
       }

@@ -1,7 +1,6 @@
 #include "judge/trial.h"
 
 #include <charconv>
-#include <cmath>
 
 #include "babyshark/solve.h"
 
@@ -83,8 +82,9 @@ Job Trial::job_for(const Board& board, Terms terms) const {
   job.input = to_text(board);
   if (terms.hurried) {
     // An honest solution's work grows as N⁴: a search of N² cells for each of N² meals.
-    const Seconds work =
-        job_.limits.cpu / 2 * std::pow(board.size() / double{original_max_size}, 4);
+    const double area =
+        static_cast<double>(board.cells().size()) / (original_max_size * original_max_size);
+    const Seconds work = job_.limits.cpu / 2 * area * area;
     job.limits.cpu =
         std::min<Seconds>(job_.limits.cpu, terms.limit.value_or(work) + 3 * start_cost_ + 15ms);
     job.limits.patience = 1s;

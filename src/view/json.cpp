@@ -1,7 +1,5 @@
 #include "view/json.h"
 
-#include <cmath>
-
 #include <nlohmann/json.hpp>
 
 #include "babyshark/solve.h"
@@ -70,19 +68,20 @@ std::string dump(const Json& json,
 
 std::string report_json(const Voice& speaker, const Report& report) {
   const Voice voice = {speaker.tongue};
-  Json json = {{"file", to_utf8(report.file)},
-               {"language", report.language != nullptr ? Json(report.language->name) : Json()},
-               {"verdict", report.trouble ? Json() : Json(name_of(report.verdict))},
-               {"error", report.trouble ? Json(tell_note(voice, *report.trouble)) : Json()},
-               {"boards", report.boards},
-               {"time_ms", std::lround(report.worst_time.count() * 1000)},
-               {"memory_kb", report.worst_memory_kb},
-               {"counterexample", nullptr},
-               {"unstable", report.unstable},
-               {"compiler_output", to_utf8(report.compiler_output)},
-               {"notes", Json::array()},
-               {"mistakes", Json::array()},
-               {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()}};
+  Json json = {
+      {"file", to_utf8(report.file)},
+      {"language", report.language != nullptr ? Json(report.language->name) : Json()},
+      {"verdict", report.trouble ? Json() : Json(name_of(report.verdict))},
+      {"error", report.trouble ? Json(tell_note(voice, *report.trouble)) : Json()},
+      {"boards", report.boards},
+      {"time_ms", std::chrono::round<std::chrono::milliseconds>(report.worst_time).count()},
+      {"memory_kb", report.worst_memory_kb},
+      {"counterexample", nullptr},
+      {"unstable", report.unstable},
+      {"compiler_output", to_utf8(report.compiler_output)},
+      {"notes", Json::array()},
+      {"mistakes", Json::array()},
+      {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()}};
   if (const std::optional<Observation>& seen = report.failure) {
     json["counterexample"] = {
         {"input", to_text(seen->board)},

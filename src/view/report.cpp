@@ -1,6 +1,5 @@
 #include "view/report.h"
 
-#include <cmath>
 #include <cstring>
 
 #include "view/errors.h"
@@ -208,7 +207,8 @@ std::string tell_note(const Voice& voice, const Note& note) {
 }
 
 std::string tell_time(const Voice& voice, Seconds time) {
-  const long milliseconds = std::max(1L, std::lround(time.count() * 1000));
+  const long milliseconds =
+      std::max(1L, std::chrono::round<std::chrono::milliseconds>(time).count());
   return milliseconds % 1000 == 0 ? voice.say("unit.seconds", milliseconds / 1000)
                                   : as_text(milliseconds) + " ms";
 }

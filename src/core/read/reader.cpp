@@ -43,10 +43,10 @@ class BoardFiller {
     if (std::ssize(cells_) < start + size_)
       cells_.resize(std::min(start + size_ + 4096, size_ * size_));
     const std::string_view text = phrases_.fresh_line(2 * size_ + 2);
-    const std::size_t length = read_canonical_row(text, size_, &cells_[start]);
+    const auto [length, has_shark] = read_canonical_row(text, size_, &cells_[start]);
     if (length == 0) return false;
     layout_.last_line = phrases_.skip_line(length);
-    if (!place_sharks(start, size_))
+    if (has_shark && !place_sharks(start, size_))
       phrases_.fail(Cause::second_shark, {layout_.last_line, excerpt(text)}, "", shark_line_);
     return true;
   }
