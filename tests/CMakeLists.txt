@@ -21,7 +21,8 @@ set_tests_properties(agreement_sanitized PROPERTIES ENVIRONMENT
   ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Ten times faster.
 
 add_executable(unit_tests
-  core/hunt_test.cpp core/read_test.cpp gen_test.cpp mistakes_test.cpp shrink_test.cpp source_test.cpp)
+  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp mistakes_test.cpp
+  shrink_test.cpp source_test.cpp)
 target_include_directories(unit_tests PRIVATE .)
 target_compile_options(unit_tests PRIVATE -O0)
 target_link_libraries(unit_tests PRIVATE babyshark_judge GTest::gtest_main rapidcheck)

@@ -1,0 +1,55 @@
+"""What has been released keeps working. These lists may grow, and nothing in them may change."""
+import json
+import re
+
+from harness import ROOT, SOLUTIONS, Case, judge, shark
+
+FLAGS = {
+    "solve": "--strict",
+    "explain": "--meal --mistake --json",
+    "replay": "--mistake --html",
+    "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --stress --seed "
+             "--no-hints --save --html --format --json",
+    "mistakes": "",
+    "gen": "--size --count --seed --trip",
+    "export": "--format --force",
+}
+LAYERS = ["core", "gen", "judge", "view", "cli"]
+
+
+class Promises(Case):
+    def test_flags_are_in_the_help_and_the_man_page(self):
+        manual = (ROOT / "packaging/babyshark.1").read_text().replace("\\-", "-")
+        for verb, own in FLAGS.items():
+            flags = own.split() + ["--lang", "--color", "--version", "--help"]
+            self.assertEqual(re.findall(r"(?m)^  (--[a-z-]+)", shark(verb, "--help").stdout), flags)
+            for word in [f".SS {verb}", *flags]:
+                self.assertIn(word, manual)
+        self.assertRegex(shark("--version").stdout, r"^babyshark \d+\.\d+\.\d+\n$")
+
+    def test_json_fields_are_these_and_are_documented(self):
+        report = judge(SOLUTIONS / "single/equal-is-food.c")
+        hunt = json.loads(
+            shark("explain", "--json", "--mistake", "equal-blocks", stdin="19/00").stdout)
+        manual = (ROOT / "docs/json.md").read_text()
+        for record, fields in [
+            (report, "file language verdict error boards time_ms memory_kb counterexample "
+                     "unstable compiler_output notes mistakes diagnosis"),
+            (report["counterexample"], "input expected output stderr exit signal"),
+            (report["mistakes"][0], "id variant twins likely summary hint input expected got meal"),
+            (report["diagnosis"], "passing failing fresh rivals traits neighbour"),
+            (hunt, "seconds n start meals end left sealed mistaken"),
+            (hunt["meals"][0], "row col fish distance time size eaten path"),
+            (hunt["mistaken"], "outcome seconds meal meals"),
+        ]:
+            self.assertEqual(list(record), fields.split())
+            for field in record:
+                self.assertIn(f"`{field}`", manual)
+
+    def test_includes_run_one_way(self):
+        for path in [*ROOT.glob("src/**/*.h"), *ROOT.glob("src/**/*.cpp")]:
+            allowed = LAYERS[:LAYERS.index(path.relative_to(ROOT).parts[1]) + 1] + ["babyshark"]
+            for folder in re.findall(r'#include "(\w+)/', path.read_text()):
+                self.assertIn(folder, allowed, path)
+        for path in ROOT.glob("include/babyshark/*"):
+            self.assertNotRegex(path.read_text(), r'#include "(?!babyshark/)')

@@ -1,0 +1,99 @@
+"""Programs that misbehave, and what is left of them afterwards."""
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+from harness import BINARY, BUILD, ENV, Case, judge, run, shark, wait_for
+
+RIGHT = BUILD / "tests/teaching_solution"
+
+
+class Runner(Case):
+    def setUp(self):
+        super().setUp()
+        self.temp = self.folder / "temp"
+        self.temp.mkdir()
+        self.env = {"TMPDIR": str(self.temp), "MARK": str(self.folder)}
+
+    def survivors(self):
+        """The processes that inherited our mark."""
+        found = []
+        for path in Path("/proc").glob("[0-9]*/environ"):
+            try:
+                if f"MARK={self.folder}".encode() in path.read_bytes():
+                    found.append(path.parent.name)
+            except OSError:
+                pass
+        return found
+
+    def verdict(self, script, *flags):
+        report = judge("--no-hints", "--time-limit", "0.3", *flags, "--", "sh", "-c", script,
+                       env=self.env)
+        self.assertEqual((self.survivors(), list(self.temp.iterdir())), ([], []))
+        return report
+
+    def test_a_hang_in_a_grandchild(self):
+        self.assertEqual(self.verdict("sh -c 'while :; do :; done'; true")["verdict"], "TLE")
+
+    def test_a_sleeper(self):
+        self.assertEqual(self.verdict("sleep 1000")["verdict"], "TLE")
+
+    def test_floods(self):
+        self.assertEqual(self.verdict("yes")["verdict"], "OLE")
+        self.assertEqual(self.verdict("yes >&2")["verdict"], "OLE")
+
+    def test_memory(self):
+        script = f"exec {sys.executable} -c 'x = b\"1\" * (90 << 20)'"
+        self.assertEqual(self.verdict(script, "--memory-limit", "50")["verdict"], "MLE")
+
+    def test_a_crash_keeps_its_signal_and_last_words(self):
+        failure = self.verdict("echo oops >&2; kill -SEGV $$")["counterexample"]
+        self.assertEqual((failure["signal"], failure["stderr"]), (signal.SIGSEGV, "oops\n"))
+
+    def test_children_and_files_are_cleaned_up(self):
+        script = ("test -e a && exit 1; mkdir -p a/b; chmod 0 a;"
+                  f"sleep 1000 & setsid sleep 1000 & {RIGHT} | grep -v '^0$'; true")
+        self.assertEqual(self.verdict(script)["verdict"], "WA")
+
+    def test_white_space_around_the_answer_is_ignored(self):
+        script = f"printf %20000s; {RIGHT} | sed 's/^0$/7/'; printf '%20000s\\r\\n'"
+        self.assertEqual(self.verdict(script)["counterexample"]["expected"], 0)
+
+    def test_an_unstable_program_gets_no_name(self):
+        report = judge("--", "sh", "-c", "echo $$")
+        self.assertEqual((report["unstable"], report["mistakes"]), (True, []))
+
+    def test_a_program_that_only_hangs_or_crashes_gets_no_name(self):
+        for script in ("while :; do :; done", "exit 3"):
+            self.assertEqual(judge("--time-limit", "0.1", "--", "sh", "-c", script)["mistakes"], [])
+
+    def test_output_cannot_drive_the_terminal(self):
+        text = shark("check", "--no-hints", "--", "printf", r"\033]0;x\007\302\233 hi").stdout
+        self.assertIn(r"\x1b]0;x\x07\x9b hi", text)
+
+    def test_nothing_is_left_when_we_are_stopped(self):
+        for how in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):
+            started = self.folder / how.name
+            script = f"sleep 1000 & touch {started}; while :; do :; done"
+            with subprocess.Popen([BINARY, "check", "--", "sh", "-c", script],
+                                  env={**ENV, **self.env},
+                                  preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as process:
+                wait_for(started.exists)
+                process.send_signal(how)
+                self.assertEqual(process.wait(), -how)
+            if how == signal.SIGKILL:
+                wait_for(lambda: not self.survivors())
+            self.assertEqual((self.survivors(), list(self.temp.iterdir())), ([], []))
+
+    @unittest.skipUnless(os.geteuid() == 0, "every other test already runs without root")
+    def test_needs_no_root(self):
+        self.folder.chmod(0o755)
+        self.temp.chmod(0o777)
+        source = Path(__file__).parents[2] / "examples/solution.cpp"
+        command = [shutil.copy(BINARY, self.folder), "check", shutil.copy(source, self.folder)]
+        self.succeeds(run(command, env=self.env, user=65534, group=65534, cwd=self.folder))
+        self.assertEqual(list(self.temp.iterdir()), [])
