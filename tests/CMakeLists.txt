@@ -18,7 +18,7 @@ add_executable(agreement_sanitized core/agreement.cpp)
 target_link_libraries(agreement_sanitized PRIVATE sanitized)
 add_test(NAME agreement_sanitized COMMAND agreement_sanitized)
 set_tests_properties(agreement_sanitized PROPERTIES ENVIRONMENT
-  ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Ten times faster.
+  ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Several times faster.
 
 add_executable(unit_tests
   core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp mistakes_test.cpp

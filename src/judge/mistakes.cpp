@@ -165,7 +165,7 @@ class Catalogue {
     all.push_back({.id = "search-per-fish", .showcase = [] {
                      return Board(20, {0, 0}, std::vector<std::uint8_t>(400, 1));
                    }});
-    all.push_back({.id = "debug-output", .showcase = [] { return Board(2, {0, 0}, {0, 1}); }});
+    all.push_back({.id = "debug-output", .showcase = [] { return Board(2, {0, 1}, {1}); }});
   }
 };
 

@@ -35,7 +35,7 @@ struct Voice {
     return fill(key, std::vector<std::string>{as_text(values)...});
   }
 
-  /// The phrase under "group.name".
+  /// The phrase under the key GROUP.NAME.
   std::string say_of(std::string_view group, std::string_view name, const auto&... values) const {
     return say(std::string(group) + "." + std::string(name), values...);
   }

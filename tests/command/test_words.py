@@ -36,7 +36,7 @@ class Words(Case):
 
     def test_no_key_is_missing(self):
         heads = {key.split(".")[0] for key in WORDS}
-        wanted = {text for text in STRINGS - GROUPS
+        wanted = {text for text in STRINGS - GROUPS - {"input.txt"}
                   if "." in text and text.split(".")[0] in heads and not text.endswith(".")}
         ids = re.findall(r"(?m)^[a-z-]+$", shark("mistakes").stdout)
         wanted |= {f"{group}.{name}" for group in ("does", "hint") for name in ids}

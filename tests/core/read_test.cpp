@@ -101,6 +101,18 @@ TEST(Reader, TellsALoneNumberByWhatFollowsIt) {
                  "21900/00000/00000/00000/00001");
 }
 
+TEST(Reader, ReadsBackJoinedRowsThatLookLikeOtherNumbers) {
+  for (int size = 2; size <= 12; ++size) {
+    for (const int number : {0, 2, 3, 4, 10, 12, 2012, 2026}) {
+      Board board(size, {size - 1, 0});
+      for (int col = size - 1, rest = number; col >= 0; --col, rest /= 10)
+        board.set_fish({0, col}, rest % 10);
+      expect_reading(to_slashed(board), to_slashed(board));
+      expect_reading(std::to_string(size) + "/" + to_slashed(board), to_slashed(board));
+    }
+  }
+}
+
 TEST(Reader, RefusesWhatIsDamagedOrAmbiguous) {
   expect_refusal("", no_board, 1);
   expect_refusal("just words\n", no_board, 1);

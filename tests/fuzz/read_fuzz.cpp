@@ -17,6 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   while (const std::optional<Board> board = reader.next()) {
     if (biggest_fish(*board) > max_fish || transcript(to_text(*board)) != to_slashed(*board))
       std::abort();
+    if (transcript(to_slashed(*board)) != to_slashed(*board)) std::abort();
     Hunt hunt(*board);
     while (hunt.next()) {
     }

@@ -56,7 +56,7 @@ test("a written page plays, and steps both ways", async () => {
     await sees("#caption", "the leftmost wins: (2,0)");
     await page.selectOption("#speed", "16");
     await page.click("#play");
-    await sees("#caption", "no fish are left");
+    await sees("#caption", "The hunt ends");
     for (const [key, status] of [
       ["ArrowLeft", "5 s · size 3"],
       ["ArrowUp", "3 s · size 2 · meal 1/3"],

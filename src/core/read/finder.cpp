@@ -116,12 +116,16 @@ bool Finder::begin_glued(const MaybePhrase& number) {
     begin(number->first, *number, {.has_header = true, .glued = true});
     return true;
   }
-  const bool rows_follow =
-      phrases_.peek().slashed
-          ? phrases_.peek(1).kind == Kind::number &&
-                !is_glued(phrases_.peek(1), phrases_.peek().first)
-          : width > 2 && is_glued(phrases_.peek(1), width) && is_glued(phrases_.peek(2), width);
-  if (!rows_follow) return false;
+  if (phrases_.peek().slashed) {
+    // It is an N if the next row is that long, unless it is so long itself, as 003 is.
+    const auto size = static_cast<std::size_t>(phrases_.peek().first);
+    if (phrases_.peek(1).kind != Kind::number ||
+        (size != width && is_glued(phrases_.peek(1), size)))
+      return false;
+  } else if (width == 2 || !is_glued(phrases_.peek(1), width) ||
+             !is_glued(phrases_.peek(2), width)) {
+    return false;
+  }
   settle(number);
   begin(std::int64_t(width), phrases_.peek(), {.glued = true});
   return true;
