@@ -22,6 +22,12 @@ TEST(Source, FindsJavasMainClass) {
                      "public class A { static class B { public static void main(String[] a) {} } }")
                 .main_class,
             "A$B");
+  EXPECT_EQ(
+      prepared(
+          "java",
+          R"(record P(int r) {} @Tag({"a"}) public class A { static void main(String[] a) {} })")
+          .file_name,
+      "A.java");
   EXPECT_EQ(prepared("java", "class A { void run() {} }").main_class, "");
 }
 
@@ -31,6 +37,7 @@ TEST(Source, FindsLocalInputFiles) {
                R"(freopen("data/a", "r", stdin); freopen("out.txt", "w", stdout); // "b.txt")")
           .input_names,
       Names{"data/a"});
+  EXPECT_EQ(prepared("cpp", R"(ofstream log("debug.txt");)").input_names, Names{});
   EXPECT_EQ(prepared("python", "f = open('입력.txt')  # open('x.txt')").input_names,
             Names{"입력.txt"});
   EXPECT_EQ(prepared("javascript", "p = linux ? '/dev/stdin' : `${__dirname}/in.txt`").input_names,

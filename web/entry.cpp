@@ -15,17 +15,6 @@ namespace {
 
 using Fields = std::vector<std::string>;
 
-Fields split(std::string_view text, char separator, std::size_t most = SIZE_MAX) {
-  Fields fields;
-  for (std::size_t at = 0;
-       fields.size() + 1 < most && (at = text.find(separator)) != std::string_view::npos;
-       text.remove_prefix(at + 1)) {
-    fields.emplace_back(text.substr(0, at));
-  }
-  fields.emplace_back(text);
-  return fields;
-}
-
 int number(const std::string& text) {
   int value = 0;
   std::from_chars(text.data(), text.data() + text.size(), value);
@@ -120,6 +109,7 @@ std::string answer(const std::string& request) {
   if (operation == "example")
     return to_slashed(smallest_board(*find_deviation(args[0])).value_or(Board(min_board_size, {})));
   if (operation == "names") return names();
+  if (operation != "hunt") std::abort();
   std::string json;
   write_hunt_json(known_board(args[0]), known_mistakes(args[1]),
                   [&](std::string_view piece) { json += piece; });

@@ -41,7 +41,6 @@ export class Sea {
 
   /** @param {Picture} picture */
   draw(picture) {
-    const { pen } = this;
     const { reel, scene, look, layers, spread } = picture;
     this.fit(reel.n);
     this.drawWater(reel.n);

@@ -71,9 +71,10 @@ class Flags {
 
   void mistakes(Deviations& target) {
     value("--mistake", "ID", [this, &target](const std::string& text) {
-      std::istringstream names(text);
-      for (std::string name; std::getline(names, name, ',');)
-        target.push_back(require_mistake(voice_, name));
+      for (const std::string& name : split(text, ',')) {
+        const Deviation* const mistake = require_mistake(voice_, name);
+        if (std::count(target.begin(), target.end(), mistake) == 0) target.push_back(mistake);
+      }
     });
   }
 
@@ -90,7 +91,7 @@ class Flags {
               ? voice_.say("usage.no-value", clean(message.substr(0, message.find(':'))))
               : voice_.say("usage.no-value-wanted", clean(message.substr(0, message.find(' '))))};
     }
-    const Lines operands = parser_.remaining();
+    Lines operands = parser_.remaining();
     for (const std::string& word : operands) {
       if (word.size() > 1 && word[0] == '-')
         throw Refusal{voice_.say("usage.unknown-flag", clean(word), command_)};

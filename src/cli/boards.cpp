@@ -74,7 +74,7 @@ void BoardFile::require_size(const Board& board, int limit, std::string_view key
 
 void require_distinct(const Voice& voice, const std::string& input, const std::string& output) {
   std::error_code ignored;
-  if (fs::equivalent(input, output, ignored))
+  if (fs::is_regular_file(output, ignored) && fs::equivalent(input, output, ignored))
     throw Refusal{voice.say("usage.overwrites-input", clean(output))};
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "babyshark/read.h"
-#include "judge/system.h"
+#include "os/system.h"
 #include "view/console.h"
 
 namespace babyshark {

@@ -18,7 +18,8 @@ void add_suite(std::vector<File>& files, const std::string& folder,
                const std::string& answer_extension) {
   int number = 1000;
   for (const auto& [name, board] : suite())
-    add_case(files, folder + as_text(++number).substr(1) + "-" + name, board, answer_extension);
+    add_case(files, folder + join({as_text(++number).substr(1), name}, "-"), board,
+             answer_extension);
 }
 
 std::vector<File> icpc_package() {

@@ -9,7 +9,7 @@ namespace babyshark {
 int replay_command(Console& console, const Options& options) {
   const std::string path = or_standard_input(options.operands)[0];
   if (!options.html.empty()) require_page(console.voice);
-  require_distinct(console.voice, path, options.html);
+  require_distinct(console.voice, path == "-" ? "/dev/stdin" : path, options.html);
   BoardFile file(console, path);
   const Board board = file.only_board();
   if (options.html.empty()) {

@@ -21,9 +21,6 @@ std::optional<Program> build(Runner& runner, const fs::path& folder, Report& rep
 /// Programs run in a scratch folder, so each word that names a file here becomes its full path.
 Program adopt(Command command);
 
-/// What a sanitized run says is wrong, and on which line.
-std::optional<Note> read_sanitizer(const Source& source, const std::string& errors);
-
 /// `text`, with our copy of the source called by the learner's own name for it.
 std::string with_own_name(std::string text, const fs::path& folder, const Source& source,
                           const fs::path& file);

@@ -1,8 +1,11 @@
 #include "judge/check.h"
 
+#include "core/strings.h"
 #include "gen/random.h"
 #include "judge/build.h"
 #include "judge/diagnose.h"
+#include "judge/hints.h"
+#include "judge/local_input.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
 
@@ -21,16 +24,16 @@ Limits limits_for(const CheckPlan& plan, const Limits& usual) {
 
 class Check {
  public:
-  Check(Runner& runner, const Program& program, const fs::path& folder, const CheckPlan& plan,
-        const Progress& progress, Report& report)
+  Check(Runner& runner, const Program& program, const Job& job, const fs::path& folder,
+        const CheckPlan& plan, const Progress& progress, Report& report)
       : runner_(runner),
         program_(program),
         folder_(folder),
         plan_(plan),
         report_(report),
-        job_{.command = program.command, .limits = report.limits},
-        trial_(runner, with_input_files(),
-               report.language != nullptr ? report.language->start_cost : 120ms, progress) {}
+        job_(job),
+        trial_(runner, job, report.language != nullptr ? report.language->start_cost : 120ms,
+               progress) {}
 
   void run() {
     std::optional<Observation> failure = search();
@@ -38,7 +41,8 @@ class Check {
 
     Observation& last = report_.failure.emplace(shrink_and_confirm(*failure));
     report_.verdict = last.verdict;
-    if (!trial_.contradiction() && plan_.diagnose)
+    const bool only_misspelt = last.logic_is_right() && !last.chatty;  // As in 07 for 7.
+    if (!trial_.contradiction() && plan_.diagnose && !only_misspelt)
       adopt_smaller_board(report_.diagnosis.emplace(diagnose(trial_, last)), last);
     if (const auto& differing = trial_.contradiction()) {
       report_.unstable = true;
@@ -54,23 +58,6 @@ class Check {
   }
 
  private:
-  /// Offers the board under the local file names that the program needs, and says so.
-  Job with_input_files() {
-    const std::vector<std::string>& names = program_.source.input_names;
-    if (names.empty()) return job_;
-    Job probe = job_;
-    probe.input = to_text(suite_[suite_.size() / 4]);
-    probe.limits.cpu = std::min<Seconds>(probe.limits.cpu, 1s);
-    const Run without = runner_.run(probe);
-    for (const std::string& name : names)
-      offer_input(folder_, name);  // For paths beside the source.
-    probe.input_names = job_.input_names = names;
-    const Run with = runner_.run(probe);
-    if (with.succeeded() != without.succeeded() || with.out != without.out)
-      report_.notes.push_back({"note.local-input", {names.front()}});
-    return job_;
-  }
-
   /// The first board on which the logic fails, or else the first on which it prints too much.
   std::optional<Observation> search() {
     std::optional<Observation> wrong;
@@ -107,24 +94,19 @@ class Check {
         try_on(generated_boards(trial_.start_cost() < 10ms ? 1000 : 50, seeds.next()));
     }
     if (wrong) ++report_.boards;
-    return wrong && !(chatty && wrong->outcome.kind == Outcome::Kind::hang &&
-                      wrong->board.size() > 6)
-               ? wrong
-               : chatty;
+    // On a large board, the extra prints alone can pass a limit.
+    return !wrong || (chatty && wrong->may_be_slow()) ? chatty : wrong;
   }
 
   Observation shrink_and_confirm(const Observation& failure) {
     const bool hung = failure.outcome.kind == Outcome::Kind::hang;
     // A program that slows down as boards grow would only be shrunk to where it passes.
-    if (hung && failure.board.size() > 6 &&
-        report_.worst_time > report_.limits.cpu / 8 + trial_.start_cost())
+    if (failure.may_be_slow() && report_.worst_time > report_.limits.cpu / 8 + trial_.start_cost())
       return failure;
 
     const auto fails_alike = [&](const Observation& seen) {
       // Under a short limit, time may run out before memory or output does.
-      return hung ? seen.outcome == failure.outcome
-                  : seen.verdict == failure.verdict &&
-                        seen.logic_is_right() == failure.logic_is_right();
+      return hung ? seen.outcome == failure.outcome : seen.fails_like(failure);
     };
     const bool quick = trial_.start_cost() < 10ms && !hung;
     trial_.begin(Stage::shrinking,
@@ -154,9 +136,7 @@ class Check {
       if (failure.outcome.kind == Outcome::Kind::hang || !is_simpler(named.board, failure.board))
         continue;
       const std::optional<Observation> seen = trial_.run(named.board, {.hurried = true});
-      if (seen && seen->verdict == failure.verdict &&
-          seen->logic_is_right() == failure.logic_is_right())
-        failure = *seen;
+      if (seen && seen->fails_like(failure)) failure = *seen;
     }
   }
 
@@ -213,19 +193,27 @@ Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
         const ScratchFolder folder(runner.scratch());
         progress(Stage::building, 0);
         if (const std::optional<Program> program = build(runner, folder.path(), report)) {
-          Check(runner, *program, folder.path(), plan, progress, report).run();
+          Job job = {.command = program->command, .limits = report.limits};
+          job.input_names =
+              needed_input_names(runner, job, folder.path(), program->source.input_names);
+          if (!job.input_names.empty())
+            report.notes.push_back({"note.local-input", {job.input_names.front()}});
+          Check(runner, *program, job, folder.path(), plan, progress, report).run();
         }
       });
 }
 
 Report check_program(Runner& runner, const Command& command, const CheckPlan& plan,
                      const Progress& progress) {
-  std::string name;
-  for (const std::string& word : command) name.append(name.empty() ? "" : " ").append(word);
-  return reporting({name}, [&](Report& report) {
+  return reporting({join(command, " ")}, [&](Report& report) {
     report.limits =
         limits_for(plan, plan.language != nullptr ? plan.language->limits : command_limits);
-    Check(runner, adopt(command), runner.scratch(), plan, progress, report).run();
+    const Program program = adopt(command);
+    Check(runner, program, {.command = program.command, .limits = report.limits}, runner.scratch(),
+          plan, progress, report)
+        .run();
+    if (report.verdict == Verdict::RE && report.boards == 1)
+      report.notes.push_back({"note.empty-folder"});
   });
 }
 

@@ -1,5 +1,6 @@
 #include "judge/diagnose.h"
 
+#include "core/strings.h"
 #include "judge/examples.h"
 #include "judge/fit.h"
 #include "judge/shrink.h"
@@ -29,11 +30,15 @@ const Deviation* form_of(const Deviations& set, std::string_view id) {
 }
 
 bool blames_empty_list(std::string_view errors) {
-  const auto has = [&](std::string_view part) {
-    return errors.find(part) != std::string_view::npos;
-  };
-  return has("empty sequence") || has("is empty") || has("pop from") || has("for length 0") ||
-         (has("IndexError") && (has("[0]") || has("heappop")));
+  const auto says = [&](auto... parts) { return (has(errors, parts) || ...); };
+  return says("empty sequence", "is empty", "pop from", "for length 0") ||
+         (says("IndexError") && says("[0]", "heappop"));
+}
+
+/// The last number is not its answer then, so no simulation fits.
+bool answers_and_goes_on(const Observation& run) {
+  return run.run.succeeded() &&
+         run.run.out.substr(0, run.run.out.find_first_of(" \r\n")) == std::to_string(run.expected);
 }
 
 class Detective {
@@ -69,8 +74,7 @@ class Detective {
     std::erase_if(sets_, [&](const Deviations& set) { return !runs.is_explained_by(set); });
     while (sets_.empty() && theory_ + 1 != std::end(theories)) {
       ++theory_;
-      if (!theory_->slow ||
-          any_run([](const Observation& run) { return run.outcome.kind == Outcome::Kind::hang; }))
+      if (!theory_->slow || any_run(std::mem_fn(&Observation::may_be_slow)))
         sets_ = evidence().fitting_sets(theory_->mistakes);
     }
     return !sets_.empty() && !trial_.contradiction();
@@ -225,7 +229,14 @@ class Detective {
       result_.passing_neighbour = near[*found];
     }
     trial_.run(suite_, hurried);
-    result_.traits = shared_traits(trial_.seen());
+    if (!any_run(std::not_fn(answers_and_goes_on)) &&
+        any_run([](const Observation& run) { return run.chatty; })) {
+      result_ = {};
+      const Deviation* const chatter = find_deviation("debug-output");
+      result_.named.push_back({chatter, {}, false, chatter->showcase()});
+    } else {
+      result_.traits = shared_traits(trial_.seen());
+    }
   }
 
   /// Boards that no earlier stage has used, smallest first.

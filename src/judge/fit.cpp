@@ -7,17 +7,12 @@ namespace {
 
 constexpr std::string_view infinity_id = "small-infinity";
 
-/// Even a search that revisits cells is quick up to here.
-constexpr int largest_quick_size = 6;
-
 }  // namespace
 
 Evidence::Evidence(std::vector<const Observation*> runs, bool excuse_slowness)
     : runs_(std::move(runs)) {
   if (excuse_slowness) {
-    std::erase_if(runs_, [](const Observation* run) {
-      return run->outcome.kind == Outcome::Kind::hang && run->board.size() > largest_quick_size;
-    });
+    std::erase_if(runs_, [](const Observation* run) { return run->may_be_slow(); });
   }
   const auto cost = [](const Observation* run) {
     return std::tuple(run->board.size() > largest_quick_size, run->logic_is_right(),

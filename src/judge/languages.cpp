@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/strings.h"
+
 namespace babyshark {
 namespace {
 
@@ -29,23 +31,18 @@ Command jvm(const char* option, const char* path) {
 
 /// Checks the syntax, and prints the real interpreter: a pyenv shim costs 100 ms at each start.
 Command python(const char* interpreters) {
-  return {interpreters, "-W", "ignore", "-c",
-          "import sys, traceback\n"
-          "print(sys.executable)\n"
-          "try: compile(open('{source}', 'rb').read(), '{source}', 'exec')\n"
-          "except (SyntaxError, ValueError): traceback.print_exc(0); sys.exit(1)"};
+  constexpr const char* script = R"(
+import sys, traceback
+print(sys.executable)
+try: compile(open('{source}', 'rb').read(), '{source}', 'exec')
+except (SyntaxError, ValueError): traceback.print_exc(0); sys.exit(1)
+)";
+  return {interpreters, "-W", "ignore", "-c", script};
 }
 
 Command with(Command command, const char* last) {
   command.emplace_back(last);
   return command;
-}
-
-std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  for (std::size_t at = 0; at <= text.size(); at += parts.back().size() + 1)
-    parts.push_back(text.substr(at, text.find(separator, at) - at));
-  return parts;
 }
 
 }  // namespace
@@ -137,8 +134,8 @@ std::string find_tool(std::string_view names) {
   if (names.find('/') != std::string_view::npos)
     return runnable(names) ? fs::absolute(names).string() : "";
   const char* const search_path = std::getenv("PATH");
-  for (const std::string_view name : split(names, '|')) {
-    for (const std::string_view folder :
+  for (const std::string& name : split(names, '|')) {
+    for (const std::string& folder :
          split(search_path != nullptr ? search_path : "/usr/bin:/bin", ':')) {
       if (const fs::path path = fs::path(folder) / name; runnable(path)) return fs::absolute(path);
     }

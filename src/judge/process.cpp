@@ -12,6 +12,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/strings.h"
+
 namespace babyshark {
 namespace {
 
@@ -65,10 +67,10 @@ std::string read_proc(pid_t pid, const std::string& name) {
 std::vector<pid_t> children_of(pid_t pid) {
   const std::string list = read_proc(pid, "task/" + std::to_string(pid) + "/children");
   std::vector<pid_t> children;
-  char* end = nullptr;
-  for (const char* at = list.c_str();
-       const auto child = static_cast<pid_t>(std::strtol(at, &end, 10)); at = end)
-    children.push_back(child);
+  for (const std::string& word : split(list, ' ')) {
+    if (!word.empty())
+      children.push_back(static_cast<pid_t>(std::strtol(word.c_str(), nullptr, 10)));
+  }
   return children;
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/files.h"
+#include "os/files.h"
 
 namespace babyshark {
 

@@ -18,6 +18,9 @@ struct Note {
 /// Thrown for what keeps us from judging at all, which is never the learner's fault.
 struct Trouble : Note {};
 
+/// Up to here, even a search that revisits cells is quick.
+inline constexpr int largest_quick_size = 6;
+
 /// One run of the program on one board.
 struct Observation {
   Board board;
@@ -29,6 +32,13 @@ struct Observation {
   bool hurried = false;  // It ran under a shorter limit.
 
   bool logic_is_right() const { return outcome == Outcome{.seconds = expected}; }
+  bool fails_like(const Observation& other) const {
+    return verdict == other.verdict && logic_is_right() == other.logic_is_right();
+  }
+  /// It was stopped, and might have ended given time.
+  bool may_be_slow() const {
+    return outcome.kind == Outcome::Kind::hang && board.size() > largest_quick_size;
+  }
 };
 
 struct NamedMistake {

@@ -159,7 +159,10 @@ void Trial::run(std::span<const Board> boards, Terms terms) {
 
 std::optional<Observation> Trial::run(const Board& board, Terms terms) {
   std::optional<Observation> result;
-  run({&board, 1}, terms, [&](const Observation& seen) { return result = seen, true; });
+  run({&board, 1}, terms, [&](const Observation& seen) {
+    result = seen;
+    return true;
+  });
   return result;
 }
 

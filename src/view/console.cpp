@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <cstdlib>
 
-#include "judge/system.h"
+#include "os/system.h"
 #include "view/errors.h"
 
 namespace babyshark {

@@ -8,8 +8,8 @@
 namespace babyshark {
 
 std::string describe(const Voice& voice, const std::string& file, const ReadError& error) {
-  const std::string message = voice.say("error.at", clean(file), error.line,
-                                        describe_cause(voice, error, clean(error.token)));
+  std::string message = voice.say("error.at", clean(file), error.line,
+                                  describe_cause(voice, error, clean(error.token)));
   if (error.text.empty()) return message;
   return message + "\n" + pad_left(as_text(error.line), 5) + " | " + clean(error.text);
 }

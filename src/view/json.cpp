@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "babyshark/solve.h"
-#include "judge/encoding.h"
+#include "os/encoding.h"
 #include "view/report.h"
 #include "view/story.h"
 
@@ -57,10 +57,7 @@ Json diagnosis_json(const Diagnosis& diagnosis) {
 std::string dump(const Json& json,
                  std::initializer_list<std::pair<std::string_view, std::string_view>> escapes) {
   std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
-  for (const auto& [raw, escaped] : escapes) {
-    for (std::size_t at = 0; (at = text.find(raw, at)) != std::string::npos;)
-      text.replace(at, raw.size(), escaped);
-  }
+  for (const auto& [raw, escaped] : escapes) text = replaced(std::move(text), raw, escaped);
   return text;
 }
 

@@ -7,7 +7,7 @@
 
 #include <chrono>
 
-#include "judge/system.h"
+#include "os/system.h"
 
 namespace babyshark {
 namespace {

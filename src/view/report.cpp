@@ -51,6 +51,7 @@ std::string tell_run(const Voice& voice, const Observation& seen, const Limits& 
       if (run.out.find_first_not_of(" \t\r\n") == std::string::npos)
         return voice.say("got.nothing");
       if (seen.outcome.kind == Outcome::Kind::no_number) return voice.say("got.no-number");
+      if (seen.logic_is_right() && !seen.chatty) return voice.say("got.misspelt");
       return voice.say(seen.chatty ? "got.chatter" : "got.number", seen.outcome.seconds);
   }
 }
@@ -83,7 +84,7 @@ std::string tell_named(const Voice& voice, const NamedMistake& named) {
   Lines twins;
   for (const Deviation* twin :
        std::span(named.twins).first(std::min<std::size_t>(named.twins.size(), 4)))
-    twins.push_back(twin->variant().empty() ? twin->name() : twin->variant());
+    twins.push_back(twin->short_name());
   return twins.empty() ? text : text + " " + voice.say("diagnosis.twins", join(twins, ", "));
 }
 
@@ -163,7 +164,8 @@ std::string show_failure(const Voice& voice, const Report& report, const Observa
   const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
   const bool order_shown =
       std::any_of(diagnosis.named.begin(), diagnosis.named.end(), [&](const NamedMistake& named) {
-        return named.board == seen.board && named.deviation->showcase == nullptr;
+        return named.board == seen.board && named.deviation->showcase == nullptr &&
+               seen.board.size() <= max_gridded_size;
       });
   std::string text = to_block(quote_failure(voice, seen)) + "\n" + to_text(seen.board) + "\n" +
                      (order_shown ? "" : show_right_order(voice, seen.board) + "\n");

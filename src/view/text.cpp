@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "judge/encoding.h"
+#include "os/encoding.h"
 
 namespace babyshark {
 namespace {

@@ -45,13 +45,6 @@ std::string phrase(std::string_view key, Tongue tongue) {
 
 }  // namespace
 
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts)
-    text.append(&part == parts.data() ? "" : separator).append(part);
-  return text;
-}
-
 std::string Voice::fill(std::string_view key, std::span<const std::string> values) const {
   const std::string pattern = phrase(key, tongue);
   std::string text;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "babyshark/board.h"
+#include "core/strings.h"
 
 namespace babyshark {
 
@@ -21,8 +22,6 @@ inline std::string as_text(std::integral auto number) { return std::to_string(nu
 inline std::string as_text(Cell cell) {
   return "(" + as_text(cell.row) + "," + as_text(cell.col) + ")";
 }
-
-std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 struct Voice {
   Tongue tongue = Tongue::english;

@@ -16,6 +16,8 @@ SAVED = {
     ' System.out.println(System.in.read() > 0 ? 0 : 1); } }',
     "queue.py": '# -*- coding: cp949 -*-\nimport queue, sys  # 상어\n'
     'sys.stdin = open("C:/Users/me/in.txt")\nprint(0 * int(input()))',
+    "joined.py": 'import os\nf = open(os.path.join(os.path.dirname(__file__), "a", "b" + ".txt"))\n'
+    'print(0 * int(f.readline()))',
     "a.js": "const t = require('fs').readFileSync('dev/stdin'); console.log(t.length && 0)",
     "b.js": "import fs from 'fs'; console.log(fs.readFileSync('/dev/stdin').length && 0)",
     "old.CPP": '#include <cstdlib>\n#include <cstdio>\n#include <vector>\nusing namespace std;\n'
@@ -39,6 +41,19 @@ class Check(Case):
             self.assertEqual((self.folder / name).read_bytes(), SAVED[name].encode("cp949"))
         self.assertRegex(" ".join(reports["old.CPP"]["notes"]), r"C\+\+14.*pause")
         self.assertEqual(len(list(self.folder.iterdir())), len(SAVED))
+
+    def test_a_redirect_that_only_a_local_file_turns_on_is_left_off(self):
+        guard = ('#include <stdio.h>\n__attribute__((constructor)) void local(void) {\n'
+                 ' if (fopen("input.txt", "r")) freopen("output.txt", "w", stdout); }\n')
+        report = judge(self.write("guard.c", guard + RIGHT_C))
+        self.assertEqual((report["verdict"], report["notes"]), ("AC", []))
+
+    def test_prints_after_the_answer_and_odd_spellings(self):
+        report = judge("--", "sh", "-c", f"{BINARY}; echo size 77")
+        self.assertEqual([mistake["id"] for mistake in report["mistakes"]], ["debug-output"])
+        text = shark("check", "--", "sh", "-c", f"printf %02d $({BINARY})").stdout
+        self.assertIn("written another way", text)
+        self.assertNotIn("mistake", text)
 
     def test_compile_errors_get_hints(self):
         source = self.write("mine.cpp", "#include <ctime>\nint time;\n"

@@ -14,7 +14,7 @@ FLAGS = {
     "gen": "--size --count --seed --trip",
     "export": "--format --force",
 }
-LAYERS = ["core", "gen", "judge", "view", "cli"]
+LAYERS = ["core", "gen", "os", "judge", "view", "cli"]
 
 
 class Promises(Case):

@@ -5,6 +5,7 @@
 
 #include "boards.h"
 #include "core/read/strict.h"
+#include "core/strings.h"
 #include "gen/families.h"
 #include "transcript.h"
 
@@ -44,9 +45,7 @@ TEST(Reader, TakesABoardHoweverItIsWritten) {
            widened(plain, 2, false),
            "\xFF\xFE\0\0"s + widened(plain, 4, false),
            "\xB9\xDD\xB7\xCA 1\n"s + plain,
-           "３\n１　０　２\n0\u00A09\u20090\n3\xA0"
-           "0\xA1\xA1"
-           "1\n",
+           "３\n１　０　２\n0\u00A09\u20090\n3\2400\241\2411\n",
            "1 0 2\n0 9 0\n3 0 1\n",
            "3 1 0 2 0 9 0 3 0 1",
            "3\n1 0 2 0 9 0 3 0 1\n",
@@ -73,16 +72,33 @@ TEST(Reader, TakesABoardHoweverItIsWritten) {
            "BOJ 16236 아기 상어\n2026/12/25 10:30\nTest 1 of 3\nCase #1:\n1)\n"s + plain,
            "입력: 3\n0: 1 0 2\n1: 0 9 0\n2: 3 0 1\n",
            "1\n"s + plain,
+           "// 16236\nDate: 2024. 3. 1.\n# BOJ 16236 2024 03 01\n"s + plain,
        }) {
     expect_reading(text, "102/090/301");
   }
 }
 
 TEST(Reader, TakesAClaimedAnswerHoweverItIsWritten) {
-  for (const char* const claim :
-       {"\n12", "\n\n12\n---", " # 12", " -> 12", " → 12", " (답 12)", " = 12", "\n=> 12",
-        "\nAnswer:12", "\nans12", "\n정답은 12입니다", "\n답: 12초", "\n예제 출력 7\n12",
-        "\nOutput:\n12", "\noutput: 5\nexpected: 12", "\n\xB4\xE4 12", "\nexpected 12, got 5"}) {
+  for (const char* const claim : {"\n12",
+                                  "\n\n12\n---",
+                                  " # 12",
+                                  " -> 12",
+                                  " → 12",
+                                  " (답 12)",
+                                  " = 12",
+                                  "\n=> 12",
+                                  "\nAnswer:12",
+                                  "\nans12",
+                                  "\n정답은 12입니다",
+                                  "\n답: 12초",
+                                  "\n12초",
+                                  "\n기댓값: 12",
+                                  "\nwrong answer: 5\ncorrect: 12",
+                                  "\n예제 출력 7\n12",
+                                  "\nOutput:\n12",
+                                  "\noutput: 5\nexpected: 12",
+                                  "\n\xB4\xE4 12",
+                                  "\nexpected 12, got 5"}) {
     expect_reading("2\n1 9\n0 0"s + claim + "\n2\n9 0\n0 0\n", "19/00=12 90/00");
   }
   expect_reading("2 1 9 0 0 12", "19/00=12");
@@ -94,6 +110,9 @@ TEST(Reader, TellsALoneNumberByWhatFollowsIt) {
   expect_reading("1 9\n0 0\n\n1\n\n9 0\n0 0\n", "19/00=1 90/00");
   expect_reading("#1\n2\n1 9\n0 0\n#2\n2\n9 0\n0 0\n3.\n2\n0 9\n0 0", "19/00 90/00 09/00");
   expect_reading("2 1 9 0 0\n2 9 0 0 0\n", "19/00 90/00");
+  for (const std::string mark : {"", "# ", "// ", "--- "}) {
+    expect_reading(join({mark, "1\n2\n1 9\n0 0\n", mark, "2\n2\n9 0\n0 0\n"}, ""), "19/00 90/00");
+  }
   expect_reading("19/00\n90/00\n", "19/00 90/00");
   expect_reading("[[1,9],[0,0]]\n[[9,0],[0,0]]", "19/00 90/00");
   // Its first row is also a whole 2×2 board on one line.
@@ -121,10 +140,12 @@ TEST(Reader, RefusesWhatIsDamagedOrAmbiguous) {
   expect_refusal("1\n9\n", bad_size, 1);
   expect_refusal("10001\n1 9\n", bad_size, 1);
   expect_refusal("99999999999999999999999\n", bad_size, 1);
-  for (const char* const cell : {"-1", "10", "1.5", "x", "n/a", "NaN", "?", "1O", "−1"}) {
+  for (const char* const cell : {"-1", "10", "1.5", "2026", "x", "n/a", "NaN", "?", "1O", "−1"}) {
     expect_refusal("3\n1 "s + cell + " 2\n0 9 0\n3 0 1\n", bad_cell, 2);
   }
   expect_refusal("2\n9 x\n0 1\n1 1\n", bad_cell, 2);
+  expect_refusal("19/00\n3\nO O O\nO 9 O\nO O O\n2\n9 1\n0 0\n", bad_cell, 3, "19/00 ");
+  expect_refusal("19/00\n2\n9 l\nO 1\n2\n9 1\n0 0\n", bad_cell, 3, "19/00 ");
   expect_refusal("2\n1 9\n0\n", row_length, 3);
   expect_refusal("3\n1,,2\n0,9,0\n3,0,1", row_length, 2);
   expect_refusal("102/09/301", row_length, 1);

@@ -56,7 +56,9 @@ void Finder::note_claim(const Phrase& phrase) {
 /// Explains a lone number that is not an N.
 void Finder::settle(const MaybePhrase& number) {
   if (!number || number->ordinal) return;
-  if (boards_ == 0 && !announced_) {
+  if (announced_ && announced_->first == 1 && boards_ > 0 && number->first == boards_ + 1) {
+    numbered_ = number->first;
+  } else if (boards_ == 0 && !announced_) {
     announced_ = number;
   } else if (boards_ > 0 && (!claim_ || claim_is_heading_)) {
     note_claim(*number);
@@ -94,6 +96,10 @@ void Finder::seek() {
     if (phrases_.peek().kind == Kind::number && begin_glued(number)) return;
     Phrase phrase = phrases_.take();
     if (phrase.kind == Kind::title) {
+      // Two lines of N tokens after an N are a board, however damaged.
+      if (number && title && std::ssize(title->cells) == number->first &&
+          phrase.cells.size() == title->cells.size())
+        phrases_.check_cells(*title);
       title = std::move(phrase);
       continue;
     }
@@ -133,25 +139,25 @@ bool Finder::begin_glued(const MaybePhrase& number) {
 
 void Finder::begin_at_row(const MaybePhrase& number, const MaybePhrase& title) {
   const std::int64_t width = std::ssize(phrases_.peek().cells);
-  const auto square = [](std::int64_t n) {
-    return n >= min_board_size && n <= max_board_size ? n * n : -9;
-  };
   if (number && number->first == width) {
-    if (title && std::ssize(title->cells) == width) phrases_.check_cells(*title);
+    const auto is_cell = [](std::uint8_t cell) { return cell != Phrase::not_a_cell; };
+    if (title && std::ssize(title->cells) == width &&
+        std::any_of(title->cells.begin(), title->cells.end(), is_cell))
+      phrases_.check_cells(*title);
     return begin(width, *number, {.has_header = true});
   }
-  if (number && square(number->first) == width && !opens_a_square(0)) {
+  if (number && area_of(number->first) == width && !opens_a_square(0)) {
     return begin(number->first, *number, {.has_header = true, .flat = true});
   }
-  const std::int64_t extra =
-      width - 1 -
-      square(phrases_.peek().first);  // An answer may end the line, if it cannot be a cell.
-  if ((extra == 0 || (extra == 1 && phrases_.peek().last > 9)) && !opens_a_square(1)) {
+  // A whole board on one line: N, its cells, and maybe an answer too big to be a cell.
+  const bool answered = phrases_.peek().last > shark_digit;
+  const std::int64_t area = width - (answered ? 2 : 1);
+  if (area_of(phrases_.peek().first) == area && !opens_a_square(1)) {
     settle(number);
     Phrase& row = phrases_.peek();
     begin(row.first, row, {.flat = true});
-    if (extra == 1) early_claim_ = {row.last, row.place.line};
-    row.cells.resize(width - extra);
+    if (answered) early_claim_ = {row.last, row.place.line};
+    row.cells.resize(1 + area);
     row.cells.erase(row.cells.begin());
     row.first_text = row.flaw;
     return;
@@ -171,7 +177,8 @@ void Finder::finish(const MaybePhrase& number, const Place& place) {
   settle(number);
   if (boards_ == 0) {
     phrases_.fail(Cause::no_board, {std::max<std::int64_t>(place.line, 1), ""}, "");
-  } else if (announced_ && announced_->first != boards_) {
+  } else if (announced_ && !announced_->decorated && announced_->first != boards_ &&
+             numbered_ != boards_) {
     phrases_.fail(Cause::board_count, announced_->place, "", boards_, announced_->first);
   }
 }

@@ -48,7 +48,8 @@ class Finder {
   std::optional<Layout> start_;  // Of the board that seek() found.
   Layout last_;
   std::int64_t boards_ = 0;
-  MaybePhrase announced_;  // A number before the first board counts the boards.
+  MaybePhrase announced_;      // A number before the first board counts the boards,
+  std::int64_t numbered_ = 0;  // or starts numbering them. This is how far that got.
   std::optional<Claim> claim_;
   std::optional<Claim> early_claim_;  // On the line of the next board's N.
   bool claim_is_heading_ = false;

@@ -87,10 +87,10 @@ Lexer::Glyph Lexer::peek() {
   const auto byte = [&](std::size_t i) -> char32_t { return i < text.size() ? text[i] & 0xFF : 0; };
   const auto follows = [&](std::size_t i) { return (byte(i) & 0xC0) == 0x80; };
   if (byte(0) < 0x80) return {text[0], 1};
-  if (text.starts_with("\xC2\xA0") || text.starts_with("\xA1\xA1"))
-    return {' ', 2};                                  // UTF-8, CP949
-  if (text.starts_with("\xA1\xE6")) return {'=', 2};  // CP949's arrow
-  if (byte(0) == 0xA0) return {' ', 1};               // Latin-1
+  // Hard spaces in UTF-8 and CP949, CP949's arrow, and Latin-1's hard space.
+  if (text.starts_with("\xC2\xA0") || text.starts_with("\xA1\xA1")) return {' ', 2};
+  if (text.starts_with("\xA1\xE6")) return {'=', 2};
+  if (byte(0) == 0xA0) return {' ', 1};
   if ((byte(0) & 0xF0) == 0xE0 && follows(1) && follows(2)) {
     const char twin = ascii_twin((byte(0) & 15) << 12 | (byte(1) & 63) << 6 | (byte(2) & 63));
     return {twin != 0 ? twin : text[0], 3};

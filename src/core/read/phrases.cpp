@@ -9,7 +9,9 @@ constexpr std::int64_t max_text_between_rows = 16 << 20;
 constexpr std::int64_t max_bytes_a_cell = 32;
 
 /// What the words before a number say of it. A later one in this list outweighs an earlier one.
-enum class Label { none, other, size, output, answer };
+enum class Label { none, other, size, output, answer, wrong };
+
+bool names_answer(Label label) { return label == Label::output || label == Label::answer; }
 
 Label label_of(std::string_view word) {
   static constexpr std::pair<std::string_view, Label> labels[] = {
@@ -27,6 +29,11 @@ Label label_of(std::string_view word) {
       {"expected", Label::answer},
       {"정답", Label::answer},
       {"답", Label::answer},
+      {"correct", Label::answer},
+      {"기댓값", Label::answer},
+      {"기대값", Label::answer},
+      {"wrong", Label::wrong},
+      {"오답", Label::wrong},
       // 출력, 정답 and 답 again, in CP949.
       {"\xC3\xE2\xB7\xC2", Label::output},
       {"\xC1\xA4\xB4\xE4", Label::answer},
@@ -57,8 +64,10 @@ class Phrases::Draft {
  public:
   Phrase phrase;
   Label label = Label::none;
-  bool labelled = false;  // A colon or a bracket ended the label.
-  std::size_t words = 0;  // Since then.
+  bool labelled = false;    // A colon or a bracket ended the label.
+  std::size_t words = 0;    // Since then.
+  bool long_words = false;  // Of more than one character.
+  bool has_year = false;
   std::optional<std::int64_t> claimed;
   std::string filler;  // Harmless at either end of a row, but not between two cells.
 
@@ -69,15 +78,19 @@ class Phrases::Draft {
     if (!filler.empty() && !empty()) add_cell(filler, Phrase::not_a_cell);
     if (empty()) phrase.first = token.value;
     phrase.last = token.value;
-    if (!claimed && label >= Label::output) claimed = token.value;
+    phrase.decorated = phrase.decorated || !filler.empty();
+    has_year = has_year || (token.value >= 1000 && token.text[0] != '0');
+    if (!claimed && names_answer(label)) claimed = token.value;
     add_cell(token.text,
              token.value <= 9 ? static_cast<std::uint8_t>(token.value) : Phrase::not_a_cell);
   }
 
   void add_word(const std::string& word) {
     ++words;
-    label = std::max(label, label_of(word));
-    if (!claimed && label >= Label::output) claimed = number_within(word);
+    long_words = long_words || word.size() > ((word[0] & 0x80) != 0 ? 3U : 1U);
+    const bool duration = empty() && is_digit(word[0]) && word.ends_with("초");
+    label = std::max(label, duration ? Label::answer : label_of(word));
+    if (!claimed && names_answer(label)) claimed = number_within(word);
     add_cell(word, Phrase::not_a_cell);
   }
 
@@ -99,14 +112,17 @@ class Phrases::Draft {
       phrase.heading = label == Label::output && !labelled;
       return claim;
     }
-    if (in_comment || numbers == 0) return end;
+    if (in_comment || empty()) return end;
+    if (has_year && phrase.cells.size() > 1 && phrase.cells.size() < 10) return title;  // A date.
     if (words > 0) {
-      const bool damaged = numbers > (phrase.cells[0] <= 9 ? words : 2 * words) && numbers > 1;
-      return damaged ? row : numbers >= words ? title : end;
+      // Mostly numbers is a damaged row, and it takes more of them if a word comes first, as in
+      // "Test 1 of 3". A title is passed on only if it looks enough like a row to be one.
+      if (numbers > 1 && numbers > (phrase.cells[0] <= 9 ? words : 2 * words)) return row;
+      return numbers >= words || (!long_words && phrase.cells.size() > 1) ? title : end;
     }
     if (numbers > 1) return row;
     phrase.ordinal = phrase.ordinal || phrase.first_text.ends_with('.');
-    return label == Label::other ? end : number;
+    return label == Label::other || label == Label::wrong ? end : number;
   }
 
  private:
@@ -125,8 +141,8 @@ class Phrases::Draft {
 bool Phrases::add(Draft& draft, const Token& token) {
   using enum Token::Kind;
   const bool in_row = draft.only_numbers() && !in_comment_;
-  if (token.kind != line_end)
-    gap_ = (std::exchange(just_closed_, token.kind == close) && token.kind == close) || gap_;
+  if (token.kind == close && just_closed_) gap_ = true;
+  if (token.kind != line_end) just_closed_ = token.kind == close;
   switch (token.kind) {
     case number: draft.add_number(token); return true;
     case word:
@@ -161,6 +177,7 @@ bool Phrases::add(Draft& draft, const Token& token) {
     case comment:
       if (in_row) break;
       draft.phrase.ordinal = token.text == "#1";
+      draft.phrase.decorated = true;
       return true;
     case row_end: draft.phrase.slashed = in_row && token.text == "/"; return !in_row;
     case line_end: return in_row && depth_ >= 2;  // An inner list may run over many lines.
@@ -195,9 +212,9 @@ Phrase Phrases::read() {
       more = add(draft, *token);
 
       // A row may be a whole board, after its N or starting with it, and then an answer.
-      const auto square = [](std::int64_t n) { return n <= max_board_size ? n * n : 0; };
       const std::size_t most =
-          std::max<std::int64_t>({max_board_size, square(last_number_), square(phrase.first) + 2});
+          std::max<std::int64_t>({max_board_size, area_of(last_number_).value_or(0),
+                                  area_of(phrase.first).value_or(0) + 2});
       if (token->kind == Token::Kind::number && phrase.cells.size() > 2) {
         const std::size_t before = phrase.cells.size();
         lexer_.take_digits(phrase.cells, most);

@@ -22,14 +22,21 @@ struct Phrase {
   std::string first_text;
   std::string flaw;  // The first token, after the first, that is not a cell.
 
-  bool ordinal = false;  // A number written as #1, 1. or 1), which may only count the boards.
-  bool slashed = false;  // It ends at a slash.
-  bool heading = false;  // A claim such as "Output 2", whose number may only count the boards.
+  bool ordinal = false;    // A number written as #1, 1. or 1), which may only count the boards.
+  bool decorated = false;  // A comment mark or a rule stands before it.
+  bool slashed = false;    // It ends at a slash.
+  bool heading = false;    // A claim such as "Output 2", whose number may only count the boards.
   ReadError::Cause cause = {};
   std::int64_t limit = 0;  // The one that an error went past.
 
   static constexpr std::uint8_t not_a_cell = 255;
 };
+
+/// The cells of a board of that size, if there can be one.
+inline std::optional<std::int64_t> area_of(std::int64_t size) {
+  return size >= min_board_size && size <= max_board_size ? std::optional(size * size)
+                                                          : std::nullopt;
+}
 
 /// Whether the phrase is a single token of `size` digits, which may be a row, as in 0901.
 bool is_glued(const Phrase& phrase, std::size_t size);

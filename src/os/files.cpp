@@ -1,4 +1,4 @@
-#include "judge/files.h"
+#include "os/files.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "judge/system.h"
+#include "os/system.h"
 
 namespace babyshark {
 

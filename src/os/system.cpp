@@ -1,4 +1,4 @@
-#include "judge/system.h"
+#include "os/system.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,4 +1,4 @@
-#include "judge/encoding.h"
+#include "os/encoding.h"
 
 #include <iconv.h>
 

@@ -1,0 +1,52 @@
+// What C++20's strings lack.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace babyshark {
+
+inline bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+inline bool is_any_of(std::string_view text, std::initializer_list<std::string_view> choices) {
+  return std::find(choices.begin(), choices.end(), text) != choices.end();
+}
+
+inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+    text.replace(at, from.size(), to);
+  return text;
+}
+
+/// Into at most `most` parts, of which there is always one.
+inline std::vector<std::string> split(std::string_view text, char separator,
+                                      std::size_t most = SIZE_MAX) {
+  std::vector<std::string> parts;
+  for (std::size_t at = 0;
+       parts.size() + 1 < most && (at = text.find(separator)) != std::string_view::npos;
+       text.remove_prefix(at + 1)) {
+    parts.emplace_back(text.substr(0, at));
+  }
+  parts.emplace_back(text);
+  return parts;
+}
+
+inline std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts)
+    text.append(&part == parts.data() ? "" : separator).append(part);
+  return text;
+}
+
+/// The line that holds the byte `at`, without its end.
+inline std::string line_around(std::string_view text, std::size_t at) {
+  const std::size_t start = text.substr(0, at).rfind('\n') + 1;
+  return std::string(text.substr(start, text.find('\n', at) - start));
+}
+
+}  // namespace babyshark
