@@ -49,7 +49,7 @@ install_missing() {
     say "--html also needs: ${page_packages[*]}"
     exit 2
   fi
-  say "installing: ${missing[*]}"
+  say "installing, which may take a few minutes: ${missing[*]}"
   "${as_root[@]}" apt-get update -qq >&2 </dev/null || say "could not update the package lists; going on"
   for package in "${missing[@]}"; do
     if [[ " ${page_packages[*]} " == *" $package "* ]] && ! apt-cache show "$package" >/dev/null 2>&1; then

@@ -34,6 +34,7 @@ struct ReadError {
     second_board,   ///< Only one board was wanted.
     fish_too_big,   ///< Strict form: a fish of size `found`, over `expected`.
     not_canonical,  ///< Strict form: the first difference is at column `found`.
+    empty_cell,     ///< A table with no N has a field with nothing in it.
   };
 
   Cause cause = Cause::no_board;

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/read/strict.h"
+#include "judge/languages.h"
 #include "view/errors.h"
 #include "view/text.h"
 
@@ -33,7 +34,10 @@ std::size_t BoardFile::read(std::span<char> space) {
 }
 
 void BoardFile::refuse(const ReadError& error) const {
-  throw Refusal{describe(console_.voice, name_, error)};
+  const std::string hint = language_of(name_) != nullptr
+                               ? "\n" + console_.voice.say("input.is-a-program", clean(name_))
+                               : "";
+  throw Refusal{describe(console_.voice, name_, error) + hint};
 }
 
 void BoardFile::for_each(const std::function<std::int64_t(const Board&)>& use) {

@@ -63,6 +63,14 @@ std::vector<fs::path> find_solutions(const std::vector<std::string>& operands) {
   return solutions;
 }
 
+/// A word that a shell will run us by, as we may not be installed.
+std::string own_name() {
+  const std::string called = clean(program_invocation_name);
+  if (!find_tool("babyshark").empty()) return "babyshark";
+  const bool plain = called.find_first_of(" '\"\\$`&;|<>()*?[]{}!#~") == std::string::npos;
+  return plain ? called : "'" + replaced(called, "'", "'\\''") + "'";
+}
+
 void keep_failure(Console& console, const Options& options, const Report& report) {
   for (const std::string& path : {options.save, options.html}) {
     if (!path.empty() && !report.failure)
@@ -122,7 +130,7 @@ int check_command(Console& console, const Options& options) {
   } else if (options.format != "json" && count > 1) {
     console.print(show_table(voice, reports));
   } else if (options.format != "json" && !reports[0].trouble) {
-    console.print(show_report(voice, reports[0]));
+    console.print(show_report(voice, reports[0], own_name()));
   }
   keep_failure(console, options, reports[0]);
   return status;

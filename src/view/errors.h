@@ -28,6 +28,7 @@ inline std::string describe_cause(const Voice& voice, const ReadError& error,
       case second_board: return "read.second-board";
       case fish_too_big: return "read.fish-too-big";
       case not_canonical: return "read.not-canonical";
+      case empty_cell: return "read.empty-cell";
     }
     __builtin_unreachable();
   };

@@ -77,7 +77,7 @@ class Player {
   void draw() {
     const Voice& voice = console_.voice;
     const TerminalSize room = terminal_size(STDOUT_FILENO);
-    Lines lines = film_.draw(frame_, {room.rows - 1, room.columns});
+    Lines lines = film_.draw(frame_, {room.rows - 1, room.columns - 1});
     lines[0] += "   " + (playing_ ? voice.say("replay.playing", moves_a_second[speed_])
                                   : voice.say(frame_ < film_.last_frame() ? "replay.paused"
                                                                           : "replay.over"));

@@ -124,7 +124,8 @@ Lines tell_evidence(const Voice& voice, const Diagnosis& diagnosis) {
   return lines;
 }
 
-std::string show_named(const Voice& voice, const NamedMistake& named, const Board& failing) {
+std::string show_named(const Voice& voice, const NamedMistake& named, const Board& failing,
+                       bool with_legend) {
   std::string text = paragraph(tell_named(voice, named));
   if (named.deviation->showcase == nullptr) {
     const Record right = record_hunt(named.board);
@@ -137,6 +138,7 @@ std::string show_named(const Voice& voice, const NamedMistake& named, const Boar
         before.push_back(titled(voice, voice.say("diagnosis.own-board"),
                                 split_lines(to_text(named.board).substr(2))));
       text += to_block(draw_both_orders(voice, right, wrong, label, before), 2);
+      if (with_legend) text += "  " + voice.paint(Ink::dim, voice.say("legend.orders")) + "\n";
     } else {
       if (own_board)
         text += "  " + voice.say("diagnosis.own-board") + ": " + to_slashed(named.board) + "\n";
@@ -152,7 +154,8 @@ std::string show_right_order(const Voice& voice, const Board& board) {
   if (record.meals.empty())
     return paragraph(voice.say("report.no-meals") + " " + tell_ending(voice, record));
   if (board.size() <= max_gridded_size)
-    return to_block(titled(voice, voice.say("report.order"), draw_order(voice, record)));
+    return to_block(titled(voice, voice.say("report.order"), draw_order(voice, record))) +
+           voice.paint(Ink::dim, voice.say("legend.order")) + "\n";
   std::vector<Cell> cells(record.meals.size());
   std::transform(record.meals.begin(), record.meals.end(), cells.begin(),
                  [](const Meal& meal) { return meal.cell; });
@@ -169,7 +172,8 @@ std::string show_failure(const Voice& voice, const Report& report, const Observa
       });
   std::string text = to_block(quote_failure(voice, seen)) + "\n" + to_text(seen.board) + "\n" +
                      (order_shown ? "" : show_right_order(voice, seen.board) + "\n");
-  for (const NamedMistake& named : diagnosis.named) text += show_named(voice, named, seen.board);
+  for (const NamedMistake& named : diagnosis.named)
+    text += show_named(voice, named, seen.board, &named == diagnosis.named.data());
   for (const std::string& line : report.diagnosis ? tell_evidence(voice, diagnosis) : Lines{})
     text += paragraph(line);
   if (diagnosis.passing_neighbour)
@@ -179,12 +183,14 @@ std::string show_failure(const Voice& voice, const Report& report, const Observa
   return text;
 }
 
-std::string command_to_look(const Report& report, const Board& board) {
+std::string command_to_look(const Voice& voice, const Report& report, const Board& board,
+                            const std::string& program) {
   Lines names;
   for (const Deviation* mistake : report.diagnosis ? report.diagnosis->model : Deviations{}) {
     names.push_back(mistake->short_name());
   }
-  return "echo " + to_slashed(board) + " | babyshark explain" +
+  return "echo " + to_slashed(board) + " | " + program + " explain" +
+         (voice.tongue == Tongue::korean ? " --lang ko" : "") +
          (names.empty() ? "" : " --mistake " + join(names, ","));
 }
 
@@ -232,7 +238,7 @@ Lines summarize(const Voice& voice, const Report& report) {
   return lines;
 }
 
-std::string show_report(const Voice& voice, const Report& report) {
+std::string show_report(const Voice& voice, const Report& report, const std::string& program) {
   const std::string language =
       report.language != nullptr ? " (" + std::string(report.language->title) + ")" : "";
   std::string text = voice.paint(Ink::bold, tell_verdict(voice, report.verdict)) + "  " +
@@ -252,7 +258,8 @@ std::string show_report(const Voice& voice, const Report& report) {
                       tell_note(voice, note));
   if (report.failure)
     text += (text.ends_with("\n\n") ? "" : "\n") + voice.say("report.look") + "\n  " +
-            voice.paint(Ink::cyan, command_to_look(report, report.failure->board)) + "\n";
+            voice.paint(Ink::cyan, command_to_look(voice, report, report.failure->board, program)) +
+            "\n";
   return text;
 }
 

@@ -16,7 +16,7 @@ std::string tell_memory(std::int64_t kilobytes);
 /// What went wrong and why, in sentences alone.
 Lines summarize(const Voice& voice, const Report& report);
 
-/// The whole report, with its boards.
-std::string show_report(const Voice& voice, const Report& report);
+/// The whole report, with its boards. `program` is how the reader can call us.
+std::string show_report(const Voice& voice, const Report& report, const std::string& program);
 
 }  // namespace babyshark

@@ -36,6 +36,9 @@ class Solve(Case):
         self.refuses(shark(self.folder / "a\x1b[2J"), "a\\x1b[2J", "no such file")
         self.refuses(shark(stdin="2\n1 9\n0 상어\n".encode("cp949")), '"상어"')
 
+    def test_a_program_given_as_a_board_is_pointed_to_check(self):
+        self.refuses(shark(self.write("mine.py", "print(0)")), "babyshark check")
+
     def test_strict(self):
         self.assertEqual(shark("--strict", stdin=TIE).stdout, "6\n")
         self.refuses(shark("--strict", stdin=TIE.replace("2\n", "2 \n")), "line 3", "column 6")

@@ -48,6 +48,10 @@ TEST(Reader, TakesABoardHoweverItIsWritten) {
            "３\n１　０　２\n0\u00A09\u20090\n3\2400\241\2411\n",
            "1 0 2\n0 9 0\n3 0 1\n",
            "3 1 0 2 0 9 0 3 0 1",
+           "3 3\n1 0 2\n0 9 0\n3 0 1\n",
+           ",1,0,2\n,0,9,0\n,3,0,1\n",
+           "1 0 2\n\t0 9 0\n\t3 0 1",
+           "[[1,0,2],\n\t[0,9,0],[\n\t3,0,1]]",
            "3\n1 0 2 0 9 0 3 0 1\n",
            "3\n102\n090\n301\n",
            "102\n090\n301\n",
@@ -92,6 +96,7 @@ TEST(Reader, TakesAClaimedAnswerHoweverItIsWritten) {
                                   "\n정답은 12입니다",
                                   "\n답: 12초",
                                   "\n12초",
+                                  "\n정답: 12\n내 출력: 5",
                                   "\n기댓값: 12",
                                   "\nwrong answer: 5\ncorrect: 12",
                                   "\n예제 출력 7\n12",
@@ -148,6 +153,8 @@ TEST(Reader, RefusesWhatIsDamagedOrAmbiguous) {
   expect_refusal("19/00\n2\n9 l\nO 1\n2\n9 1\n0 0\n", bad_cell, 3, "19/00 ");
   expect_refusal("2\n1 9\n0\n", row_length, 3);
   expect_refusal("3\n1,,2\n0,9,0\n3,0,1", row_length, 2);
+  expect_refusal("9,,1\n,,\n1,,1\n", empty_cell, 1);
+  expect_refusal("9\t1\t\n\t1\t1\n\t\t\n", empty_cell, 2);
   expect_refusal("102/09/301", row_length, 1);
   expect_refusal("2\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", row_length, 2);
   expect_refusal("3\n1 0 2\n0 9 0\n", missing_rows, 1);

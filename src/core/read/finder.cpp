@@ -38,6 +38,15 @@ bool Finder::opens_a_square(int size_tokens) {
          own + sharks(phrases_.peek(1), 0) < 2;
 }
 
+/// Reads "3 3" above rows of 3 as one N.
+void Finder::fold_height_and_width() {
+  Phrase& pair = phrases_.peek();
+  if (pair.kind != Kind::row || pair.cells.size() != 2 || pair.first != pair.last ||
+      pair.first <= 2)
+    return;
+  if (std::ssize(phrases_.peek(1).cells) == pair.first) pair.kind = Kind::number;
+}
+
 void Finder::begin(std::int64_t size, const Phrase& from, Layout layout) {
   if (size < min_board_size || size > max_board_size)
     return phrases_.fail(Cause::bad_size, from.place, from.first_text, 0, max_board_size);
@@ -47,7 +56,7 @@ void Finder::begin(std::int64_t size, const Phrase& from, Layout layout) {
 }
 
 void Finder::note_claim(const Phrase& phrase) {
-  if (!claim_ || claim_is_heading_ || (phrase.kind == Kind::claim && !phrase.heading)) {
+  if (!claim_ || claim_is_heading_ || phrase.firm) {
     claim_ = Claim{phrase.first, phrase.place.line};
     claim_is_heading_ = phrase.heading;
   }
@@ -92,6 +101,7 @@ void Finder::seek() {
   MaybePhrase number;
   MaybePhrase title;  // Since the number: it may be a damaged first row.
   while (!phrases_.error() && !start_ && !ended_) {
+    fold_height_and_width();
     if (phrases_.peek().kind == Kind::row) return begin_at_row(number, title);
     if (phrases_.peek().kind == Kind::number && begin_glued(number)) return;
     Phrase phrase = phrases_.take();

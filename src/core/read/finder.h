@@ -34,6 +34,7 @@ class Finder {
   void seek();
   bool take_canonical_header();
   void refuse_extra_row();
+  void fold_height_and_width();
   bool opens_a_square(int size_tokens);
   bool begin_glued(const MaybePhrase& number);
   void begin_at_row(const MaybePhrase& number, const MaybePhrase& title);

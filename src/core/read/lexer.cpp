@@ -121,8 +121,10 @@ const Token& Lexer::next(std::int64_t limit) {
   if (line_ended_) start_line();
   token_.text.clear();
   Glyph glyph = peek();
-  for (; is_separator(glyph.ascii) && input_.offset() <= limit; glyph = peek())
+  for (token_.fields = 0; is_separator(glyph.ascii) && input_.offset() <= limit; glyph = peek()) {
+    token_.fields += is_one_of(glyph.ascii, ",;\t") ? 1 : 0;
     input_.skip(glyph.bytes);
+  }
 
   if (input_.offset() > limit) {
     token_.kind = Kind::too_far;

@@ -40,6 +40,8 @@ struct Token {
   std::string text;
   std::int64_t value = 0;  // Of a number. Huge ones stop at `huge`.
 
+  int fields = 0;  // The commas, semicolons and tabs before it.
+
   static constexpr std::int64_t huge = 1'000'000'000'000'000'000;
 };
 

@@ -76,7 +76,13 @@ class Phrases::Draft {
 
   void add_number(const Token& token) {
     if (!filler.empty() && !empty()) add_cell(filler, Phrase::not_a_cell);
-    if (empty()) phrase.first = token.value;
+    if (empty()) {
+      phrase.first = token.value;
+      phrase.first_field = token.fields;
+    } else if (phrase.cells.size() == 1 && token.fields == 0) {
+      phrase.first_field = 0;  // It was only indented.
+    }
+    phrase.has_hole = phrase.has_hole || (!empty() && token.fields > 1);
     phrase.last = token.value;
     phrase.decorated = phrase.decorated || !filler.empty();
     has_year = has_year || (token.value >= 1000 && token.text[0] != '0');
@@ -109,6 +115,7 @@ class Phrases::Draft {
     if (in_comment && numbers == 1 && words == 0 && label == Label::none) claimed = phrase.first;
     if (claimed && numbers <= 2) {
       phrase.first = *claimed;
+      phrase.firm = label == Label::answer;
       phrase.heading = label == Label::output && !labelled;
       return claim;
     }
@@ -226,6 +233,10 @@ Phrase Phrases::read() {
 
     phrase.kind = draft.kind(in_comment_);
     phrase.after_gap = gap_;
+    if (depth_ > 0 || just_closed_) {  // A list is no table.
+      phrase.first_field = 0;
+      phrase.has_hole = false;
+    }
     const bool spoken = phrase.kind != Phrase::Kind::end;
     if (spoken) {
       last_number_ = phrase.kind == Phrase::Kind::number ? phrase.first : 0;

@@ -22,9 +22,13 @@ struct Phrase {
   std::string first_text;
   std::string flaw;  // The first token, after the first, that is not a cell.
 
+  int first_field = 0;    // In a table, the column of its first cell.
+  bool has_hole = false;  // In a table, an empty field lies between its cells.
+
   bool ordinal = false;    // A number written as #1, 1. or 1), which may only count the boards.
   bool decorated = false;  // A comment mark or a rule stands before it.
   bool slashed = false;    // It ends at a slash.
+  bool firm = false;       // A claim that says "answer": an "output" may be someone's wrong one.
   bool heading = false;    // A claim such as "Output 2", whose number may only count the boards.
   ReadError::Cause cause = {};
   std::int64_t limit = 0;  // The one that an error went past.

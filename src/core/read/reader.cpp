@@ -42,6 +42,7 @@ class BoardFiller {
     const int start = row * size_;
     if (std::ssize(cells_) < start + size_)
       cells_.resize(std::min(start + size_ + 4096, size_ * size_));
+    if (first_field_ != 0) return false;
     const std::string_view text = phrases_.fresh_line(2 * size_ + 2);
     const auto [length, has_shark] = read_canonical_row(text, size_, &cells_[start]);
     if (length == 0) return false;
@@ -63,6 +64,11 @@ class BoardFiller {
                     index, size_);
     }
     if (row.kind != Kind::number) phrases_.check_cells(row);
+    // With no N to hold it to, a table with blank cells would pass for a smaller board.
+    if (index == 0) first_field_ = row.first_field;
+    const bool unchecked = !layout_.has_header && !layout_.flat && !layout_.glued;
+    if (unchecked && (row.has_hole || (row.first_field != first_field_)))
+      phrases_.fail(Cause::empty_cell, row.place, "");
     if (std::ssize(row.cells) != width)
       phrases_.fail(Cause::row_length, row.place, "", std::ssize(row.cells), size_);
     if (phrases_.error()) return;
@@ -96,6 +102,7 @@ class BoardFiller {
   std::vector<std::uint8_t> cells_;
   std::optional<Cell> shark_;
   std::int64_t shark_line_ = 0;
+  int first_field_ = 0;
 };
 
 }  // namespace
