@@ -39,6 +39,7 @@ foreach(file IN LISTS command_tests)
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/command)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+set_tests_properties(solutions PROPERTIES COST 300)  # The longest starts first.
 
 if(TARGET page)
   add_test(NAME page COMMAND node --test tests/page/page.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

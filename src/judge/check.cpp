@@ -65,17 +65,17 @@ class Check {
     Seconds deadline = Seconds::max();
     const auto try_on = [&](std::span<const Board> boards) {
       if (wrong) return;
-      const std::optional<std::size_t> stopped =
-          trial_.run(boards, {}, [&](const Observation& seen) {
-            if (!seen.logic_is_right()) return true;
-            if (seen.verdict != Verdict::AC && !chatty) chatty = seen;
-            ++report_.boards;
-            report_.worst_time = std::max(report_.worst_time, seen.run.cpu);
-            report_.worst_memory_kb = std::max(report_.worst_memory_kb, seen.run.memory_kb);
-            return now() > deadline;
-          });
-      const Observation* const seen = stopped ? trial_.find(boards[*stopped]) : nullptr;
-      if (seen != nullptr && !seen->logic_is_right()) wrong = *seen;
+      trial_.run(boards, {}, [&](const Observation& seen) {
+        if (!seen.logic_is_right()) {
+          wrong = seen;
+          return true;
+        }
+        if (seen.verdict != Verdict::AC && !chatty) chatty = seen;
+        ++report_.boards;
+        report_.worst_time = std::max(report_.worst_time, seen.run.cpu);
+        report_.worst_memory_kb = std::max(report_.worst_memory_kb, seen.run.memory_kb);
+        return now() > deadline;
+      });
     };
 
     trial_.begin(Stage::testing);

@@ -67,6 +67,16 @@ class Runner(Case):
         report = judge("--", "sh", "-c", "echo $$")
         self.assertEqual((report["unstable"], report["mistakes"]), (True, []))
 
+    def test_a_failure_counts_even_on_a_board_that_was_passed_before(self):
+        board = "2\n6 5\n9 4\n"
+        self.write("tests/twice.in", board * 2)
+        seen = self.folder / "seen"
+        script = (f't=$(cat); case $t in *"6 5"?"9 4") mkdir {seen} || exit 1;; esac;'
+                  f'echo "$t" | {RIGHT}')
+        report = judge("--jobs", "1", "--no-hints", "--tests", self.folder / "tests",
+                       "--", "sh", "-c", script)
+        self.assertEqual((report["verdict"], report["unstable"]), ("RE", True))
+
     def test_a_program_that_only_hangs_or_crashes_gets_no_name(self):
         for script in ("while :; do :; done", "exit 3"):
             self.assertEqual(judge("--time-limit", "0.1", "--", "sh", "-c", script)["mistakes"], [])
