@@ -155,6 +155,7 @@ TEST(Reader, RefusesWhatIsDamagedOrAmbiguous) {
   expect_refusal("3\n1,,2\n0,9,0\n3,0,1", row_length, 2);
   expect_refusal("9,,1\n,,\n1,,1\n", empty_cell, 1);
   expect_refusal("9\t1\t\n\t1\t1\n\t\t\n", empty_cell, 2);
+  expect_refusal("2\n3 3\n0 9 0\n0 0 0\n0 0 1\n", row_length, 3);
   expect_refusal("102/09/301", row_length, 1);
   expect_refusal("2\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", row_length, 2);
   expect_refusal("3\n1 0 2\n0 9 0\n", missing_rows, 1);

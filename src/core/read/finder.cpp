@@ -44,7 +44,8 @@ void Finder::fold_height_and_width() {
   if (pair.kind != Kind::row || pair.cells.size() != 2 || pair.first != pair.last ||
       pair.first <= 2)
     return;
-  if (std::ssize(phrases_.peek(1).cells) == pair.first) pair.kind = Kind::number;
+  const Phrase& below = phrases_.peek(1);
+  if (below.kind == Kind::row && std::ssize(below.cells) == pair.first) pair.kind = Kind::number;
 }
 
 void Finder::begin(std::int64_t size, const Phrase& from, Layout layout) {
@@ -101,7 +102,7 @@ void Finder::seek() {
   MaybePhrase number;
   MaybePhrase title;  // Since the number: it may be a damaged first row.
   while (!phrases_.error() && !start_ && !ended_) {
-    fold_height_and_width();
+    if (!number || number->first != 2) fold_height_and_width();
     if (phrases_.peek().kind == Kind::row) return begin_at_row(number, title);
     if (phrases_.peek().kind == Kind::number && begin_glued(number)) return;
     Phrase phrase = phrases_.take();
