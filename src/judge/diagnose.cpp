@@ -1,5 +1,7 @@
 #include "judge/diagnose.h"
 
+#include <set>
+
 #include "core/strings.h"
 #include "judge/examples.h"
 #include "judge/fit.h"
@@ -52,7 +54,7 @@ class Detective {
                                           [](const Board& board) { return board.size() > 5; });
     trial_.run({suite_.begin(), first_large}, hurried);
 
-    if (!find_sets() || !name_them()) {
+    if (gives_no_clue() || !find_sets() || !name_them()) {
       result_ = {};
       describe_failures();
     }
@@ -130,17 +132,18 @@ class Detective {
   /// Neighbours in the list are compared at a few places, which bisects a range of infinities.
   std::vector<Board> rival_tests() {
     std::vector<Board> boards;
-    if (sets_ == inseparable_) return boards;
     for (std::size_t stride = std::max<std::size_t>(sets_.size() / 5, 1);
          stride > 0 && boards.empty(); stride /= 2) {
       for (std::size_t i = stride; i < sets_.size() && boards.size() < 6; i += stride) {
-        for (const Board* board : telling_apart(sets_[i - 1], sets_[i], 1, true)) {
+        if (twins_.contains({sets_[i - 1], sets_[i]})) continue;
+        const std::vector<const Board*> telling = telling_apart(sets_[i - 1], sets_[i], 1, true);
+        if (telling.empty()) twins_.emplace(sets_[i - 1], sets_[i]);
+        for (const Board* board : telling) {
           if (std::find(boards.begin(), boards.end(), *board) == boards.end())
             boards.push_back(*board);
         }
       }
     }
-    if (boards.empty()) inseparable_ = sets_;
     return boards;
   }
 
@@ -174,13 +177,18 @@ class Detective {
     if (!mistake->implies.empty()) name(find_deviation(mistake->implies), {}, likely, true);
   }
 
-  /// A program that does the same on every board shows no reason for it.
-  bool name_them() {
+  bool is_monotonous() const {
     const Outcome first = trial_.seen().front().outcome;
-    const bool monotonous = !any_run([&](const Observation& run) { return run.outcome != first; });
-    if (monotonous && first.kind != Outcome::Kind::answer && !blames_empty_list(failure_.run.err))
-      return false;
+    return !any_run([&](const Observation& run) { return run.outcome != first; });
+  }
 
+  /// A program that hangs or crashes on every board shows no reason for it, unless it says one.
+  bool gives_no_clue() const {
+    return is_monotonous() && failure_.outcome.kind != Outcome::Kind::answer &&
+           !blames_empty_list(failure_.run.err);
+  }
+
+  bool name_them() {
     bool ambiguous = false;
     for (const Deviation* mistake : sets_.front()) {
       Deviations twins;
@@ -192,7 +200,7 @@ class Detective {
       std::erase(twins, mistake);
       std::sort(twins.begin(), twins.end());
       twins.erase(std::unique(twins.begin(), twins.end()), twins.end());
-      name(mistake, std::move(twins), monotonous || mistake->id == "search-revisits-cells");
+      name(mistake, std::move(twins), is_monotonous() || mistake->id == "search-revisits-cells");
     }
     if (ambiguous) {
       result_.rivals = sets_;
@@ -254,7 +262,7 @@ class Detective {
   std::vector<Board> pool_ = make_pool();
   const Theory* theory_ = theories;
   std::vector<Deviations> sets_ = {{}};
-  std::vector<Deviations> inseparable_;
+  std::set<std::pair<Deviations, Deviations>> twins_;  // No board of the pool tells them apart.
   Diagnosis result_;
 };
 

@@ -24,7 +24,7 @@ class Simulation {
 
   Prediction run() {
     const int area = size_ * size_;
-    for (; meals_ <= area + 1; ++meals_) {
+    for (const int most = most_meals(); meals_ <= most; ++meals_) {
       if (rules_.time_cap != Rules::TimeCap::none &&
           time_ >= area + (rules_.time_cap == Rules::TimeCap::passed ? 1 : 0)) {
         return {{.seconds = rules_.time_cap == Rules::TimeCap::mid_trip ? area : time_},
@@ -46,6 +46,16 @@ class Simulation {
     Cell from;
     bool struck_off = false;
   };
+
+  /// More meals than this are a hang.
+  int most_meals() const {
+    // Where food never runs out, a shark that has stopped changing can always swim back.
+    constexpr int until_full_grown = 60;
+    const bool endless = rules_.water_is_food || rules_.eaten != Rules::Eaten::removed;
+    const bool may_end = rules_.time_cap != Rules::TimeCap::none ||
+                         rules_.rank == Rules::Rank::fixed || rules_.infinity_on(board_) > 0;
+    return std::min(size_ * size_ + 1, endless && !may_end ? until_full_grown : INT32_MAX);
+  }
 
   Spot& spot(Cell cell) { return spots_[cell.row * size_ + cell.col]; }
   bool is_smaller(int fish) const { return fish < shark_.size + (rules_.equal_is_food ? 1 : 0); }

@@ -55,6 +55,15 @@ class Check(Case):
         self.assertIn("written another way", text)
         self.assertNotIn("mistake", text)
 
+    def test_rivals_that_no_board_tells_apart_are_not_named(self):
+        # It counts the meals of a shark that no wall stops, for either of two reasons.
+        count = ("explain --json --mistake ignores-walls | sed 's/.*mistaken//' |"
+                 "grep -o row | wc -l")
+        report = judge("--", "sh", "-c", f"{BINARY} {count}")
+        self.assertEqual([mistake["id"] for mistake in report["mistakes"]], ["one-second-per-meal"])
+        self.assertLessEqual({"ignores-walls", "unreachable-is-free"},
+                             set(sum(report["diagnosis"]["rivals"], [])))
+
     def test_compile_errors_get_hints(self):
         source = self.write("mine.cpp", "#include <ctime>\nint time;\n"
                             "int main() { int a[2]; memset(a, 0, 8); std::sort(a, a + 2); }")
