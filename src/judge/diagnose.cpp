@@ -52,18 +52,24 @@ class Detective {
     trial_.begin(Stage::diagnosing, budget);
     const auto first_large = std::find_if(suite_.begin(), suite_.end(),
                                           [](const Board& board) { return board.size() > 5; });
+    // Hangs are dear, and a few varied boards are enough to see that it does nothing else.
+    trial_.run(std::span(suite_).first(10), hurried);
+    if (gives_no_clue() && failure_.outcome.kind == Outcome::Kind::hang) return counted();
     trial_.run({suite_.begin(), first_large}, hurried);
 
     if (gives_no_clue() || !find_sets() || !name_them()) {
       result_ = {};
       describe_failures();
     }
+    return counted();
+  }
+
+ private:
+  Diagnosis counted() {
     for (const Observation& run : trial_.seen())
       ++(run.logic_is_right() ? result_.passing : result_.failing);
     return std::move(result_);
   }
-
- private:
   Evidence evidence() const {
     std::vector<const Observation*> runs;
     for (const Observation& run : trial_.seen()) runs.push_back(&run);
