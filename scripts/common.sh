@@ -40,6 +40,12 @@ need_for_browser() {
   need chromium has "${CHROMIUM:-chromium}"
 }
 
+need_for_unit_tests() {
+  need libgtest-dev has_header gtest/gtest.h
+  need libgmock-dev has_header gmock/gmock.h
+  need librapidcheck-dev has_header rapidcheck.h
+}
+
 install_missing() {
   ((${#missing[@]})) || return 0
   local as_root=() packages=() package

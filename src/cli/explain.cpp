@@ -1,6 +1,5 @@
 #include "view/explain.h"
 
-#include "babyshark/solve.h"
 #include "cli/boards.h"
 #include "cli/commands.h"
 #include "view/hunt_json.h"
@@ -17,10 +16,10 @@ int explain_command(Console& console, const Options& options) {
     if (!options.mistakes.empty())
       file.require_size(board, max_drawn_size, "input.too-large-to-compare");
     if (options.json) {
-      write_hunt_json(board, options.mistakes,
-                      [&](std::string_view piece) { console.print(piece); });
+      const std::int64_t seconds = write_hunt_json(
+          board, options.mistakes, [&](std::string_view piece) { console.print(piece); });
       console.print("\n");
-      return solve(board);
+      return seconds;
     }
     file.require_size(board, max_drawn_size, "input.too-large-to-show");
     const Record record = record_hunt(board);

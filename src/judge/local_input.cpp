@@ -55,9 +55,9 @@ std::string find_input_names(std::string_view text, const std::vector<Piece>& pi
     if (!names_input(pieces, i)) continue;
     std::string_view path = pieces[i].text;
     const bool after_folder = pieces[i - 1] == "+" || pieces[i - 1] == "," ||
-                              path.find('}') != npos;  // As in __dirname + "/in.txt".
+                              has(path, "}");  // As in __dirname + "/in.txt".
     path.remove_prefix(path.rfind('}') + 1);
-    if (path.find("..") == npos && path.find_first_of("\\:") == npos &&
+    if (!has(path, "..") && path.find_first_of("\\:") == npos &&
         (after_folder || !path.starts_with('/'))) {
       names.emplace_back(path.substr(std::min(path.find_first_not_of('/'), path.size())));
       continue;

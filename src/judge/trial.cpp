@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "babyshark/solve.h"
+#include "core/strings.h"
 
 namespace babyshark {
 namespace {
@@ -37,8 +38,7 @@ Verdict verdict_of(const Run& run, std::int64_t expected) {
     return trimmed(run.out) == std::to_string(expected) ? Verdict::AC : Verdict::WA;
   if (run.end == End::too_slow || run.end == End::asleep) return Verdict::TLE;
   if (run.end == End::too_much_output) return Verdict::OLE;
-  const bool out_of_memory =
-      run.err.find("MemoryError") != npos || run.err.find("std::bad_alloc") != npos;
+  const bool out_of_memory = has(run.err, "MemoryError") || has(run.err, "std::bad_alloc");
   return run.end == End::too_much_memory || out_of_memory ? Verdict::MLE : Verdict::RE;
 }
 

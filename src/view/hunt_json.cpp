@@ -21,13 +21,13 @@ void write_meal(const Meal& meal, bool first, const Sink& sink) {
 void write_attempt(const Board& board, const Deviations& mistakes, const Sink& sink) {
   const Attempt wrong = attempt(rules_with(mistakes), board);
   const Record right = record_hunt(board);
+  const int common = meals_in_common(right, wrong.record);
   const bool same = wrong.outcome == Outcome{.seconds = right.seconds()} &&
-                    wrong.record.count() == right.count() &&
-                    meals_in_common(right, wrong.record) == right.count();
+                    wrong.record.count() == right.count() && common == right.count();
   const bool answers = wrong.outcome.kind == Outcome::Kind::answer;
   sink(R"(,"mistaken":{"outcome":")" + std::string(name_of(wrong.outcome.kind)) +
        R"(","seconds":)" + (answers ? as_text(wrong.outcome.seconds) : "null") + R"(,"meal":)" +
-       (same ? "null" : as_text(meals_in_common(right, wrong.record) + 1)) + R"(,"meals":[)");
+       (same ? "null" : as_text(common + 1)) + R"(,"meals":[)");
   for (const Meal& meal : wrong.record.meals)
     write_meal(meal, &meal == wrong.record.meals.data(), sink);
   sink("]}");
@@ -37,8 +37,9 @@ void write_attempt(const Board& board, const Deviations& mistakes, const Sink& s
 
 std::string to_json(Cell cell) { return "[" + as_text(cell.row) + "," + as_text(cell.col) + "]"; }
 
-void write_hunt_json(const Board& board, const Deviations& mistakes, const Sink& sink) {
-  sink("{" + field("seconds", solve(board)) + field("n", board.size()) +
+std::int64_t write_hunt_json(const Board& board, const Deviations& mistakes, const Sink& sink) {
+  const std::int64_t seconds = solve(board);
+  sink("{" + field("seconds", seconds) + field("n", board.size()) +
        "\"start\":" + to_json(board.shark()) + ",\"meals\":[");
   Hunt hunt(board);
   for (bool first = true; const std::optional<Meal> meal = hunt.next(); first = false)
@@ -53,6 +54,7 @@ void write_hunt_json(const Board& board, const Deviations& mistakes, const Sink&
   sink("]");
   if (!mistakes.empty()) write_attempt(board, mistakes, sink);
   sink("}");
+  return seconds;
 }
 
 }  // namespace babyshark

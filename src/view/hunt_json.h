@@ -15,7 +15,7 @@ using Sink = std::function<void(std::string_view)>;
 std::string to_json(Cell cell);
 
 /// One object, with no line end. With `mistakes`, it also holds the hunt that they give.
-/// Memory: O(N²), however many meals there are, unless there are `mistakes`.
-void write_hunt_json(const Board& board, const Deviations& mistakes, const Sink& sink);
+/// Returns the answer. Memory: O(N²), however many meals there are, unless there are `mistakes`.
+std::int64_t write_hunt_json(const Board& board, const Deviations& mistakes, const Sink& sink);
 
 }  // namespace babyshark
