@@ -5,6 +5,7 @@ export default [
   { ignores: ["build*/", "tests/solutions/"] },
   js.configs.recommended,
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**"], languageOptions: { globals: globals.node } },
   // These run in Node, and hand functions to the browser.
   {
     files: ["tests/**", "bench/**"],

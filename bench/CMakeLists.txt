@@ -8,5 +8,5 @@ endforeach()
 
 add_executable(benchmarks commands.cpp judge.cpp race.cpp solvers.cpp)
 target_compile_definitions(benchmarks PRIVATE BABYSHARK_BUILD="${PROJECT_BINARY_DIR}")
-target_link_libraries(benchmarks PRIVATE babyshark_judge benchmark::benchmark_main)
+target_link_libraries(benchmarks PRIVATE babyshark_gen babyshark_run benchmark::benchmark_main)
 add_dependencies(benchmarks babyshark_command empty tuned_main)

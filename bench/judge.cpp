@@ -1,16 +1,19 @@
 // The judge, on the learners' programs in tests/solutions.
 #include <thread>
 
-#include "judge/runner.h"
 #include "race.h"
+#include "run/runner.h"
 
 namespace babyshark {
 namespace {
 
-Contestant checking(const std::string& name, const std::string& file, const Command& flags = {}) {
-  Command command = {ours, "check", "tests/solutions/" + file};
-  command.insert(command.end(), flags.begin(), flags.end());
-  return {name, [=] { return spawn_and_wait(command, "/dev/null", "/dev/null"); }};
+/// scripts/bench builds it.
+const std::string released = BABYSHARK_BUILD "/released/build/babyshark";
+
+Contestant checking(const std::string& name, const std::string& binary, const std::string& file) {
+  return {name, [=] {
+    return spawn_and_wait({binary, "check", "tests/solutions/" + file}, "/dev/null", "/dev/null");
+  }};
 }
 
 void race_spawning(benchmark::State& state) {
@@ -43,33 +46,18 @@ void race_spawning(benchmark::State& state) {
   race(state, {{"bare", bare}, {"ours", judged}});
 }
 
-struct Programs {
-  std::string language, right, wrong;
-};
-
 [[maybe_unused]] const bool registered = [] {
   add("judge/2000-runs", 7, race_spawning);
 
-  for (const Programs& programs :
-       {Programs{"cpp", "right/sorted-candidates.cpp", "single/tie-by-search-order.cpp"},
-        {"python", "right/heap.py", "several/flood-fill-and-ruler.py"},
-        {"java", "right/Main.java", "single/straight-line-time.java"}}) {
-    add("judge/" + programs.language, 3, [=](benchmark::State& state) {
-      race(state,
-           {checking("right", programs.right), checking("shrunk", programs.wrong, {"--no-hints"}),
-            checking("diagnosed", programs.wrong)},
-           false);
+  for (const std::string file :
+       {"right/sorted-candidates.cpp", "right/heap.py", "right/Main.java", "right/shark-object.js",
+        "single/tie-by-search-order.cpp", "several/flood-fill-and-ruler.py",
+        "single/straight-line-time.java", "single/equal-blocks.js", "single/unreachable-hangs.cpp",
+        "saved/waits-for-sealed-fish.py", "single/search-per-fish.py", "unlisted/distance-in-a-byte.c"}) {
+    add("judge/" + file, 3, [=](benchmark::State& state) {
+      race(state, {checking("released", released, file), checking("ours", ours, file)});
     });
   }
-  add("judge/hardest", 1, [](benchmark::State& state) {
-    race(state,
-         {checking("cpp_hang", "single/unreachable-hangs.cpp"),
-          checking("python_hang", "saved/waits-for-sealed-fish.py"),
-          checking("python_slow", "single/search-per-fish.py"),
-          checking("unknown_shrunk", "unlisted/distance-in-a-byte.c", {"--no-hints"}),
-          checking("unknown_diagnosed", "unlisted/distance-in-a-byte.c")},
-         false);
-  });
 
   add("judge/memory-under-flood", 1, [](benchmark::State& state) {
     while (state.KeepRunning())

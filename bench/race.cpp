@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "judge/runner.h"
+#include "run/runner.h"
 
 namespace babyshark {
 namespace {

@@ -5,7 +5,8 @@
 
 #include <functional>
 
-#include "judge/languages.h"
+#include "os/files.h"
+#include "run/job.h"
 
 namespace babyshark {
 

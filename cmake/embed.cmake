@@ -5,8 +5,8 @@ if(CMAKE_SCRIPT_MODE_FILE)
   string(LENGTH "${hex}" digits)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
   file(WRITE "${OUTPUT}"
-    "#include \"view/embedded.h\"\n"
-    "constinit const std::string_view babyshark::embedded::${NAME}(\"${bytes}\", ${digits} / 2);\n")
+    "#include <string_view>\nnamespace babyshark::embedded {\n"
+    "extern constinit const std::string_view ${NAME}(\"${bytes}\", ${digits} / 2);\n}\n")
   return()
 endif()
 

@@ -2,11 +2,11 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Python3 REQUIRED)
 
-# The solvers, the reader and the generators once more, under ASan and UBSan.
-babyshark_sources_of(sources babyshark_core babyshark_gen)
+# All that is pure, once more, under ASan and UBSan.
+babyshark_sources_of(sources babyshark_core babyshark_gen babyshark_mistakes babyshark_judge)
 add_library(sanitized OBJECT ${sources})
 target_include_directories(sanitized PUBLIC ../include ../src)
-target_compile_options(sanitized PUBLIC -O2 -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_options(sanitized PUBLIC -O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_definitions(sanitized PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(sanitized PUBLIC -fsanitize=address,undefined)
 
@@ -17,15 +17,23 @@ add_test(NAME agreement COMMAND agreement 200000)
 add_executable(agreement_sanitized core/agreement.cpp)
 target_link_libraries(agreement_sanitized PRIVATE sanitized)
 add_test(NAME agreement_sanitized COMMAND agreement_sanitized)
-set_tests_properties(agreement_sanitized PROPERTIES ENVIRONMENT
+
+file(GLOB judge_tests CONFIGURE_DEPENDS judge/*_test.cpp)
+add_executable(judge_tests ${judge_tests})
+set_source_files_properties(${judge_tests} PROPERTIES COMPILE_OPTIONS -O0)
+target_include_directories(judge_tests PRIVATE .)
+target_link_libraries(judge_tests PRIVATE sanitized GTest::gtest_main)
+add_test(NAME judge_sanitized COMMAND judge_tests)
+set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
   ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Several times faster.
 
 add_executable(unit_tests
-  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp mistakes_test.cpp
-  shrink_test.cpp source_test.cpp)
+  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp run_test.cpp
+  toolchain_test.cpp)
+target_compile_definitions(unit_tests PRIVATE BABYSHARK_PYTHON="${Python3_EXECUTABLE}")
 target_include_directories(unit_tests PRIVATE .)
 target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE babyshark_judge GTest::gtest_main rapidcheck)
+target_link_libraries(unit_tests PRIVATE babyshark_gen babyshark_toolchain GTest::gtest_main rapidcheck)
 add_test(NAME unit COMMAND unit_tests)
 set_tests_properties(unit PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
 
@@ -40,6 +48,7 @@ foreach(file IN LISTS command_tests)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 set_tests_properties(solutions PROPERTIES COST 300)  # The longest starts first.
+set_tests_properties(package PROPERTIES LABELS full)
 
 if(TARGET page)
   add_test(NAME page COMMAND node --test tests/page/page.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -7,6 +7,7 @@
 #include "core/record.h"
 #include "gen/families.h"
 #include "gen/maze.h"
+#include "gen/snake.h"
 
 namespace babyshark {
 namespace {
@@ -83,6 +84,16 @@ TEST(Maze, HasATripOfEveryLength) {
     for (int trip = 1; trip <= longest_trip(size); ++trip)
       ASSERT_EQ(solve(make_maze(size, trip, trip)), trip) << size;
   }
+}
+
+TEST(Snake, HoldsItsTripOnBoardsThatOnlyGrow) {
+  int size = min_board_size;
+  for (int trip = 1; const std::optional<Board> snake = make_snake(trip); ++trip) {
+    EXPECT_EQ(solve(*snake), trip);
+    EXPECT_GE(snake->size(), size);
+    EXPECT_LE(size = snake->size(), size_for_trip(trip));
+  }
+  EXPECT_EQ(size, original_max_size - 1);
 }
 
 }  // namespace

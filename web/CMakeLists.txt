@@ -27,15 +27,14 @@ endif()
 
 # These sources use no exceptions, threads or I/O.
 set(src ${PROJECT_SOURCE_DIR}/src)
-babyshark_sources_of(sources babyshark_core babyshark_gen)
+babyshark_sources_of(sources babyshark_core babyshark_gen babyshark_mistakes babyshark_judge)
 babyshark_embed(words ${src}/view/words.txt)
-foreach(name IN ITEMS judge/examples judge/mistakes judge/rules judge/shrink judge/suite
-                      view/hunt_json view/story view/voice)
+foreach(name IN ITEMS view/hunt_json view/story view/voice)
   list(APPEND sources ${src}/${name}.cpp)
 endforeach()
 
 foreach(source IN LISTS sources babyshark_embedded ITEMS ${CMAKE_CURRENT_SOURCE_DIR}/entry.cpp)
-  get_filename_component(name ${source} NAME_WE)
+  string(REGEX REPLACE ".*/([^/]+)/([^/]+)\\.cpp$" "\\1_\\2" name ${source})
   add_custom_command(OUTPUT ${name}.o
     COMMAND ${BABYSHARK_WASM_COMPILER} ${wasm_flags} -Wall $<$<BOOL:${BABYSHARK_WERROR}>:-Werror>
             -I${PROJECT_SOURCE_DIR}/include -I${src} -MD -MF ${name}.d -c ${source} -o ${name}.o

@@ -4,7 +4,7 @@
 
 #include "babyshark/read.h"
 #include "gen/families.h"
-#include "judge/examples.h"
+#include "judge/smallest_board.h"
 #include "view/errors.h"
 #include "view/hunt_json.h"
 #include "view/page.h"
@@ -24,9 +24,9 @@ int number(const std::string& text) {
 /// A board that the page got from `read`, or drew itself.
 Board known_board(const std::string& text) { return std::get<Board>(read_board(text)); }
 
-Deviations known_mistakes(const std::string& names) {
-  Deviations set;
-  for (const std::string& name : split(names, ',')) set.push_back(find_deviation(name));
+Mistakes known_mistakes(const std::string& names) {
+  Mistakes set;
+  for (const std::string& name : split(names, ',')) set.push_back(find_mistake(name));
   std::erase(set, nullptr);
   return set;
 }
@@ -59,12 +59,12 @@ std::string look(const Voice& voice, const Record& record, int meals) {
 }
 
 /// The shark's first size, where the hunts part, and then what each mistake does and its hint.
-std::string compare(const Voice& voice, const Record& right, const Deviations& set) {
+std::string compare(const Voice& voice, const Record& right, const Mistakes& set) {
   const Attempt wrong = attempt(rules_with(set), right.start.board);
   Fields lines = {as_text(wrong.record.start.shark.size), wrong.record.fish_stay ? "stay" : "",
                   tell_outcome(voice, wrong.outcome), tell_parting(voice, right, wrong)};
-  for (const Deviation* mistake : set)
-    lines.insert(lines.end(), {tell_deviation(voice, *mistake),
+  for (const Mistake* mistake : set)
+    lines.insert(lines.end(), {tell_mistake(voice, *mistake),
                                voice.say("compare.hint", voice.say_of("hint", mistake->id))});
   return join(lines, "\n");
 }
@@ -81,7 +81,7 @@ std::string names() {
   Fields family_names;
   for (const Family& family : families()) family_names.emplace_back(family.name);
   Fields ids;
-  for (const Deviation* mistake : mistakes()) ids.emplace_back(mistake->id);
+  for (const Mistake* mistake : mistakes()) ids.emplace_back(mistake->id);
   return as_text(max_page_size) + "\n" + join(family_names, ",") + "\n" + join(ids, ",");
 }
 
@@ -103,11 +103,11 @@ std::string answer(const std::string& request) {
   if (operation == "look") return look(voice, record_of(args[0]), number(args[1]));
   if (operation == "compare") return compare(voice, record_of(args[0]), known_mistakes(args[1]));
   if (operation == "kinds") return kinds(number(args[0]));
-  if (operation == "knows") return find_deviation(args[0]) != nullptr ? "yes" : "";
+  if (operation == "knows") return find_mistake(args[0]) != nullptr ? "yes" : "";
   if (operation == "generate")
     return to_slashed(find_family(args[0])->make(number(args[1]), number(args[2])));
   if (operation == "example")
-    return to_slashed(smallest_board(*find_deviation(args[0])).value_or(Board(min_board_size, {})));
+    return to_slashed(smallest_board(*find_mistake(args[0])).value_or(Board(min_board_size, {})));
   if (operation == "names") return names();
   if (operation != "hunt") std::abort();
   std::string json;

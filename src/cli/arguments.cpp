@@ -69,10 +69,10 @@ class Flags {
     });
   }
 
-  void mistakes(Deviations& target) {
+  void mistakes(Mistakes& target) {
     value("--mistake", "ID", [this, &target](const std::string& text) {
       for (const std::string& name : split(text, ',')) {
-        const Deviation* const mistake = require_mistake(voice_, name);
+        const Mistake* const mistake = require_mistake(voice_, name);
         if (std::count(target.begin(), target.end(), mistake) == 0) target.push_back(mistake);
       }
     });

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "core/read/strict.h"
-#include "judge/languages.h"
+#include "toolchain/languages.h"
 #include "view/errors.h"
 #include "view/text.h"
 

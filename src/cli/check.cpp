@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "babyshark/solve.h"
@@ -82,7 +83,7 @@ void keep_failure(Console& console, const Options& options, const Report& report
   if (!options.html.empty())
     write_file(options.html,
                make_page(console.voice, board,
-                         report.diagnosis ? report.diagnosis->model : Deviations{}, &report));
+                         report.diagnosis ? report.diagnosis->model : Mistakes{}, &report));
 }
 
 }  // namespace
@@ -110,11 +111,10 @@ int check_command(Console& console, const Options& options) {
   for (std::size_t i = 0; i < count; ++i) {
     {
       const std::string name = clean(i < files.size() ? files[i].native() : command[0]);
-      ProgressLine line(
-          voice, count > 1 ? "[" + as_text(i + 1) + "/" + as_text(count) + "] " + name : name);
+      ProgressLine line(voice, count > 1 ? fmt::format("[{}/{}] {}", i + 1, count, name) : name);
       const Progress progress = [&](Stage stage, std::int64_t runs) { line.show(stage, runs); };
       reports.push_back(i < files.size() ? check_file(runner, files[i], plan, progress)
-                                         : check_program(runner, command, plan, progress));
+                                         : check_command_line(runner, command, plan, progress));
     }
     const Report& report = reports.back();
     status = std::max(status, report.trouble                  ? exit_trouble

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "judge/check.h"
+#include "cli/judging.h"
 #include "view/console.h"
 
 namespace babyshark {
@@ -23,7 +23,7 @@ struct Options {
   std::string format;
   std::string html;
   std::optional<std::int64_t> meal;
-  Deviations mistakes;
+  Mistakes mistakes;
 
   CheckPlan plan;
   std::optional<int> jobs;
@@ -45,6 +45,6 @@ int mistakes_command(Console& console, const Options& options);
 int export_command(Console& console, const Options& options);
 
 /// Throws `Refusal` if there is no such mistake.
-const Deviation* require_mistake(const Voice& voice, const std::string& name);
+const Mistake* require_mistake(const Voice& voice, const std::string& name);
 
 }  // namespace babyshark

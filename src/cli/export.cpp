@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "babyshark/solve.h"
 #include "cli/commands.h"
 #include "judge/suite.h"
@@ -16,9 +18,9 @@ void add_case(std::vector<File>& files, const std::string& stem, const Board& bo
 /// Numbered, as judges run their tests in order of name.
 void add_suite(std::vector<File>& files, const std::string& folder,
                const std::string& answer_extension) {
-  int number = 1000;
-  for (const auto& [name, board] : suite())
-    add_case(files, folder + join({as_text(++number).substr(1), name}, "-"), board,
+  int number = 0;
+  for (const Case& test : suite())
+    add_case(files, fmt::format("{}{:03}-{}", folder, ++number, test.name), test.board,
              answer_extension);
 }
 

@@ -23,6 +23,12 @@ inline std::string replaced(std::string text, std::string_view from, std::string
   return text;
 }
 
+inline std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blank = " \t\r\n\f\v";
+  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+  return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
 /// Into at most `most` parts, of which there is always one.
 inline std::vector<std::string> split(std::string_view text, char separator,
                                       std::size_t most = SIZE_MAX) {

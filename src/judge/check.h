@@ -1,25 +1,22 @@
-// The judge: builds a program, looks for a board that it fails on, shrinks it, and asks why.
+// The judge: looks for a board that a program fails on, shrinks it, and asks why.
+// It does no I/O and reads no clock. Tested by tests/judge/check_test.cpp.
 #pragma once
 
+#include "judge/report.h"
 #include "judge/trial.h"
 
 namespace babyshark {
 
-struct CheckPlan {
-  const Language* language = nullptr;  // By default, what the file's name says.
-  std::optional<Seconds> time_limit;   // By default, the language's.
-  std::optional<int> memory_mb;
-  std::optional<int> output_mb;
+struct Plan {
   std::vector<Board> own_boards;
-  Seconds stress{};  // Of wall time, on further boards.
   std::uint64_t seed = 1;
   bool diagnose = true;
+  /// Asked after all the usual boards are passed, and then after each further batch.
+  std::function<bool()> wants_more = [] { return false; };
 };
 
-/// Both return our own trouble in the report, and throw only `Interrupted`.
-Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
-                  const Progress& progress);
-Report check_program(Runner& runner, const Command& command, const CheckPlan& plan,
-                     const Progress& progress);
+/// Adds its findings to `report`, which has what is known from building the program.
+Report check(const Subject& subject, const Plan& plan, const Report& report,
+             const Progress& progress);
 
 }  // namespace babyshark

@@ -3,10 +3,10 @@
 #include <set>
 
 #include "core/strings.h"
-#include "judge/examples.h"
 #include "judge/fit.h"
 #include "judge/shrink.h"
 #include "judge/slowness.h"
+#include "judge/smallest_board.h"
 #include "judge/suite.h"
 #include "judge/traits.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Trial::Terms hurried = {.hurried = true};
+constexpr Trial::Terms hurried = {Trial::Pace::hurried};
 
 /// What is tried, simplest first. Being slow counts as one more mistake.
 struct Theory {
@@ -25,9 +25,9 @@ struct Theory {
 constexpr Theory theories[] = {{0, false}, {1, false}, {0, true}, {2, false},
                                {1, true},  {3, false}, {2, true}, {3, true}};
 
-const Deviation* form_of(const Deviations& set, std::string_view id) {
+const Mistake* form_of(const Mistakes& set, std::string_view id) {
   const auto found =
-      std::find_if(set.begin(), set.end(), [&](const Deviation* d) { return d->id == id; });
+      std::find_if(set.begin(), set.end(), [&](const Mistake* d) { return d->id == id; });
   return found != set.end() ? *found : nullptr;
 }
 
@@ -48,8 +48,7 @@ class Detective {
   Detective(Trial& trial, const Observation& failure) : trial_(trial), failure_(failure) {}
 
   Diagnosis diagnose() {
-    const Seconds budget = std::clamp<Seconds>(250 * trial_.start_cost(), 3s, 22s);
-    trial_.begin(Stage::diagnosing, budget);
+    trial_.begin(Stage::diagnosing);
     const auto first_large = std::find_if(suite_.begin(), suite_.end(),
                                           [](const Board& board) { return board.size() > 5; });
     // Hangs are dear, and a few varied boards are enough to see that it does nothing else.
@@ -58,7 +57,7 @@ class Detective {
     trial_.run({suite_.begin(), first_large}, hurried);
 
     if (gives_no_clue() || !find_sets() || !name_them()) {
-      result_ = {};
+      result_ = {.unfinished = trial_.ran_out(Stage::diagnosing) || trial_.ran_out(Stage::timing)};
       describe_failures();
     }
     return counted();
@@ -79,7 +78,7 @@ class Detective {
   /// Drops the sets that a run has refuted, and moves on to the next theory when none is left.
   bool refit() {
     Evidence runs = evidence();
-    std::erase_if(sets_, [&](const Deviations& set) { return !runs.is_explained_by(set); });
+    std::erase_if(sets_, [&](const Mistakes& set) { return !runs.is_explained_by(set); });
     while (sets_.empty() && theory_ + 1 != std::end(theories)) {
       ++theory_;
       if (!theory_->slow || any_run(std::mem_fn(&Observation::may_be_slow)))
@@ -98,7 +97,7 @@ class Detective {
       std::vector<Board> boards = rival_tests();
       if (boards.empty()) boards = confirmations();
       const bool confirmed = boards.empty();
-      if (trial_.exhausted()) return confirmed;
+      if (trial_.exhausted() && confirmed) return true;
       // The rest of the suite may show one more mistake. Hangs that we foresee are not worth
       // waiting for.
       const Rules rules = rules_with(sets_.front());
@@ -115,13 +114,14 @@ class Detective {
         return sets_.size() == 1 && predict(rules, run.board).outcome != run.outcome;
       });
       if (!confirmed) result_.fresh += static_cast<int>(trial_.seen().size() - before);
+      if (!confirmed && trial_.ran_out(Stage::diagnosing)) return false;
     }
     return false;
   }
 
   /// Boards of the pool on which the two sets differ, up to `most`.
-  std::vector<const Board*> telling_apart(const Deviations& a, const Deviations& b,
-                                          std::size_t most, bool unseen) const {
+  std::vector<const Board*> telling_apart(const Mistakes& a, const Mistakes& b, std::size_t most,
+                                          bool unseen) const {
     const Rules first = rules_with(a);
     const Rules second = rules_with(b);
     std::vector<const Board*> boards;
@@ -156,31 +156,32 @@ class Detective {
   /// For each mistake of the first set, the boards not yet run on which it alone changes the
   /// outcome.
   std::vector<Board> confirmations() const {
-    const Deviations& set = sets_.front();
-    const std::size_t wanted = trial_.start_cost() < 30ms ? 40 : 16;
+    const Mistakes& set = sets_.front();
+    const std::size_t wanted = trial_.runs_are_cheap() ? 40 : 16;
     std::vector<Board> boards;
-    for (const Deviation* mistake : set) {
-      Deviations rest = set;
+    for (const Mistake* mistake : set) {
+      Mistakes rest = set;
       std::erase(rest, mistake);
       Seconds hanging{};
       for (const Board* board : telling_apart(set, rest, wanted / set.size(), false)) {
         if (trial_.find(*board) == nullptr) boards.push_back(*board);
         if (predict(rules_with(set), *board).outcome.kind == Outcome::Kind::hang)
-          hanging += trial_.hurried_limit(*board);
+          hanging += trial_.limits_on(*board, hurried).cpu;
         if (hanging > 400ms + 12 * trial_.start_cost()) break;
       }
     }
     return boards;
   }
 
-  void name(const Deviation* mistake, Deviations twins, bool likely, bool implied = false) {
-    const Deviations& others = sets_.front().size() > 1 ? sets_.front() : Deviations{};
+  void name(const Mistake* mistake, Mistakes twins, bool likely, bool implied = false) {
+    const Deviation* const deviation = mistake->deviation();
+    const Mistakes& others = sets_.front().size() > 1 ? sets_.front() : Mistakes{};
     Board board = smallest_board(*mistake, others).value_or(failure_.board);
-    if (others.empty() && mistake->showcase == nullptr && !implied &&
-        !is_simpler(board, failure_.board))
+    if (others.empty() && deviation != nullptr && !implied && !is_simpler(board, failure_.board))
       board = failure_.board;
     result_.named.push_back({mistake, std::move(twins), likely, std::move(board)});
-    if (!mistake->implies.empty()) name(find_deviation(mistake->implies), {}, likely, true);
+    if (deviation != nullptr && !deviation->implies.empty())
+      name(find_mistake(deviation->implies), {}, likely, true);
   }
 
   bool is_monotonous() const {
@@ -196,9 +197,9 @@ class Detective {
 
   bool name_them() {
     bool ambiguous = false;
-    for (const Deviation* mistake : sets_.front()) {
-      Deviations twins;
-      for (const Deviations& set : sets_) twins.push_back(form_of(set, mistake->id));
+    for (const Mistake* mistake : sets_.front()) {
+      Mistakes twins;
+      for (const Mistakes& set : sets_) twins.push_back(form_of(set, mistake->id));
       if (std::count(twins.begin(), twins.end(), nullptr) > 0) {
         ambiguous = true;
         continue;
@@ -206,7 +207,7 @@ class Detective {
       std::erase(twins, mistake);
       std::sort(twins.begin(), twins.end());
       twins.erase(std::unique(twins.begin(), twins.end()), twins.end());
-      name(mistake, std::move(twins), is_monotonous() || mistake->id == "search-revisits-cells");
+      name(mistake, std::move(twins), is_monotonous() || !mistake->deviation()->provable);
     }
     if (ambiguous) {
       result_.rivals = sets_;
@@ -219,17 +220,17 @@ class Detective {
       return run.verdict == Verdict::TLE || run.verdict == Verdict::MLE;
     });
     if (theory_->slow && !(chatty && only_floods)) {
-      trial_.begin(Stage::diagnosing, trial_.limits().cpu);
-      const Deviation* const slowness = infer_slowness(trial_);
+      const Mistake* const slowness = infer_slowness(trial_);
       if (slowness == nullptr || !evidence().is_explained_by(sets_.front())) return false;
       name(slowness, {}, true);
     }
-    if (chatty) name(find_deviation("debug-output"), {}, false);
+    if (chatty) name(&mistake_behind(Symptom::Sign::chatter), {}, false);
     return !result_.named.empty() || ambiguous;
   }
 
   void describe_failures() {
     if (trial_.contradiction()) return;
+    trial_.begin(Stage::comparing);
     const std::vector<Board> near = neighbours(failure_.board);
     const auto passes = [](const Observation& run) { return run.logic_is_right(); };
     const auto known = std::find_if(near.begin(), near.end(), [&](const Board& board) {
@@ -246,8 +247,8 @@ class Detective {
     if (!any_run(std::not_fn(answers_and_goes_on)) &&
         any_run([](const Observation& run) { return run.chatty; })) {
       result_ = {};
-      const Deviation* const chatter = find_deviation("debug-output");
-      result_.named.push_back({chatter, {}, false, chatter->showcase()});
+      const Mistake& chatter = mistake_behind(Symptom::Sign::chatter);
+      result_.named.push_back({&chatter, {}, false, chatter.symptom()->board});
     } else {
       result_.traits = shared_traits(trial_.seen());
     }
@@ -257,18 +258,19 @@ class Detective {
   static std::vector<Board> make_pool() {
     constexpr std::uint64_t seed = 0x5EED;
     std::vector<Board> pool = generated_boards(2000, seed, 9);
-    for (const auto& more : {every_trip(seed, true), generated_boards(60, seed + 1)})
+    for (const auto& more :
+         {tangles(500, seed), every_trip(seed, true), generated_boards(60, seed + 1)})
       pool.insert(pool.end(), more.begin(), more.end());
     return pool;
   }
 
   Trial& trial_;
   const Observation& failure_;
-  std::vector<Board> suite_ = suite_boards();
+  const std::vector<Board>& suite_ = suite_boards();
   std::vector<Board> pool_ = make_pool();
   const Theory* theory_ = theories;
-  std::vector<Deviations> sets_ = {{}};
-  std::set<std::pair<Deviations, Deviations>> twins_;  // No board of the pool tells them apart.
+  std::vector<Mistakes> sets_ = {{}};
+  std::set<std::pair<Mistakes, Mistakes>> twins_;  // No board of the pool tells them apart.
   Diagnosis result_;
 };
 

@@ -1,7 +1,9 @@
 // Names a program's mistakes from its answers alone. A set of mistakes is named only if it explains
 // every run, and then predicts the program on fresh boards made to test it.
+// Tested by tests/judge/diagnose_test.cpp.
 #pragma once
 
+#include "judge/report.h"
 #include "judge/trial.h"
 
 namespace babyshark {

@@ -5,7 +5,22 @@
 namespace babyshark {
 namespace {
 
-constexpr std::string_view infinity_id = "small-infinity";
+using Needs = Deviation::Needs;
+
+/// A set is built in this order, so that its last member is of the most numerous kind.
+const Mistakes& deviations_by_need() {
+  static const Mistakes sorted = [] {
+    Mistakes list;
+    for (const Needs needs : {Needs::nothing, Needs::tie, Needs::long_trip}) {
+      for (const Mistake& mistake : all_forms()) {
+        if (mistake.deviation() != nullptr && mistake.deviation()->needs == needs)
+          list.push_back(&mistake);
+      }
+    }
+    return list;
+  }();
+  return sorted;
+}
 
 }  // namespace
 
@@ -21,7 +36,7 @@ Evidence::Evidence(std::vector<const Observation*> runs, bool excuse_slowness)
   std::stable_sort(runs_.begin(), runs_.end(), [&](auto* a, auto* b) { return cost(a) < cost(b); });
 }
 
-const Observation* Evidence::refute(const Deviations& set) {
+const Observation* Evidence::refute(const Mistakes& set) {
   const Rules rules = rules_with(set);
   const auto run = std::find_if(runs_.begin(), runs_.end(), [&](const Observation* seen) {
     return predict(rules, seen->board).outcome != seen->outcome;
@@ -37,37 +52,41 @@ const Observation* Evidence::refute(const Deviations& set) {
   return *front;
 }
 
-void Evidence::extend(Deviations& set, std::size_t size, std::vector<Deviations>& fitting) {
+void Evidence::extend(Mistakes& set, std::size_t from, std::size_t size,
+                      std::vector<Mistakes>& fitting) {
   if (set.size() == size) {
-    if (is_explained_by(set)) fitting.push_back(set);
-    return;
+    if (!is_explained_by(set)) return;
+    Mistakes& found = fitting.emplace_back(set);
+    return std::sort(found.begin(), found.end());
   }
-  // Infinity has hundreds of forms, so it comes last, and only where it could mend a refutation.
-  const Observation* const refuting = set.size() + 1 == size ? refute(set) : nullptr;
+  // The last member must mend the run that refutes the others, which rules out most forms at once.
+  const bool is_last = set.size() + 1 == size;
+  const Observation* const refuting = is_last ? refute(set) : nullptr;
   const Rules base = rules_with(set);
-  const int longest_trip = refuting != nullptr ? predict(base, refuting->board).longest_trip : 0;
-  for (const Deviation& next : deviations()) {
-    if (next.showcase != nullptr) continue;
-    if (next.id == infinity_id) {
-      if (refuting == nullptr) continue;
-      Rules rules = base;
-      next.apply(rules);
-      if (rules.infinity_on(refuting->board) > longest_trip ||
-          predict(rules, refuting->board).outcome != refuting->outcome)
-        continue;
-    } else if (!set.empty() && (&next < set.back() || next.id == set.back()->id)) {
-      continue;
-    }
-    set.push_back(&next);
-    extend(set, size, fitting);
+  const Prediction without = refuting != nullptr ? predict(base, refuting->board) : Prediction{};
+  const auto may_help = [&](const Deviation& next) {
+    if (next.needs == Needs::nothing) return true;
+    if (!set.empty() && set.back()->deviation()->needs == next.needs) return false;
+    if (next.needs == Needs::tie) return !is_last || without.had_tie;
+    if (refuting == nullptr) return false;
+    Rules rules = base;
+    next.apply(rules);
+    return rules.infinity_on(refuting->board) <= without.longest_trip &&
+           predict(rules, refuting->board).outcome == refuting->outcome;
+  };
+  const Mistakes& all = deviations_by_need();
+  for (std::size_t i = from; i < all.size(); ++i) {
+    if ((!set.empty() && all[i]->id == set.back()->id) || !may_help(*all[i]->deviation())) continue;
+    set.push_back(all[i]);
+    extend(set, i + 1, size, fitting);
     set.pop_back();
   }
 }
 
-std::vector<Deviations> Evidence::fitting_sets(std::size_t size) {
-  std::vector<Deviations> fitting;
-  Deviations set;
-  extend(set, size, fitting);
+std::vector<Mistakes> Evidence::fitting_sets(std::size_t size) {
+  std::vector<Mistakes> fitting;
+  Mistakes set;
+  extend(set, 0, size, fitting);
   return fitting;
 }
 

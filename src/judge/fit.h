@@ -10,15 +10,15 @@ class Evidence {
   /// With `excuse_slowness`, a run that was stopped on a large board counts against no set.
   Evidence(std::vector<const Observation*> runs, bool excuse_slowness);
 
-  bool is_explained_by(const Deviations& set) { return refute(set) == nullptr; }
+  bool is_explained_by(const Mistakes& set) { return refute(set) == nullptr; }
 
   /// All sets of `size` different mistakes that explain every run, the most common forms first.
-  /// Cost: about 1 simulation of a tiny board for each of the 100,000 triples.
-  std::vector<Deviations> fitting_sets(std::size_t size);
+  /// Cost: for triples, some 200,000 simulations of a tiny board.
+  std::vector<Mistakes> fitting_sets(std::size_t size);
 
  private:
-  const Observation* refute(const Deviations& set);
-  void extend(Deviations& set, std::size_t size, std::vector<Deviations>& fitting);
+  const Observation* refute(const Mistakes& set);
+  void extend(Mistakes& set, std::size_t from, std::size_t size, std::vector<Mistakes>& fitting);
 
   std::vector<const Observation*> runs_;  // Those on small boards first.
 };

@@ -4,6 +4,8 @@
 #include <tuple>
 
 #include "core/grid.h"
+#include "core/record.h"
+#include "gen/snake.h"
 #include "judge/suite.h"
 
 namespace babyshark {
@@ -74,6 +76,18 @@ std::vector<Board> lessenings(const Board& board) {
   return boards;
 }
 
+/// A winding route cannot be cropped, so each length of trip is tried on the least board for it.
+std::vector<Board> snakes_within(const Board& board) {
+  int longest = 0;
+  for (const Meal& meal : record_hunt(board).meals) longest = std::max(longest, meal.distance);
+  std::vector<Board> boards;
+  for (int trip = 2; trip <= longest && longest >= 2 * board.size(); ++trip) {
+    const std::optional<Board> snake = make_snake(trip);
+    if (snake && snake->size() < board.size()) boards.push_back(*snake);
+  }
+  return boards;
+}
+
 /// Takes one failing candidate after another, going on from the same place in the new list.
 template <class Candidates>
 void descend(Board& board, const FirstFailing& first_failing, bool from_the_top,
@@ -110,6 +124,8 @@ bool is_simpler(const Board& a, const Board& b) {
 }
 
 Board shrink(Board board, const FirstFailing& first_failing, int fresh) {
+  const std::vector<Board> snakes = snakes_within(board);
+  if (const std::optional<std::size_t> found = first_failing(snakes)) board = snakes[*found];
   board = reduce(std::move(board), first_failing);
   for (int size = min_board_size; size <= std::min(board.size(), 5) && fresh > 0; ++size) {
     std::vector<Board> others =

@@ -1,5 +1,5 @@
 // Makes a failing board as small as it can be while it still fails. Tested by
-// tests/shrink_test.cpp.
+// tests/judge/shrink_test.cpp.
 #pragma once
 
 #include <functional>

@@ -25,9 +25,10 @@ class Stopwatch {
 
   /// The time beyond starting up. Empty if it was stopped.
   std::optional<Seconds> time(const Board& board) {
-    const std::optional<Observation> seen = trial_.run(board, {.hurried = true, .limit = limit_});
+    const std::optional<Observation> seen =
+        trial_.run(board, {.pace = Trial::Pace::hurried, .alone = true, .limit = limit_});
     if (!seen || seen->outcome.kind != Outcome::Kind::answer) return std::nullopt;
-    return seen->run.cpu - trial_.start_cost();
+    return seen->run.cost() - trial_.start_cost();
   }
 
   bool is_quick(const Board& board) { return time(board).value_or(limit_) < limit_ / 2; }
@@ -49,13 +50,14 @@ class Stopwatch {
 
 }  // namespace
 
-const Deviation* infer_slowness(Trial& trial) {
+const Mistake* infer_slowness(Trial& trial) {
+  trial.begin(Stage::timing);
   Stopwatch watch(trial);
   if (const std::optional<int> size = watch.first_slow_size(open_water)) {
     // The number of shortest routes grows about fourfold with each size, but a maze has only one.
     const bool explodes = !watch.time(open_water(std::min(*size + 3, original_max_size)));
     return explodes && watch.is_quick(make_maze(original_max_size, 100, 0))
-               ? find_deviation("search-revisits-cells")
+               ? &mistake_behind(Symptom::Sign::slow_in_open_water)
                : nullptr;
   }
   const std::optional<int> size = watch.first_slow_size([](int n) { return shoal(n, 1); });
@@ -63,7 +65,8 @@ const Deviation* infer_slowness(Trial& trial) {
   // Meals times fish: a quarter of the fish takes far less than a quarter of the time.
   const std::optional<Seconds> full = watch.time(shoal(*size, 1));
   const std::optional<Seconds> quarter = watch.time(shoal(*size, 4));
-  return full && quarter && *quarter < *full / 6 ? find_deviation("search-per-fish") : nullptr;
+  return full && quarter && *quarter < *full / 6 ? &mistake_behind(Symptom::Sign::slow_among_fish)
+                                                 : nullptr;
 }
 
 }  // namespace babyshark

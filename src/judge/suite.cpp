@@ -1,10 +1,14 @@
 #include "judge/suite.h"
 
+#include <set>
+
 #include "babyshark/read.h"
 #include "core/grid.h"
+#include "core/strings.h"
 #include "gen/families.h"
 #include "gen/maze.h"
 #include "gen/random.h"
+#include "mistakes/rules.h"
 
 namespace babyshark {
 namespace {
@@ -38,6 +42,9 @@ constexpr std::string_view telling[] = {"13/91",
                                         "1000/0090/1000/0010",
                                         "2121/1212/3192/3333"};
 
+/// Ties around walls, where a tie-break that is nearly right goes wrong. Found by a search.
+constexpr std::string_view tied[] = {"392/101/000","101/610/092","100/101/490","1000/0300/0101/1690","3101/0004/0190/0111","20004/00490/00400/10140/00000","40000/20490/00400/10140/40000","00000/40020/14941/00000/00000","02004/00494/00400/14140/40000","00000/00000/04002/14941/00000","00000/40002/14941/00000/00004",};
+
 struct Batch {
   std::string_view family;
   std::vector<int> sizes;
@@ -45,17 +52,18 @@ struct Batch {
 
 std::string two_digits(int number) { return (number < 10 ? "0" : "") + std::to_string(number); }
 
-}  // namespace
-
-std::vector<Case> suite() {
+std::vector<Case> make_suite() {
   std::vector<Case> cases;
   const auto add = [&](std::string_view kind, Board board) {
     const std::string stem = std::string(kind) + "-" + two_digits(board.size());
     const auto earlier = std::count_if(cases.begin(), cases.end(),
                                        [&](const Case& c) { return c.name.starts_with(stem); });
     cases.push_back({stem + static_cast<char>('a' + earlier), std::move(board)});
+    cases.back().heavy = cases.back().board.size() == original_max_size &&
+                         is_any_of(kind, {"dense", "growth", "mixed", "open-water"});
   };
   for (const std::string_view text : telling) add("small", std::get<Board>(read_board(text)));
+  for (const std::string_view text : tied) add("tied", std::get<Board>(read_board(text)));
 
   const Batch batches[] = {
       {"edges", {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20}},
@@ -96,9 +104,40 @@ std::vector<Case> suite() {
   return cases;
 }
 
-std::vector<Board> suite_boards() {
-  std::vector<Board> boards;
-  for (Case& test : suite()) boards.push_back(std::move(test.board));
+Board make_tangle(Random& random) {
+  const int size = random.pick(std::array{3, 4, 4, 4, 5, 5, 5, 6, 6, 7});
+  const int walls = random.between(8, 35);
+  const int food = random.between(60, 200) / size;
+  Board board(size, {random.below(size), random.below(size)});
+  for (const Cell cell : cells_of(board)) {
+    if (random.percent(walls)) {
+      board.set_fish(cell, random.between(3, original_max_fish));
+    } else if (random.percent(food)) {
+      board.set_fish(cell, random.percent(80) ? 1 : 2);
+    }
+  }
+  return board;
+}
+
+std::vector<Board> by_size(std::vector<Board> boards) {
+  std::stable_sort(boards.begin(), boards.end(),
+                   [](const Board& a, const Board& b) { return a.size() < b.size(); });
+  return boards;
+}
+
+}  // namespace
+
+const std::vector<Case>& suite() {
+  static const std::vector<Case> cases = make_suite();
+  return cases;
+}
+
+const std::vector<Board>& suite_boards() {
+  static const std::vector<Board> boards = [] {
+    std::vector<Board> list;
+    for (const Case& test : suite()) list.push_back(test.board);
+    return list;
+  }();
   return boards;
 }
 
@@ -111,8 +150,23 @@ std::vector<Board> generated_boards(int count, std::uint64_t seed, int max_size)
                                         : random.between(min_board_size, original_max_size);
     boards.push_back(family.make(std::min(size, max_size), random.next()));
   }
-  std::stable_sort(boards.begin(), boards.end(),
-                   [](const Board& a, const Board& b) { return a.size() < b.size(); });
+  return by_size(std::move(boards));
+}
+
+std::vector<Board> tangles(int count, std::uint64_t seed) {
+  Random random(~seed);
+  std::vector<Board> boards;
+  for (std::set<std::string> made; std::ssize(boards) < count;) {
+    const Board board = make_tangle(random);
+    if (predict({}, board).had_tie && made.insert(to_slashed(board)).second)
+      boards.push_back(board);
+  }
+  return by_size(std::move(boards));
+}
+
+std::vector<Board> stress_boards(std::uint64_t seed) {
+  std::vector<Board> boards = tangles(2200, seed);
+  for (Board& board : generated_boards(300, seed)) boards.push_back(std::move(board));
   return boards;
 }
 

@@ -1,74 +1,94 @@
-// One program, tried on boards. It remembers what it saw, so that no board is run twice for
-// nothing.
+// One program, tried on boards within budgets. It remembers what it saw, so that no board is run
+// twice for nothing. Tested by tests/judge/trial_test.cpp.
 #pragma once
 
 #include <deque>
 #include <unordered_map>
 
-#include "judge/report.h"
-#include "judge/runner.h"
+#include "judge/budgets.h"
+#include "judge/observation.h"
 
 namespace babyshark {
 
-enum class Stage { building, testing, stressing, shrinking, confirming, diagnosing };
-
-/// Told the stage, and the runs made in it.
-using Progress = std::function<void(Stage, std::int64_t)>;
+/// All that the judge knows of a program.
+struct Subject {
+  RunTasks run;
+  Limits limits;
+  Seconds start_cost;  // A guess, which stands until it has been run on a tiny board.
+};
 
 class Trial {
  public:
   using Stop = std::function<bool(const Observation&)>;
 
-  struct Terms {
-    bool hurried = false;  // Under a limit so short that a hang costs little.
-    bool again = false;    // Even if the board was seen before.
-    std::optional<Seconds> limit;
+  enum class Pace {
+    full,
+    screening,  // Short enough that whatever passes is far inside the full limit.
+    hurried,    // So short that a hang costs little.
   };
 
-  /// `job` lacks only its input. `start_cost` stands until runs on tiny boards give a better one.
-  Trial(Runner& runner, Job job, Seconds start_cost, Progress progress)
-      : runner_(runner),
-        job_(std::move(job)),
-        start_cost_(start_cost),
-        progress_(std::move(progress)) {}
+  struct Terms {
+    Pace pace = Pace::full;
+    bool alone = false;            // Even if there is a host.
+    bool again = false;            // Even if the board was seen before.
+    std::optional<Seconds> limit;  // Beyond starting up, in place of the hurried one.
+  };
 
-  /// Runs stop once they have cost `budget`, in CPU time so that a busy machine changes nothing.
-  void begin(Stage stage, Seconds budget = Seconds::max());
-  bool exhausted() const { return spent_ >= budget_ || now() >= deadline_; }
+  Trial(Subject subject, Progress progress, bool hosting = true)
+      : subject_(std::move(subject)), progress_(std::move(progress)), hosting_(hosting) {}
+
+  /// Later runs are charged to this stage.
+  void begin(Stage stage);
+  Stage stage() const { return stage_; }
+  bool exhausted() const;
+  /// Whether a run was left out for want of budget.
+  bool ran_out(Stage stage) const { return accounts_[static_cast<int>(stage)].ran_out; }
 
   /// The index of the first board at which `stop` holds. Empty if none does, within the budget.
   std::optional<std::size_t> run(std::span<const Board> boards, Terms terms, const Stop& stop);
   void run(std::span<const Board> boards, Terms terms);
   std::optional<Observation> run(const Board& board, Terms terms);
 
+  /// Runs that are charged but not remembered, as they prove nothing about the program itself.
+  void inspect(std::span<const Task> tasks, Way way, const Take& take);
+
   const std::deque<Observation>& seen() const { return seen_; }
   const Observation* find(const Board& board) const;
 
-  /// Two runs that differ on one board, if any did.
+  /// Two runs, each alone, that differ on one board, if any did.
   const std::optional<std::pair<Observation, Observation>>& contradiction() const {
     return contradiction_;
   }
 
-  Seconds hurried_limit(const Board& board) const {
-    return job_for(board, {.hurried = true}).limits.cpu;
-  }
-  const Limits& limits() const { return job_.limits; }
-  Seconds start_cost() const { return start_cost_; }
+  /// A hosted run differed from another. Nothing that was seen can be trusted then.
+  bool misled() const { return misled_; }
+  void stop_hosting() { hosting_ = false; }
+
+  Limits limits_on(const Board& board, Terms terms) const;
+  const Limits& limits() const { return subject_.limits; }
+  Seconds start_cost() const { return subject_.start_cost; }
+  /// Whether hundreds of runs on small boards take no time to speak of.
+  bool runs_are_cheap() const;
 
  private:
-  Job job_for(const Board& board, Terms terms) const;
+  struct Account {
+    std::int64_t runs = 0;
+    Seconds spent{};
+    bool ran_out = false;
+  };
+
+  Account& account() { return accounts_[static_cast<int>(stage_)]; }
+  const Observation* recall(const Board& board, Terms terms) const;
   void remember(const Observation& observation);
 
-  Runner& runner_;
-  Job job_;
-  Seconds start_cost_;
-  int tiny_runs_ = 0;
+  Subject subject_;
   Progress progress_;
+  bool hosting_;
+  bool has_host_ = false;
+  bool misled_ = false;
+  int tiny_runs_ = 0;
   Stage stage_ = Stage::testing;
-  std::int64_t runs_ = 0;
-  Seconds spent_{};
-  Seconds budget_ = Seconds::max();
-  Seconds deadline_ = Seconds::max();
+  std::array<Account, budgets.size()> accounts_;
   std::deque<Observation> seen_;
   std::unordered_map<std::string, std::size_t> index_;
   std::optional<std::pair<Observation, Observation>> contradiction_;

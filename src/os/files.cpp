@@ -8,6 +8,8 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "core/strings.h"
+
 namespace babyshark {
 namespace {
 
@@ -96,14 +98,39 @@ void write_tree(const fs::path& folder, const std::vector<File>& files) {
 
 void remove_tree(const fs::path& path) {
   std::error_code error;
-  if (fs::is_directory(fs::symlink_status(path, error))) {
-    fs::permissions(path, fs::perms::owner_all, error);
-    for (fs::directory_iterator entry(path, error); entry != fs::directory_iterator();
-         entry.increment(error)) {
-      remove_tree(entry->path());
+  if (fs::is_directory(fs::symlink_status(path, error))) empty_folder(path);
+  fs::remove(path, error);
+}
+
+void empty_folder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directory(path, error);
+  fs::permissions(path, fs::perms::owner_all, error);
+  for (fs::directory_iterator entry(path, error); entry != end(entry); entry.increment(error))
+    remove_tree(entry->path());
+}
+
+void offer_input(const fs::path& folder, const std::string& name) {
+  std::error_code ignored;  // A name that cannot be made is the program's to miss.
+  fs::create_directories((folder / name).parent_path(), ignored);
+  fs::create_symlink("/dev/stdin", folder / name, ignored);
+}
+
+std::string find_tool(std::string_view names) {
+  const auto runnable = [](const fs::path& path) {
+    std::error_code ignored;
+    return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored);
+  };
+  if (names.find('/') != std::string_view::npos)
+    return runnable(names) ? fs::absolute(names).string() : "";
+  const char* const search_path = std::getenv("PATH");
+  for (const std::string& name : split(names, '|')) {
+    for (const std::string& folder :
+         split(search_path != nullptr ? search_path : "/usr/bin:/bin", ':')) {
+      if (const fs::path path = fs::path(folder) / name; runnable(path)) return fs::absolute(path);
     }
   }
-  fs::remove(path, error);
+  return "";
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {

@@ -24,6 +24,15 @@ void write_tree(const fs::path& folder, const std::vector<File>& files);
 /// Like fs::remove_all, even for folders made unreadable. Never throws.
 void remove_tree(const fs::path& path);
 
+/// Leaves the folder there and empty, whatever state it was in. Never throws.
+void empty_folder(const fs::path& path);
+
+/// Makes `name`, within `folder`, read as the standard input of whoever opens it.
+void offer_input(const fs::path& folder, const std::string& name);
+
+/// The full path of the first of "a|b" that can be run, or nothing.
+std::string find_tool(std::string_view names);
+
 /// A new folder, which is removed with all it holds.
 class ScratchFolder {
  public:

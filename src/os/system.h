@@ -2,6 +2,7 @@
 // Failures throw std::system_error, or std::filesystem::filesystem_error where a path is known.
 #pragma once
 
+#include <chrono>
 #include <csignal>
 #include <filesystem>
 #include <initializer_list>
@@ -12,6 +13,10 @@
 namespace babyshark {
 
 namespace fs = std::filesystem;
+
+inline std::chrono::duration<double> now() {
+  return std::chrono::steady_clock::now().time_since_epoch();
+}
 
 /// Thrown when a signal asks us to stop. `main` then dies of that signal.
 struct Interrupted {

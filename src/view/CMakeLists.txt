@@ -14,7 +14,7 @@ add_library(babyshark_view STATIC
   player.cpp progress.cpp report.cpp story.cpp text.cpp voice.cpp
   ${babyshark_embedded})
 target_link_libraries(babyshark_view
-  PUBLIC babyshark_judge
+  PUBLIC babyshark_judge babyshark_os
   PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json)
 if(TARGET page)
   add_dependencies(babyshark_view page)

@@ -116,14 +116,14 @@ Lines list_both_meals(const Voice& voice, const Record& right, const Attempt& wr
                       page_width - 2);
 }
 
-std::string explain_mistakes(const Voice& voice, const Record& right, const Deviations& mistakes) {
+std::string explain_mistakes(const Voice& voice, const Record& right, const Mistakes& mistakes) {
   const Attempt wrong = attempt(rules_with(mistakes), right.start.board);
   const std::string label = voice.say("compare.wrong");
   std::string text;
   std::string hints;
-  for (const Deviation* mistake : mistakes) {
+  for (const Mistake* mistake : mistakes) {
     text += paragraph(voice.paint(Ink::bold, std::string(mistake->id)) + ": " +
-                      tell_deviation(voice, *mistake));
+                      tell_mistake(voice, *mistake));
     hints += paragraph(voice.say("compare.hint", voice.say_of("hint", mistake->id)));
   }
   return text + "\n" +

@@ -1,7 +1,7 @@
 // A hunt, explained in text.
 #pragma once
 
-#include "judge/mistakes.h"
+#include "mistakes/mistakes.h"
 #include "view/text.h"
 #include "view/voice.h"
 
@@ -20,7 +20,7 @@ std::string explain_hunt(const Voice& voice, const Record& record);
 std::string explain_meal(const Voice& voice, const Record& record, int meal);
 
 /// The right hunt beside the one that `mistakes` give, with the meals around where they part.
-std::string explain_mistakes(const Voice& voice, const Record& right, const Deviations& mistakes);
+std::string explain_mistakes(const Voice& voice, const Record& right, const Mistakes& mistakes);
 
 /// Both meal orders, starred where they part, after `before`. `label` names the wrong hunt.
 Lines draw_both_orders(const Voice& voice, const Record& right, const Attempt& wrong,

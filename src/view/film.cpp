@@ -14,7 +14,7 @@ int meals_by(const std::vector<int>& meal_frames, int frame) {
 
 }  // namespace
 
-Film::Film(const Voice& voice, const Board& board, const Deviations& mistakes) : voice_(voice) {
+Film::Film(const Voice& voice, const Board& board, const Mistakes& mistakes) : voice_(voice) {
   const Record right = record_hunt(board);
   add(mistakes.empty() ? "" : voice.say("compare.right"), right, {.seconds = right.seconds()});
   if (!mistakes.empty()) {

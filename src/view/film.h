@@ -1,7 +1,7 @@
 // A hunt, or two side by side, as frames: one for each move.
 #pragma once
 
-#include "judge/mistakes.h"
+#include "mistakes/mistakes.h"
 #include "view/console.h"
 #include "view/text.h"
 
@@ -10,7 +10,7 @@ namespace babyshark {
 class Film {
  public:
   /// With `mistakes`, the hunt that they give plays beside the right one.
-  Film(const Voice& voice, const Board& board, const Deviations& mistakes);
+  Film(const Voice& voice, const Board& board, const Mistakes& mistakes);
 
   int last_frame() const { return stops_.back(); }
 

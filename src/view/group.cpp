@@ -19,7 +19,7 @@ std::string tell_briefly(const Voice& voice, const Report& report) {
                               seen.expected, tell_outcome(voice, seen.outcome)));
   }
   for (const NamedMistake& named : diagnosis.named)
-    parts.push_back(std::string(named.deviation->id) + (named.likely ? "?" : ""));
+    parts.push_back(std::string(named.mistake->id) + (named.likely ? "?" : ""));
   if (!report.notes.empty()) parts.push_back(voice.say("group.notes", report.notes.size()));
   return join(parts, "; ");
 }
@@ -29,12 +29,12 @@ std::vector<Lines> make_rows(const Voice& voice, const std::vector<Report>& repo
       heading_row(voice, {"file", "language", "verdict", "time", "memory", "details"})};
   for (const Report& report : reports) {
     const bool accepted = !report.trouble && report.verdict == Verdict::AC;
-    rows.push_back(
-        {clean(report.file), std::string(report.language != nullptr ? report.language->title : ""),
-         report.trouble ? voice.paint(Ink::yellow, voice.say("group.not-judged"))
-                        : tell_verdict(voice, report.verdict),
-         accepted ? tell_time(voice, report.worst_time) : "",
-         accepted ? tell_memory(report.worst_memory_kb) : "", tell_briefly(voice, report)});
+    rows.push_back({clean(report.file), std::string(report.language_title),
+                    report.trouble ? voice.paint(Ink::yellow, voice.say("group.not-judged"))
+                                   : tell_verdict(voice, report.verdict),
+                    accepted ? tell_time(voice, report.worst_time) : "",
+                    accepted ? tell_memory(report.worst_memory_kb) : "",
+                    tell_briefly(voice, report)});
   }
   return rows;
 }

@@ -18,7 +18,7 @@ void write_meal(const Meal& meal, bool first, const Sink& sink) {
   sink("]}");
 }
 
-void write_attempt(const Board& board, const Deviations& mistakes, const Sink& sink) {
+void write_attempt(const Board& board, const Mistakes& mistakes, const Sink& sink) {
   const Attempt wrong = attempt(rules_with(mistakes), board);
   const Record right = record_hunt(board);
   const int common = meals_in_common(right, wrong.record);
@@ -37,7 +37,7 @@ void write_attempt(const Board& board, const Deviations& mistakes, const Sink& s
 
 std::string to_json(Cell cell) { return "[" + as_text(cell.row) + "," + as_text(cell.col) + "]"; }
 
-std::int64_t write_hunt_json(const Board& board, const Deviations& mistakes, const Sink& sink) {
+std::int64_t write_hunt_json(const Board& board, const Mistakes& mistakes, const Sink& sink) {
   const std::int64_t seconds = solve(board);
   sink("{" + field("seconds", seconds) + field("n", board.size()) +
        "\"start\":" + to_json(board.shark()) + ",\"meals\":[");

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/mistakes.h"
+#include "mistakes/mistakes.h"
 
 namespace babyshark {
 
@@ -16,6 +16,6 @@ std::string to_json(Cell cell);
 
 /// One object, with no line end. With `mistakes`, it also holds the hunt that they give.
 /// Returns the answer. Memory: O(N²), however many meals there are, unless there are `mistakes`.
-std::int64_t write_hunt_json(const Board& board, const Deviations& mistakes, const Sink& sink);
+std::int64_t write_hunt_json(const Board& board, const Mistakes& mistakes, const Sink& sink);
 
 }  // namespace babyshark

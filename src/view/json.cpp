@@ -12,22 +12,22 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json names_of(const Deviations& set) {
+Json names_of(const Mistakes& set) {
   Json names = Json::array();
-  for (const Deviation* mistake : set) names.push_back(mistake->short_name());
+  for (const Mistake* mistake : set) names.push_back(mistake->short_name());
   return names;
 }
 
 Json mistake_json(const Voice& voice, const NamedMistake& named) {
-  const Deviation& mistake = *named.deviation;
+  const Mistake& mistake = *named.mistake;
   const Attempt wrong = attempt(rules_with({&mistake}), named.board);
-  const bool simulated = mistake.showcase == nullptr;
+  const bool simulated = mistake.deviation() != nullptr;
   return {
       {"id", mistake.id},
       {"variant", mistake.variant()},
       {"twins", names_of(named.twins)},
       {"likely", named.likely},
-      {"summary", tell_deviation(voice, mistake)},
+      {"summary", tell_mistake(voice, mistake)},
       {"hint", voice.say_of("hint", mistake.id)},
       {"input", to_text(named.board)},
       {"expected", solve(named.board)},
@@ -46,7 +46,7 @@ Json diagnosis_json(const Diagnosis& diagnosis) {
       {"traits", Json::array()},
       {"neighbour",
        diagnosis.passing_neighbour ? Json(to_text(*diagnosis.passing_neighbour)) : Json()}};
-  for (const Deviations& set : diagnosis.rivals) json["rivals"].push_back(names_of(set));
+  for (const Mistakes& set : diagnosis.rivals) json["rivals"].push_back(names_of(set));
   for (const Trait& trait : diagnosis.traits)
     json["traits"].push_back(
         {{"id", trait.name}, {"at_least", trait.at_least}, {"passing", trait.passing_with_it}});
@@ -67,7 +67,7 @@ std::string report_json(const Voice& speaker, const Report& report) {
   const Voice voice = {speaker.tongue};
   Json json = {
       {"file", to_utf8(report.file)},
-      {"language", report.language != nullptr ? Json(report.language->name) : Json()},
+      {"language", report.language.empty() ? Json() : Json(report.language)},
       {"verdict", report.trouble ? Json() : Json(name_of(report.verdict))},
       {"error", report.trouble ? Json(tell_note(voice, *report.trouble)) : Json()},
       {"boards", report.boards},
@@ -78,7 +78,10 @@ std::string report_json(const Voice& speaker, const Report& report) {
       {"compiler_output", to_utf8(report.compiler_output)},
       {"notes", Json::array()},
       {"mistakes", Json::array()},
-      {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()}};
+      {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()},
+      {"out_of_budget", Json::array()}};
+  for (const Stage stage : report.out_of_budget)
+    json["out_of_budget"].push_back(budget_of(stage).name);
   if (const std::optional<Observation>& seen = report.failure) {
     json["counterexample"] = {
         {"input", to_text(seen->board)},
@@ -103,7 +106,7 @@ std::string report_json(const Voice& speaker, const Report& report) {
          "\n";
 }
 
-std::string page_json(const Voice& voice, const Board& board, const Deviations& mistakes,
+std::string page_json(const Voice& voice, const Board& board, const Mistakes& mistakes,
                       const Report* report) {
   Json json = {{"board", to_slashed(board)},
                {"mistakes", names_of(mistakes)},

@@ -10,7 +10,7 @@ namespace babyshark {
 std::string report_json(const Voice& voice, const Report& report);
 
 /// What the page opens with, safe inside a <script> element. `report` may be null.
-std::string page_json(const Voice& voice, const Board& board, const Deviations& mistakes,
+std::string page_json(const Voice& voice, const Board& board, const Mistakes& mistakes,
                       const Report* report);
 
 }  // namespace babyshark

@@ -10,7 +10,7 @@ void require_page(const Voice& voice) {
   if (embedded::page.empty()) throw Refusal{voice.say("error.no-page")};
 }
 
-std::string make_page(const Voice& voice, const Board& board, const Deviations& mistakes,
+std::string make_page(const Voice& voice, const Board& board, const Mistakes& mistakes,
                       const Report* report) {
   require_page(voice);
   constexpr std::string_view slot = R"(<script id="opening" type="application/json">)";

@@ -1,7 +1,7 @@
 // The page, with a board of our choosing in it.
 #pragma once
 
-#include "judge/mistakes.h"
+#include "mistakes/mistakes.h"
 #include "view/voice.h"
 
 namespace babyshark {
@@ -14,7 +14,7 @@ inline constexpr int max_page_size = 64;
 void require_page(const Voice& voice);
 
 /// `report` may be null. Constraint: board.size() <= max_page_size.
-std::string make_page(const Voice& voice, const Board& board, const Deviations& mistakes,
+std::string make_page(const Voice& voice, const Board& board, const Mistakes& mistakes,
                       const Report* report);
 
 }  // namespace babyshark

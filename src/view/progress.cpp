@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "os/system.h"
 #include "view/console.h"
 #include "view/text.h"
 
@@ -17,9 +18,7 @@ ProgressLine::~ProgressLine() {
 void ProgressLine::show(Stage stage, std::int64_t runs) {
   if (!visible_ || (runs > 0 && now() < next_)) return;
   next_ = now() + std::chrono::milliseconds(80);
-  constexpr std::array<std::string_view, 6> names = {"building",  "testing",    "stressing",
-                                                     "shrinking", "confirming", "diagnosing"};
-  const std::string line = voice_.say_of("stage", names[static_cast<int>(stage)]) +
+  const std::string line = voice_.say_of("stage", budget_of(stage).name) +
                            (runs > 0 ? " " + as_text(runs) : "") + "  " + subject_;
   write_all(STDERR_FILENO, "\r" + cut(line, terminal_size(STDERR_FILENO).columns - 1) + "\x1B[K");
 }

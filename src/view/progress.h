@@ -1,7 +1,7 @@
 // One status line on standard error while the judge works, if that is a terminal.
 #pragma once
 
-#include "judge/trial.h"
+#include "judge/budgets.h"
 #include "view/voice.h"
 
 namespace babyshark {

@@ -79,17 +79,17 @@ Lines quote_failure(const Voice& voice, const Observation& seen) {
 std::string tell_named(const Voice& voice, const NamedMistake& named) {
   std::string text =
       voice.paint(Ink::bold, voice.say(named.likely ? "diagnosis.likely" : "diagnosis.named",
-                                       named.deviation->id)) +
-      " " + tell_deviation(voice, *named.deviation);
+                                       named.mistake->id)) +
+      " " + tell_mistake(voice, *named.mistake);
   Lines twins;
-  for (const Deviation* twin :
+  for (const Mistake* twin :
        std::span(named.twins).first(std::min<std::size_t>(named.twins.size(), 4)))
     twins.push_back(twin->short_name());
   return twins.empty() ? text : text + " " + voice.say("diagnosis.twins", join(twins, ", "));
 }
 
 std::string tell_hint(const Voice& voice, const NamedMistake& named) {
-  return voice.say("compare.hint", voice.say_of("hint", named.deviation->id));
+  return voice.say("compare.hint", voice.say_of("hint", named.mistake->id));
 }
 
 /// How well the diagnosis fits, or what was measured in its place.
@@ -98,15 +98,17 @@ Lines tell_evidence(const Voice& voice, const Diagnosis& diagnosis) {
   const int runs = diagnosis.passing + diagnosis.failing;
   if (!diagnosis.rivals.empty()) {
     Lines sets;
-    for (const Deviations& set : diagnosis.rivals) {
+    for (const Mistakes& set : diagnosis.rivals) {
       Lines ids;
-      for (const Deviation* mistake : set) ids.emplace_back(mistake->id);
+      for (const Mistake* mistake : set) ids.emplace_back(mistake->id);
       if (std::count(sets.begin(), sets.end(), join(ids, " + ")) == 0)
         sets.push_back(join(ids, " + "));
     }
     lines.push_back(voice.say("diagnosis.rivals", join(sets, "; ")));
   } else if (diagnosis.named.empty()) {
-    lines.push_back(voice.say(diagnosis.passing > 0 ? "diagnosis.unknown" : "diagnosis.never-right",
+    lines.push_back(voice.say(diagnosis.unfinished    ? "diagnosis.unfinished"
+                              : diagnosis.passing > 0 ? "diagnosis.unknown"
+                                                      : "diagnosis.never-right",
                               diagnosis.failing, runs));
   } else if (std::all_of(diagnosis.named.begin(), diagnosis.named.end(),
                          [](const NamedMistake& named) { return named.likely; })) {
@@ -127,9 +129,9 @@ Lines tell_evidence(const Voice& voice, const Diagnosis& diagnosis) {
 std::string show_named(const Voice& voice, const NamedMistake& named, const Board& failing,
                        bool with_legend) {
   std::string text = paragraph(tell_named(voice, named));
-  if (named.deviation->showcase == nullptr) {
+  if (named.mistake->deviation() != nullptr) {
     const Record right = record_hunt(named.board);
-    const Attempt wrong = attempt(rules_with({named.deviation}), named.board);
+    const Attempt wrong = attempt(rules_with({named.mistake}), named.board);
     const std::string label = voice.say("compare.yours");
     const bool own_board = named.board != failing;
     if (named.board.size() <= max_gridded_size) {
@@ -167,7 +169,7 @@ std::string show_failure(const Voice& voice, const Report& report, const Observa
   const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
   const bool order_shown =
       std::any_of(diagnosis.named.begin(), diagnosis.named.end(), [&](const NamedMistake& named) {
-        return named.board == seen.board && named.deviation->showcase == nullptr &&
+        return named.board == seen.board && named.mistake->deviation() != nullptr &&
                seen.board.size() <= max_gridded_size;
       });
   std::string text = to_block(quote_failure(voice, seen)) + "\n" + to_text(seen.board) + "\n" +
@@ -186,7 +188,7 @@ std::string show_failure(const Voice& voice, const Report& report, const Observa
 std::string command_to_look(const Voice& voice, const Report& report, const Board& board,
                             const std::string& program) {
   Lines names;
-  for (const Deviation* mistake : report.diagnosis ? report.diagnosis->model : Deviations{}) {
+  for (const Mistake* mistake : report.diagnosis ? report.diagnosis->model : Mistakes{}) {
     names.push_back(mistake->short_name());
   }
   return "echo " + to_slashed(board) + " | " + program + " explain" +
@@ -240,18 +242,10 @@ Lines summarize(const Voice& voice, const Report& report) {
 
 std::string show_report(const Voice& voice, const Report& report, const std::string& program) {
   const std::string language =
-      report.language != nullptr ? " (" + std::string(report.language->title) + ")" : "";
+      report.language.empty() ? "" : " (" + std::string(report.language_title) + ")";
   std::string text = voice.paint(Ink::bold, tell_verdict(voice, report.verdict)) + "  " +
                      clean(report.file) + language + "\n" + paragraph(tell_result(voice, report));
-  const std::string& errors = report.compiler_output;
-  const std::size_t first_error = report.language != nullptr && report.language->c_family
-                                      ? errors.find("error")
-                                      : std::string::npos;
-  text += to_block(quote(voice,
-                         first_error != std::string::npos
-                             ? errors.substr(errors.rfind('\n', first_error) + 1)
-                             : errors,
-                         14, false));
+  text += to_block(quote(voice, report.compiler_output.substr(report.first_error), 14, false));
   if (report.failure) text += show_failure(voice, report, *report.failure);
   for (const Note& note : report.notes)
     text += paragraph(voice.paint(Ink::yellow, voice.say("report.note")) + " " +

@@ -71,11 +71,11 @@ std::string tell_ending(const Voice& voice, const Record& record) {
   return voice.say_of("ending", name_of(record.ending), end.shark.size, list_cells(voice, left));
 }
 
-std::string tell_deviation(const Voice& voice, const Deviation& deviation) {
-  const std::string value = tell_value(voice, deviation.value);
+std::string tell_mistake(const Voice& voice, const Mistake& mistake) {
+  const std::string value = tell_value(voice, mistake.value);
   const std::string detail =
-      voice.say_of("form", std::string(deviation.id) + "." + std::string(deviation.form), value);
-  return voice.say_of("does", deviation.id, value) + (detail.empty() ? "" : " " + detail);
+      voice.say_of("form", std::string(mistake.id) + "." + std::string(mistake.form), value);
+  return voice.say_of("does", mistake.id, value) + (detail.empty() ? "" : " " + detail);
 }
 
 std::string tell_parting(const Voice& voice, const Record& right, const Attempt& wrong) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/record.h"
-#include "judge/mistakes.h"
+#include "mistakes/mistakes.h"
 #include "view/voice.h"
 
 namespace babyshark {
@@ -26,7 +26,7 @@ std::string tell_choice(const Voice& voice, const Survey& seen);
 std::string tell_ending(const Voice& voice, const Record& record);
 
 /// What a program with this mistake does.
-std::string tell_deviation(const Voice& voice, const Deviation& deviation);
+std::string tell_mistake(const Voice& voice, const Mistake& mistake);
 
 /// What happens where the two hunts first differ.
 std::string tell_parting(const Voice& voice, const Record& right, const Attempt& wrong);

@@ -7,7 +7,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from harness import BINARY, BUILD, ENV, Case, judge, run, shark, wait_for
+from harness import BINARY, BUILD, ENV, SOLUTIONS, Case, judge, run, shark, wait_for
 
 RIGHT = BUILD / "tests/teaching_solution"
 
@@ -80,6 +80,12 @@ class Runner(Case):
     def test_a_program_that_only_hangs_or_crashes_gets_no_name(self):
         for script in ("while :; do :; done", "exit 3"):
             self.assertEqual(judge("--time-limit", "0.1", "--", "sh", "-c", script)["mistakes"], [])
+
+    def test_a_program_that_sleeps_first_keeps_its_name(self):
+        wrong = self.folder / "wrong"
+        self.succeeds(run(["cc", SOLUTIONS / "single/equal-is-food.c", "-o", wrong]))
+        report = judge("--jobs", "32", "--", "sh", "-c", f"sleep 0.5; exec {wrong}")
+        self.assertEqual([mistake["id"] for mistake in report["mistakes"]], ["equal-is-food"])
 
     def test_output_cannot_drive_the_terminal(self):
         text = shark("check", "--no-hints", "--", "printf", r"\033]0;x\007\302\233 hi").stdout

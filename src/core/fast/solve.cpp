@@ -1,5 +1,5 @@
 // The fast solver. Only the first meals need a search: once the shark outgrows every fish, the
-// rest is a walk from each fish to the nearest one. Tested by tests/core/solve_test.cpp.
+// rest is a walk from each fish to the nearest one. Tested by tests/core/agreement.cpp.
 #include "babyshark/solve.h"
 
 #include "core/fast/kernels.h"

@@ -1,0 +1,77 @@
+#include "cli/judging.h"
+
+namespace babyshark {
+namespace {
+
+using namespace std::chrono_literals;
+
+Limits limits_for(const CheckPlan& plan, const Limits& usual) {
+  return {plan.time_limit.value_or(usual.cpu), plan.memory_mb.value_or(usual.memory_mb),
+          plan.output_mb.value_or(usual.output_mb)};
+}
+
+void judge(Runner& runner, const Program& program, Seconds start_cost, CheckPlan plan,
+           const Progress& progress, Report& report) {
+  report.source = program.source;
+  report.compiler_output = program.compiler_output;
+  report.first_error = program.first_error;
+  report.warnings = program.warnings;
+  report.notes = program.notes;
+  if (program.command.empty()) {
+    report.verdict = Verdict::CE;
+    return;
+  }
+  std::optional<Seconds> deadline;
+  plan.wants_more = [&] {
+    if (!deadline) deadline = now() + plan.stress;
+    return now() < *deadline;
+  };
+  report = check({tasks_for(runner, program), report.limits, start_cost}, plan, report, progress);
+}
+
+/// Runs `work`, and files what goes wrong on our side in the report.
+Report reporting(Report report, const std::function<void(Report&)>& work) {
+  try {
+    work(report);
+  } catch (const Trouble& trouble) {
+    report.trouble = trouble;
+  } catch (const NotStarted& failure) {
+    report.trouble = {"trouble.broken-tool", {failure.program}, failure.error_number};
+  } catch (const fs::filesystem_error& error) {
+    report.trouble = {"trouble.file", {error.path1()}, error.code().value()};
+  }
+  return report;
+}
+
+}  // namespace
+
+Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
+                  const Progress& progress) {
+  return reporting({file}, [&](Report& report) {
+    const Language* const language = plan.language != nullptr ? plan.language : language_of(file);
+    if (language != nullptr)
+      std::tie(report.language, report.language_title) = std::tie(language->name, language->title);
+    if (!fs::exists(file)) throw Trouble{{"trouble.file", {file}, ENOENT}};
+    if (!fs::is_regular_file(file)) throw Trouble{{"trouble.not-a-source"}};
+    if (language == nullptr) throw Trouble{{"trouble.unknown-language"}};
+    report.limits = limits_for(plan, language->limits);
+    const ScratchFolder folder(runner.scratch());
+    progress(Stage::building, 0);
+    judge(runner, build(runner, file, *language, report.limits, folder.path()),
+          language->start_cost, plan, progress, report);
+  });
+}
+
+Report check_command_line(Runner& runner, const Command& command, const CheckPlan& plan,
+                          const Progress& progress) {
+  return reporting({join(command, " ")}, [&](Report& report) {
+    // It may start any interpreter, so it gets the roomiest figures of any language.
+    report.limits =
+        limits_for(plan, plan.language != nullptr ? plan.language->limits : Limits{8s, 1152});
+    judge(runner, adopt(command), 150ms, plan, progress, report);
+    if (report.verdict == Verdict::RE && report.boards == 1)
+      report.notes.push_back({"note.empty-folder"});
+  });
+}
+
+}  // namespace babyshark

@@ -1,0 +1,23 @@
+// Joins the two halves: the toolchain builds a program, and the judge is handed a way to run it.
+#pragma once
+
+#include "judge/check.h"
+#include "toolchain/program.h"
+
+namespace babyshark {
+
+struct CheckPlan : Plan {
+  const Language* language = nullptr;  // By default, what the file's name says.
+  std::optional<Seconds> time_limit;   // By default, the language's.
+  std::optional<int> memory_mb;
+  std::optional<int> output_mb;
+  Seconds stress{};  // Of wall time, on further boards.
+};
+
+/// Both return our own trouble in the report, and throw only `Interrupted`.
+Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
+                  const Progress& progress);
+Report check_command_line(Runner& runner, const Command& command, const CheckPlan& plan,
+                          const Progress& progress);
+
+}  // namespace babyshark

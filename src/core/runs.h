@@ -1,0 +1,78 @@
+// What the judge asks of whoever runs a program for it, and what it is told. Nothing else passes
+// between the two, so the judge needs no process and no clock.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace babyshark {
+
+using Seconds = std::chrono::duration<double>;
+
+struct Limits {
+  Seconds cpu{2};       // Of all its threads and children.
+  int memory_mb = 512;  // Peak resident memory.
+  int output_mb = 16;   // Standard output and standard error together.
+  /// It is asleep once its CPU time and its idle time together pass `cpu` by this.
+  Seconds patience{3};
+
+  friend bool operator==(const Limits&, const Limits&) = default;
+};
+
+struct Usage {
+  enum class End { exited, signalled, too_slow, asleep, too_much_memory, too_much_output };
+
+  End end = End::exited;
+  int code = 0;  // The exit status, or the signal.
+  Seconds cpu{};
+  Seconds idle{};  // While it wanted no core. Waiting for one is neither this nor `cpu`.
+  std::int64_t memory_kb = 0;
+  bool hosted = false;  // It shared a process with other runs.
+
+  bool succeeded() const { return end == End::exited && code == 0; }
+  /// How long it takes on a machine with nothing else to do.
+  Seconds cost() const { return cpu + idle; }
+};
+
+/// What a sanitizer says is wrong.
+struct Finding {
+  int line;
+  std::string what;
+};
+
+struct Run : Usage {
+  std::string out;  // The start and the end of each, some kilobytes in all.
+  std::string err;
+  std::optional<Finding> finding;
+};
+
+enum class Way {
+  alone,      // In a process of its own, as at an online judge.
+  hosted,     // In a process that is kept, where the language has a host. Otherwise alone.
+  sanitized,  // Built with sanitizers. Where there are none, nothing is run.
+};
+
+struct Task {
+  std::string input;
+  Limits limits;
+};
+
+/// Gets each result with the index of its task, in order. False ends the work.
+using Take = std::function<bool(std::size_t, Run)>;
+
+using RunTasks = std::function<void(std::span<const Task>, Way, const Take&)>;
+
+/// For the learner. `key` names a phrase in view/words.txt. `values` fill it, and may hold raw
+/// bytes.
+struct Note {
+  std::string_view key;
+  std::vector<std::string> values;
+  int error_number = 0;  // If set, its words are one more value.
+};
+
+}  // namespace babyshark

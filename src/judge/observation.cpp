@@ -1,0 +1,64 @@
+#include "judge/observation.h"
+
+#include <charconv>
+
+#include "babyshark/solve.h"
+#include "core/strings.h"
+
+namespace babyshark {
+namespace {
+
+using End = Usage::End;
+
+constexpr auto npos = std::string_view::npos;
+
+/// A fraction, as in 14.0, is not a number of its own.
+Outcome last_number(std::string_view text) {
+  constexpr std::string_view digits = "0123456789";
+  const std::size_t end = text.find_last_of(digits) + 1;
+  std::size_t start = text.substr(0, end).find_last_not_of(digits) + 1;
+  if (start > 1 && text[start - 1] == '.' && digits.find(text[start - 2]) != npos)
+    return {Outcome::Kind::no_number};
+  if (start > 0 && text[start - 1] == '-') --start;
+  Outcome outcome;
+  const bool parsed =
+      std::from_chars(text.data() + start, text.data() + end, outcome.seconds).ec == std::errc();
+  return parsed ? outcome : Outcome{Outcome::Kind::no_number};
+}
+
+Verdict verdict_of(const Run& run, std::int64_t expected) {
+  if (run.succeeded())
+    return trimmed(run.out) == std::to_string(expected) ? Verdict::AC : Verdict::WA;
+  if (run.end == End::too_slow || run.end == End::asleep) return Verdict::TLE;
+  if (run.end == End::too_much_output) return Verdict::OLE;
+  const bool out_of_memory = has(run.err, "MemoryError") || has(run.err, "std::bad_alloc");
+  return run.end == End::too_much_memory || out_of_memory ? Verdict::MLE : Verdict::RE;
+}
+
+/// Thousands of runs are remembered, so each keeps little.
+void clip(std::string& text) {
+  constexpr std::size_t kept = 700;
+  if (text.size() > 3 * kept)
+    text = text.substr(0, kept) + "\n...\n" + text.substr(text.size() - kept);
+}
+
+}  // namespace
+
+Observation observe(const Board& board, Run run, bool hurried) {
+  Observation seen = {.board = board, .expected = solve(board), .hurried = hurried};
+  seen.verdict = verdict_of(run, seen.expected);
+  if (run.succeeded()) {
+    seen.outcome = last_number(run.out);
+    const std::string_view text = trimmed(run.out);
+    seen.chatty = seen.outcome.kind == Outcome::Kind::answer &&
+                  text.find_first_not_of("0123456789", 1) != npos;
+  } else {
+    seen.outcome.kind = seen.verdict == Verdict::RE ? Outcome::Kind::crash : Outcome::Kind::hang;
+  }
+  clip(run.out);
+  clip(run.err);
+  seen.run = std::move(run);
+  return seen;
+}
+
+}  // namespace babyshark

@@ -1,0 +1,38 @@
+// One run of a program on one board, and what it means.
+#pragma once
+
+#include "core/runs.h"
+#include "mistakes/rules.h"
+
+namespace babyshark {
+
+enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE };
+
+/// Up to here, even a search that revisits cells is quick.
+inline constexpr int largest_quick_size = 6;
+
+struct Observation {
+  Board board;
+  std::int64_t expected = 0;
+  Run run;
+  Verdict verdict = Verdict::AC;
+  Outcome outcome;       // Going by the last number that it printed.
+  bool chatty = false;   // It printed more than that number.
+  bool hurried = false;  // It ran under a shorter limit.
+
+  bool logic_is_right() const { return outcome == Outcome{.seconds = expected}; }
+  bool was_stopped() const { return outcome.kind == Outcome::Kind::hang; }
+  /// It might have ended given time.
+  bool may_be_slow() const { return was_stopped() && board.size() > largest_quick_size; }
+
+  /// Under a short limit, time may run out before memory or output does.
+  bool fails_like(const Observation& other) const {
+    return other.was_stopped()
+               ? was_stopped()
+               : verdict == other.verdict && logic_is_right() == other.logic_is_right();
+  }
+};
+
+Observation observe(const Board& board, Run run, bool hurried = false);
+
+}  // namespace babyshark

@@ -1,0 +1,2 @@
+add_library(babyshark_mistakes STATIC mistakes.cpp rules.cpp)
+target_link_libraries(babyshark_mistakes PUBLIC babyshark_gen)

@@ -1,0 +1,30 @@
+// One run of one program, as the runner is asked for it.
+#pragma once
+
+#include "core/runs.h"
+
+namespace babyshark {
+
+using Command = std::vector<std::string>;
+
+/// A host is a program that stays from one job to the next. It gets two more arguments: the paths
+/// of a pipe to read from, and of one to write to. It writes one byte when it is ready. Then, for
+/// each byte that it reads, it does one job on its standard streams, and writes the exit status as
+/// one byte. Its input is a file that is filled and rewound for each job. If it exits, or passes a
+/// limit, that is the job's result, and the next job starts another.
+struct Job {
+  Command command;
+  std::string input;
+  Limits limits;
+  std::string folder;                    // Where it runs. If empty, in a folder that is empty.
+  std::vector<std::string> input_names;  // In that empty folder, files that also give the input.
+  bool hosted = false;                   // The command is a host.
+};
+
+/// Thrown when the system cannot start a command at all.
+struct NotStarted {
+  std::string program;
+  int error_number;
+};
+
+}  // namespace babyshark

@@ -1,0 +1,12 @@
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+babyshark_embed(usual_headers ${here}/c/usual_headers.h)
+babyshark_embed(java_host ${here}/java/Host.java)
+babyshark_embed(javascript_host ${here}/javascript/host.cjs)
+babyshark_embed(python_host ${here}/python/host.py)
+babyshark_embed(python_syntax ${here}/python/syntax.py)
+
+add_library(babyshark_toolchain STATIC
+  languages.cpp local_input.cpp program.cpp tokens.cpp workshop.cpp
+  c/build.cpp c/hints.cpp java/build.cpp java/classes.cpp javascript/build.cpp python/build.cpp
+  ${babyshark_embedded})
+target_link_libraries(babyshark_toolchain PUBLIC babyshark_run)

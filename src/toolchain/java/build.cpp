@@ -1,0 +1,64 @@
+// Java and Kotlin.
+#include "toolchain/embedded.h"
+#include "toolchain/java/classes.h"
+#include "toolchain/workshop.h"
+
+namespace babyshark {
+namespace {
+
+/// Without UsePerfData, a JVM that we kill leaves no file in /tmp.
+Command java(const Workshop& shop) {
+  return {shop.tool("java"),
+          "-Dfile.encoding=UTF-8",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-DONLINE_JUDGE=1",
+          "-Xss64m",
+          "-Xmx" + std::to_string(shop.limits.memory_mb) + "m"};
+}
+
+Command javac(const std::string& tool) {
+  return {tool,
+          "-J-XX:TieredStopAtLevel=1",
+          "-J-XX:+UseSerialGC",
+          "-J-XX:-UsePerfData",
+          "-proc:none",
+          "-encoding",
+          "UTF-8",
+          "-d",
+          "."};
+}
+
+/// Compiles the host beside the program, where there is a javac. `entry` is what `java` is told to
+/// run, of which the host gets the last word.
+void compile_with_host(Workshop& shop, const Command& compile, const Command& entry) {
+  std::vector<Command> commands = {compile};
+  if (const std::string tool = find_tool("javac"); !tool.empty())
+    commands.push_back(javac(tool) + Command{shop.put("babyshark/Host.java", embedded::java_host)});
+  const std::vector<Run> runs = shop.run(commands);
+  if (!shop.accept(runs[0])) return;
+  if (entry.back().empty()) return shop.program.notes.push_back({"note.no-main"});
+  shop.program.command = java(shop) + entry;
+  // Each board's classes are new, so the slower compiler would never pay for itself.
+  if (runs.size() > 1 && runs[1].succeeded())
+    shop.program.host =
+        java(shop) + Command{"-XX:TieredStopAtLevel=1", "-cp",
+                             shop.folder.native() + ":" + entry[1], "babyshark.Host", entry.back()};
+}
+
+}  // namespace
+
+void build_java(Workshop& shop) {
+  const JavaNames names = name_java_classes(shop.text);
+  compile_with_host(shop, javac(shop.tool("javac")) + Command{shop.put_source(names.file_name)},
+                    {"-cp", shop.folder, names.main_class});
+}
+
+void build_kotlin(Workshop& shop) {
+  compile_with_host(shop,
+                    {shop.tool("kotlinc"), "-J-XX:-UsePerfData", "-nowarn",
+                     shop.put_source("main.kt"), "-include-runtime", "-d", "main.jar"},
+                    {"-jar", shop.folder / "main.jar"});
+}
+
+}  // namespace babyshark

@@ -1,0 +1,16 @@
+// javac wants a file named for its public class, and java wants the class that has main.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace babyshark {
+
+struct JavaNames {
+  std::string file_name = "Main.java";
+  std::string main_class;  // With its package. Empty if no class has a main.
+};
+
+JavaNames name_java_classes(std::string_view source);
+
+}  // namespace babyshark

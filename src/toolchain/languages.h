@@ -1,0 +1,39 @@
+// The languages that we can build and run. All that is special about one lives in its own folder.
+#pragma once
+
+#include <span>
+
+#include "os/system.h"
+#include "run/job.h"
+#include "toolchain/tokens.h"
+
+namespace babyshark {
+
+class Workshop;
+
+struct Language {
+  std::string_view name;   // As --as takes it.
+  std::string_view title;  // As people write it.
+  std::vector<std::string_view> extensions;
+  std::string_view package;  // What Debian calls the tools.
+  Limits limits;
+  Seconds start_cost;  // Of a typical run on a tiny board.
+  void (*build)(Workshop&);
+  Comments comments = Comments::slashes;
+};
+
+std::span<const Language> languages();
+
+/// Null if there is none.
+const Language* find_language(std::string_view name);
+const Language* language_of(const fs::path& file);
+
+void build_c(Workshop& shop);
+void build_cpp(Workshop& shop);
+void build_java(Workshop& shop);
+void build_kotlin(Workshop& shop);
+void build_python(Workshop& shop);
+void build_pypy(Workshop& shop);
+void build_javascript(Workshop& shop);
+
+}  // namespace babyshark

@@ -1,0 +1,19 @@
+// Programs that open a local file, left over from debugging, in place of standard input.
+#pragma once
+
+#include "run/runner.h"
+#include "toolchain/tokens.h"
+
+namespace babyshark {
+
+/// Lists the files that the source may read, and returns it with each path that leads out of its
+/// folder rewritten to one inside.
+std::string find_input_names(std::string_view text, const std::vector<Token>& tokens,
+                             std::vector<std::string>& names);
+
+/// Tries the program, and returns the names to offer the board under: none unless it needs them.
+/// They are also offered in `folder`, beside the source.
+std::vector<std::string> needed_input_names(Runner& runner, Job job, const fs::path& folder,
+                                            std::vector<std::string> names);
+
+}  // namespace babyshark

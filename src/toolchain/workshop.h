@@ -1,0 +1,51 @@
+// What every language builds with: a folder, our copy of the source, and a way to run tools.
+#pragma once
+
+#include "toolchain/program.h"
+
+namespace babyshark {
+
+class Workshop {
+ public:
+  Workshop(Runner& runner, const Language& language, const Limits& limits, fs::path folder,
+           std::string text, Program& program)
+      : runner(runner),
+        language(language),
+        limits(limits),
+        folder(std::move(folder)),
+        text(std::move(text)),
+        program(program) {}
+
+  /// The full path of the first of "a|b" that is installed. Throws `Trouble` if none is.
+  std::string tool(std::string_view names) const;
+
+  /// The full path of what a compiler made. Throws `Trouble` if it cannot be run from there.
+  std::string executable(const std::string& name) const;
+
+  /// Writes a file of ours into the folder, and returns its full path.
+  std::string put(const std::string& name, std::string_view bytes) const;
+
+  /// Writes `text` as the program's copy, and returns `name`.
+  std::string put_source(const std::string& name);
+
+  /// Runs tools in the folder, all at once. Throws `Trouble` if the first one is broken.
+  std::vector<Run> run(const std::vector<Command>& commands) const;
+
+  /// False if the compiler failed, which is then recorded in the program.
+  bool accept(const Run& compiler);
+  bool compile(const Command& command) { return accept(run({command})[0]); }
+
+  Runner& runner;
+  const Language& language;
+  const Limits limits;
+  const fs::path folder;
+  std::string text;
+  Program& program;
+};
+
+inline Command operator+(Command command, const Command& more) {
+  command.insert(command.end(), more.begin(), more.end());
+  return command;
+}
+
+}  // namespace babyshark

@@ -1,0 +1,62 @@
+"""Programs that make life hard for a host are judged as they would be alone."""
+from harness import BUILD, SOLUTIONS, Case, judge
+
+PYTHON = (SOLUTIONS / "right/heap.py").read_text()
+JAVA = (SOLUTIONS / "right/Main.java").read_text()
+JAVASCRIPT = (SOLUTIONS / "right/shark-object.js").read_text()
+EVERY_BOARD = 2750
+
+
+def java_around(body):
+    """The right program, with a main of ours that calls its own as solve()."""
+    return JAVA.replace("public static void main(",
+                        "public static void main(String[] a) throws Exception { %s }\n"
+                        "static void solve(" % body)
+
+
+# Each costs no more than any other program.
+HOSTED = {
+    "exits.py": PYTHON + "\nexit()\nprint(1)",
+    "descriptor.py": "input = open(0).readline\n" + PYTHON,
+    "thread.py": f"import threading\nthreading.Thread(target=exec, args=({PYTHON!r}, {{}})).start()",
+    "builtins.py": "import builtins\nassert not hasattr(builtins, 'k')\nbuiltins.k = 1\n" + PYTHON,
+    "Exits.java": java_around("solve(a); System.exit(0); System.out.println(1);"),
+    "Threads.java": java_around("new Thread(() -> { try { solve(a); System.out.close(); }"
+                                " catch (Exception e) {} }).start();"),
+    "exits.js": "if (globalThis.k) throw 1; k = 1;\n" + JAVASCRIPT + "\nprocess.exit(); console.log(1)",
+    "readline.js": "const lines = []; require('readline').createInterface({input: process.stdin})"
+                   ".on('line', (line) => lines.push(line)).on('close', () => {"
+                   " const require = () => ({readFileSync: () => lines.join('\\n')});\n"
+                   + JAVASCRIPT + "})",
+    "module.js": "import fs0 from 'fs'; const require = () => fs0;\n" + JAVASCRIPT,
+}
+
+
+class Hosts(Case):
+    def test_what_a_host_copes_with(self):
+        for name, text in HOSTED.items():
+            with self.subTest(name):
+                report = judge(self.write(name, text))
+                self.assertEqual((report["verdict"], report["notes"]), ("AC", []), report)
+                self.assertGreater(report["boards"], EVERY_BOARD)
+
+    def test_state_that_is_left_behind_changes_neither_verdict_nor_name(self):
+        leak = "import sys\nif hasattr(sys, 'k'): print(-1); exit()\nsys.k = 1\n"
+        wrong = (SOLUTIONS / "single/grows-by-fish-size.py").read_text()
+        report = judge(self.write("leak.py", leak + wrong))
+        self.assertEqual([m["id"] for m in report["mistakes"]], ["grows-by-fish-size"])
+        self.assertEqual((report["verdict"], report["unstable"]), ("WA", False))
+        self.assertNotEqual(report["counterexample"]["output"], "-1\n")
+
+    def test_a_status_other_than_zero_counts_on_any_board(self):
+        for name, text in {
+            "status.py": PYTHON.replace("int(input())", "int(input()); n == 13 and exit(3)"),
+            "Status.java": java_around("System.in.mark(9); int tens = System.in.read(),"
+                                       " ones = System.in.read(); System.in.reset(); solve(a);"
+                                       " if (tens == '1' && ones == '3') System.exit(3);"),
+        }.items():
+            failure = judge("--no-hints", self.write(name, text))["counterexample"]
+            self.assertEqual((failure["exit"], failure["input"][:3]), (3, "13\n"), name)
+
+    def test_a_command_meets_as_many_boards(self):
+        self.assertGreater(judge("--", BUILD / "tests/teaching_solution")["boards"], EVERY_BOARD)

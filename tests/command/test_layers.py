@@ -1,0 +1,46 @@
+"""The layering that docs/architecture.md shows."""
+import re
+
+from harness import ROOT, Case
+
+PURE = ["core", "gen", "mistakes", "judge"]
+MACHINE = ["core", "os", "run", "toolchain"]
+MAY_INCLUDE = {
+    **{layer: chain[:at + 1] for chain in (PURE, MACHINE) for at, layer in enumerate(chain)},
+    "view": [*PURE, "os", "view"],
+    "cli": [*PURE, *MACHINE, "view", "cli"],
+}
+
+
+def sources(layers):
+    for layer in layers:
+        for path in (ROOT / "src" / layer).rglob("*"):
+            if path.suffix in (".h", ".cpp"):
+                yield layer, path, re.sub(r"//.*", "", path.read_text())
+
+
+class Layers(Case):
+    def test_includes_run_one_way(self):
+        self.assertCountEqual([path.name for path in (ROOT / "src").iterdir()], MAY_INCLUDE)
+        for layer, path, text in sources(MAY_INCLUDE):
+            for folder in re.findall(r'#include "(\w+)/', text):
+                self.assertIn(folder, MAY_INCLUDE[layer] + ["babyshark"], path)
+        for path in ROOT.glob("include/babyshark/*"):
+            self.assertNotRegex(path.read_text(), r'#include "(?!babyshark/)')
+
+    def test_the_judge_has_no_system_no_clock_and_no_exceptions(self):
+        for _, path, text in sources(PURE[1:]):
+            self.assertNotRegex(text, r"#include <(\S+\.h\w*|filesystem|\w*stream|cstdio|thread)>"
+                                r"|\w_clock\b|\b(throw|try|catch)\b", path)
+
+    def test_no_algorithm_mentions_a_mistakes_id(self):
+        ids = set(re.findall(r"(?m)^does\.(.*)", (ROOT / "src/view/words.txt").read_text()))
+        self.assertIn("small-infinity", ids)
+        for _, path, text in sources(MAY_INCLUDE):
+            if path != ROOT / "src/mistakes/mistakes.cpp":
+                self.assertEqual(ids & set(re.findall(r'"([a-z-]+)"', text)), set(), path)
+
+    def test_files_that_comments_cite_exist(self):
+        for _, path, _ in sources(MAY_INCLUDE):
+            for cited in re.findall(r"\b(?:tests|docs)/[\w/]+\.\w+", path.read_text()):
+                self.assertTrue((ROOT / cited).exists(), f"{path}: {cited}")

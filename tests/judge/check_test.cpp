@@ -1,0 +1,101 @@
+#include <gtest/gtest.h>
+
+#include "babyshark/solve.h"
+#include "judge/fake.h"
+#include "judge/suite.h"
+
+namespace babyshark {
+namespace {
+
+const std::int64_t all_boards = std::ssize(suite()) + 248 + 2500;
+
+Observation failure_of(const Report& report) {
+  return report.failure.value_or(Observation{board_of("000/000/009")});
+}
+
+TEST(Check, GoesAsDeepWithAHostAsWithout) {
+  for (const bool has_host : {true, false}) {
+    Fake fake = fake_with({});
+    fake.has_host = has_host;
+    const Report report = fake.check();
+    EXPECT_EQ(report.verdict, Verdict::AC);
+    EXPECT_EQ(report.boards, all_boards);
+    EXPECT_TRUE(report.notes.empty());
+    EXPECT_EQ(fake.alone < 15, has_host);
+  }
+}
+
+TEST(Check, SaysWhenItMetFewerBoards) {
+  Fake fake = {[](const Board& board, bool) { return printing(solve(board), 100ms); }, false};
+  const Report report = fake.check();
+  EXPECT_EQ(report.verdict, Verdict::AC);
+  EXPECT_NEAR(report.boards, std::ssize(suite()) + 450, 1);
+  EXPECT_EQ(report.out_of_budget, std::vector{Stage::stressing});
+  EXPECT_EQ(report.notes.at(0).key, "note.fewer-boards");
+}
+
+TEST(Check, GoesOnForAsLongAsItIsAsked) {
+  int batches = 3;
+  EXPECT_EQ(fake_with({}).check({.wants_more = [&] { return batches-- > 0; }}).boards, all_boards + 600);
+}
+
+TEST(Check, AFailureThatOnlyTheHostShowsIsNoFailure) {
+  Fake wrong = {[](const Board& board, bool hosted) { return printing(hosted ? -1 : solve(board)); }};
+  Fake stuck = {[](const Board& board, bool hosted) { return printing(solve(board), hosted ? 99s : 1ms); }};
+  for (Fake* fake : {&wrong, &stuck}) {
+    const Report report = fake->check();
+    EXPECT_EQ(report.verdict, Verdict::AC);
+    EXPECT_EQ(report.boards, all_boards);
+    EXPECT_FALSE(report.unstable);
+  }
+}
+
+TEST(Check, AFaultyHostDoesNotBlurAWrongProgram) {
+  Fake fake = {[](const Board& board, bool hosted) {
+    return hosted ? printing(-1) : simulated({find_mistake("equal-blocks")}, board);
+  }};
+  const Report report = fake.check();
+  EXPECT_FALSE(failure_of(report).run.hosted);
+  EXPECT_EQ(names_in(report), std::vector<std::string>{"equal-blocks"});
+}
+
+TEST(Check, TimeIsJudgedAlone) {
+  for (const Seconds heavy : {1.9s, 2.1s}) {
+    Fake fake = {[&](const Board& board, bool hosted) {
+      return printing(solve(board), count_fish(board) == 399 && !hosted ? heavy : 1ms);
+    }};
+    const Report report = fake.check({.diagnose = false});
+    EXPECT_EQ(report.verdict, heavy < 2s ? Verdict::AC : Verdict::TLE);
+    EXPECT_EQ(report.worst_time, heavy < 2s ? heavy : 1ms);
+  }
+}
+
+TEST(Check, WaitsOutAHangOnce) {
+  Fake fake = fake_with({"unreachable-hangs"});
+  const Report report = fake.check({.diagnose = false});
+  EXPECT_EQ(report.verdict, Verdict::TLE);
+  EXPECT_FALSE(failure_of(report).hurried);
+  EXPECT_LT(fake.spent, 3s);
+}
+
+TEST(Check, ShrinksALongTripToTheLeastBoardThatHoldsIt) {
+  for (const auto& [name, size] : {std::pair{"small-infinity:from-150", 16},
+                                   {"small-infinity:only-99", 13},
+                                   {"small-infinity:marks-50", 9}}) {
+    const Report report = fake_with({name}).check();
+    EXPECT_EQ(failure_of(report).board.size(), size) << name;
+    EXPECT_EQ(names_in(report), std::vector<std::string>{name});
+  }
+}
+
+TEST(Check, SaysWhenShrinkingRanOut) {
+  Fake fake = {[](const Board& board, bool) {
+    return printing(solve(board) + (count_fish(board) > 300 ? 1 : 0), board.size() > 17 ? 200ms : 1ms);
+  }};
+  const Report report = fake.check({.diagnose = false});
+  EXPECT_EQ(report.verdict, Verdict::WA);
+  EXPECT_EQ(report.out_of_budget, std::vector{Stage::shrinking});
+}
+
+}  // namespace
+}  // namespace babyshark

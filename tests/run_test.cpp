@@ -1,0 +1,77 @@
+// What the runner counts as a program's time. The bounds hold however busy the machine is.
+#include <gtest/gtest.h>
+#include <sched.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "run/runner.h"
+
+namespace babyshark {
+namespace {
+
+using namespace std::chrono_literals;
+using End = Usage::End;
+
+Usage usage_of(const Command& command, const Limits& limits) {
+  return Runner(1).run({.command = command, .limits = limits});
+}
+
+Command python(const std::string& script) { return {BABYSHARK_PYTHON, "-S", "-c", script}; }
+
+const std::string spin = "import time\nwhile time.process_time() < 0.15: pass\n";
+
+TEST(Runner, WaitingForACoreIsNotSleeping) {
+  cpu_set_t all;
+  cpu_set_t one = {};
+  sched_getaffinity(0, sizeof all, &all);
+  CPU_SET(sched_getcpu(), &one);
+  sched_setaffinity(0, sizeof one, &one);
+  std::vector<pid_t> rivals(24);
+  for (pid_t& rival : rivals) {
+    if ((rival = fork()) != 0) continue;
+    setsid();  // The scheduler may share a core between sessions.
+    alarm(60);
+    while (true) getpid();
+  }
+  const Usage usage = usage_of(python(spin), {.cpu = 500ms, .patience = 300ms});
+  for (const pid_t rival : rivals) {
+    if (rival > 0 && kill(rival, SIGKILL) == 0) waitpid(rival, nullptr, 0);
+  }
+  sched_setaffinity(0, sizeof all, &all);
+  EXPECT_TRUE(usage.succeeded());
+}
+
+TEST(Runner, AProgramThatComputesAndThenBlocksIsStoppedAtItsPatience) {
+  const Usage usage = usage_of(python(spin + "time.sleep(999)"), {.cpu = 500ms, .patience = 300ms});
+  EXPECT_EQ(usage.end, End::asleep);
+  EXPECT_LT(usage.cost(), 900ms);
+}
+
+TEST(Runner, CountsTheChildrenOfThreadsAndChildrenThatHaveEnded) {
+  const std::string in_thread =
+      "import subprocess, threading\n"
+      "threading.Thread(target=subprocess.run, args=(['sh', '-c', 'while :; do :; done'],)).start()";
+  const Command in_turn = {"sh", "-c", "while :; do \"$0\" -S -c \"$1\"; done", BABYSHARK_PYTHON, spin};
+  for (const Command& command : {python(in_thread), in_turn})
+    EXPECT_EQ(usage_of(command, {.cpu = 500ms}).end, End::too_slow) << command[2];
+}
+
+TEST(Runner, AHostStaysUntilItExitsOrPassesALimit) {
+  const std::string host = R"(
+      printf '\0' > "$2"; jobs=0
+      while head -c 1 "$1" > /dev/null; do
+        read word; echo $((jobs += 1))
+        case $word in exit) exit 5;; hang) while :; do :; done;; esac
+        printf '\3' > "$2"
+      done)";
+  Runner runner(1);
+  std::string transcript;
+  for (const char* const word : {"a\n", "b\n", "exit\n", "c\n", "hang\n", "d\n"}) {
+    const auto run = runner.run({{"sh", "-c", host, "sh"}, word, {.cpu = 300ms}, "", {}, true});
+    transcript += run.out.substr(0, 1) + ":" + (run.end == End::too_slow ? "slow" : std::to_string(run.code)) + " ";
+  }
+  EXPECT_EQ(transcript, "1:3 2:3 3:5 1:3 2:slow 1:3 ");
+}
+
+}  // namespace
+}  // namespace babyshark
