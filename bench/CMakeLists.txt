@@ -6,7 +6,8 @@ foreach(program IN ITEMS empty tuned_main)
   target_link_options(${program} PRIVATE ${babyshark_link_options})
 endforeach()
 
-add_executable(benchmarks commands.cpp judge.cpp race.cpp solvers.cpp)
+add_executable(benchmarks commands.cpp judge.cpp race.cpp solvers.cpp
+  ../src/cli/judging.cpp)
 target_compile_definitions(benchmarks PRIVATE BABYSHARK_BUILD="${PROJECT_BINARY_DIR}")
-target_link_libraries(benchmarks PRIVATE babyshark_gen babyshark_run benchmark::benchmark_main)
+target_link_libraries(benchmarks PRIVATE babyshark_judge babyshark_toolchain benchmark::benchmark_main)
 add_dependencies(benchmarks babyshark_command empty tuned_main)

@@ -1,6 +1,7 @@
 // The judge, on the learners' programs in tests/solutions.
 #include <thread>
 
+#include "cli/judging.h"
 #include "race.h"
 #include "run/runner.h"
 
@@ -12,8 +13,21 @@ const std::string released = BABYSHARK_BUILD "/released/build/babyshark";
 
 Contestant checking(const std::string& name, const std::string& binary, const std::string& file) {
   return {name, [=] {
-    return spawn_and_wait({binary, "check", "tests/solutions/" + file}, "/dev/null", "/dev/null");
-  }};
+            return spawn_and_wait({binary, "check", "tests/solutions/" + file}, "/dev/null",
+                                  "/dev/null");
+          }};
+}
+
+/// No flag turns off watching alone, so this one runs in our own process.
+Contestant checking_unwatched(const std::string& file) {
+  return {"unwatched", [=] {
+            Runner runner(available_cores());
+            CheckPlan plan;
+            plan.watch = false;
+            const Report report =
+                check_file(runner, "tests/solutions/" + file, plan, [](Stage, std::int64_t) {});
+            return report.verdict == Verdict::AC ? 0 : 1;
+          }};
 }
 
 void race_spawning(benchmark::State& state) {
@@ -53,9 +67,11 @@ void race_spawning(benchmark::State& state) {
        {"right/sorted-candidates.cpp", "right/heap.py", "right/Main.java", "right/shark-object.js",
         "single/tie-by-search-order.cpp", "several/flood-fill-and-ruler.py",
         "single/straight-line-time.java", "single/equal-blocks.js", "single/unreachable-hangs.cpp",
-        "saved/waits-for-sealed-fish.py", "single/search-per-fish.py", "unlisted/distance-in-a-byte.c"}) {
+        "saved/waits-for-sealed-fish.py", "single/search-per-fish.py",
+        "unlisted/distance-in-a-byte.c"}) {
     add("judge/" + file, 3, [=](benchmark::State& state) {
-      race(state, {checking("released", released, file), checking("ours", ours, file)});
+      race(state, {checking("released", released, file), checking_unwatched(file),
+                   checking("ours", ours, file)});
     });
   }
 

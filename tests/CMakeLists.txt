@@ -28,12 +28,12 @@ set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
   ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Several times faster.
 
 add_executable(unit_tests
-  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp run_test.cpp
-  toolchain_test.cpp)
+  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp rewrite_test.cpp
+  run_test.cpp toolchain_test.cpp)
 target_compile_definitions(unit_tests PRIVATE BABYSHARK_PYTHON="${Python3_EXECUTABLE}")
 target_include_directories(unit_tests PRIVATE .)
 target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE babyshark_gen babyshark_toolchain GTest::gtest_main rapidcheck)
+target_link_libraries(unit_tests PRIVATE babyshark_judge babyshark_toolchain GTest::gtest_main rapidcheck)
 add_test(NAME unit COMMAND unit_tests)
 set_tests_properties(unit PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
 

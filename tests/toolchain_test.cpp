@@ -14,9 +14,9 @@ struct Source {
   Names input_names;
 };
 
-Source prepared(std::string_view text, Comments comments = Comments::slashes) {
+Source prepared(std::string_view text, Syntax syntax = Syntax::c) {
   Source source;
-  source.text = find_input_names(text, tokenize(text, comments), source.input_names);
+  source.text = find_input_names(text, tokenize(text, syntax), source.input_names);
   return source;
 }
 
@@ -27,11 +27,13 @@ TEST(Source, FindsJavasMainClass) {
       public final class 상어 { String s = "class X {"; public static void main(String[] a) {} })");
   EXPECT_EQ(source.file_name, "상어.java");
   EXPECT_EQ(source.main_class, "a.b.상어");
-  EXPECT_EQ(name_java_classes("public class A { static class B { public static void main(String[] a) {} } }")
+  EXPECT_EQ(name_java_classes(
+                "public class A { static class B { public static void main(String[] a) {} } }")
                 .main_class,
             "A$B");
   EXPECT_EQ(
-      name_java_classes(R"(record P(int r) {} @Tag({"a"}) public class A { static void main(String[] a) {} })")
+      name_java_classes(
+          R"(record P(int r) {} @Tag({"a"}) public class A { static void main(String[] a) {} })")
           .file_name,
       "A.java");
   EXPECT_EQ(name_java_classes("class A { void run() {} }").main_class, "");
@@ -43,7 +45,7 @@ TEST(Source, FindsLocalInputFiles) {
           .input_names,
       Names{"data/a"});
   EXPECT_EQ(prepared(R"(ofstream log("debug.txt");)").input_names, Names{});
-  EXPECT_EQ(prepared("f = open('입력.txt')  # open('x.txt')", Comments::hash).input_names,
+  EXPECT_EQ(prepared("f = open('입력.txt')  # open('x.txt')", Syntax::python).input_names,
             Names{"입력.txt"});
   EXPECT_EQ(prepared("p = linux ? '/dev/stdin' : `${__dirname}/in.txt`").input_names,
             Names{"in.txt"});

@@ -3,11 +3,12 @@ import { Core } from "./core.js";
 import { byId, find, make, setLabel, setMessage, setText, takesKeys } from "./dom.js";
 import { Editor } from "./editor.js";
 import { fromFragment, showLink } from "./link.js";
+import { showSource } from "./own.js";
 import { drawIcon, forgetTheme } from "./sprites.js";
 import { FIRST_SHARK, Stage } from "./stage.js";
 
-/** @typedef {{verdict: string, lines: string[]}} Told */
-/** @typedef {{board: string, mistakes?: string[], tongue?: string, report?: {file: string, en: Told, ko: Told}}} Opening */
+/** @typedef {{verdict: string, lines: string[], outcome: string, remarks: string[]}} Told */
+/** @typedef {{board: string, mistakes?: string[], tongue?: string, report?: {file: string, en: Told, ko: Told, run?: import("./own.js").OwnRun}}} Opening */
 
 /** What the command put in the page. @type {Opening} */
 const opening = JSON.parse(byId("opening").textContent ?? "");
@@ -25,6 +26,8 @@ class Page {
     core.tongue = opening.tongue === "ko" || navigator.language.startsWith("ko") ? "ko" : "en";
     this.mistake = find("#mistake", HTMLSelectElement);
     this.mistake.append(...core.mistakes.map((id) => new Option(id, id)));
+    /** Stands for the learner's own run, on the board that it was watched on. */
+    this.ownOption = new Option("", "");
     /** @type {Stage} */
     this.stage = new Stage(core, () =>
       this.mode === "edit"
@@ -42,6 +45,10 @@ class Page {
     this.listen();
     this.setTheme(darkSystem.matches);
     this.open(opening.board, openingMistakes);
+    if (opening.report?.run?.meals) {
+      this.mistake.value = "";
+      this.setMode("compare");
+    }
     this.followLink();
   }
 
@@ -124,18 +131,30 @@ class Page {
     const { core, editor, stage } = this;
     const report =
       editor.board === opening.board && this.mode !== "edit" ? opening.report : undefined;
+    if (!report?.run?.meals) this.ownOption.remove();
+    else if (!this.ownOption.isConnected) this.offerOwnRun();
+    const own = this.mode === "compare" && !this.mistakes ? report : undefined;
     const theirs = report !== undefined && this.mistakes === openingMistakes;
-    stage.load(editor.board, this.mistakes, core.say(theirs ? "compare.yours" : "compare.wrong"));
+    const title = own ? "compare.own" : theirs ? "compare.yours" : "compare.wrong";
+    showSource(report?.run);
+    stage.load(editor.board, this.mistakes, core.say(title), own?.run && { ...own.run, ...own[core.tongue] });
+    byId("example").hidden = own !== undefined;
     byId("about-mistake").replaceChildren(
-      ...(theirs ? [] : (stage.comparison?.about ?? [])).map((line) => make("p", line)),
+      ...(theirs && !own ? [] : (stage.comparison?.about ?? [])).map((line) => make("p", line)),
     );
     byId("to-parting").toggleAttribute("disabled", stage.player.halt < 0);
     byId("report").hidden = !report;
     if (!report) return;
     setText(find("#report h2", HTMLElement), `${report[core.tongue].verdict} · ${report.file}`);
-    find("#report div", HTMLElement).replaceChildren(
-      ...report[core.tongue].lines.map((line) => make("p", line)),
-    );
+    const { remarks, lines } = report[core.tongue];
+    byId("remarks").replaceChildren(...remarks.map((line) => make("p", line)));
+    byId("summary").replaceChildren(...lines.map((line) => make("p", line)));
+  }
+
+  offerOwnRun() {
+    const chosen = this.mistake.value;
+    this.mistake.prepend(this.ownOption);
+    this.mistake.value = chosen;
   }
 
   /** @param {boolean} dark */
@@ -155,6 +174,7 @@ class Page {
       if (element.dataset.say) setText(element, core.say(element.dataset.say));
       if (element.dataset.label) setLabel(element, core.say(element.dataset.label));
     }
+    this.ownOption.text = core.say("compare.own");
     const kinds = core.ask("kinds", FIRST_SHARK.size);
     byId("legend")
       .querySelectorAll("canvas")

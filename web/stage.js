@@ -1,11 +1,13 @@
 // The boards with their captions: the right hunt, and beside it the wrong one when comparing.
 import { byId, find, setLabel, setText } from "./dom.js";
 import { listMeals, markMeal } from "./meals.js";
+import { lightLine } from "./own.js";
 import { Player } from "./player.js";
 import { Reel } from "./reel.js";
 import { Sea } from "./sea.js";
 
 /** @import {Cell, Comparison, Core, Look} from "./core.js" */
+/** @typedef {import("./own.js").OwnRun & {outcome: string, remarks: string[]}} ToldRun */
 
 export const FIRST_SHARK = { size: 2, fishStay: false };
 
@@ -19,6 +21,8 @@ export class Stage {
   comparison;
   /** @type {{count: number, look: Look} | undefined} */
   lastLook;
+  /** @type {ToldRun | undefined} */
+  own;
 
   /** @param {Core} core @param {() => {caption: string, cursor?: Cell} | undefined} editing */
   constructor(core, editing) {
@@ -39,15 +43,23 @@ export class Stage {
     }
   }
 
-  /** @param {string} board @param {string} mistakes empty unless comparing @param {string} wrongTitle */
-  load(board, mistakes, wrongTitle) {
+  /**
+   * @param {string} board
+   * @param {string} mistakes empty unless comparing with a simulation
+   * @param {string} wrongTitle
+   * @param {ToldRun} [own] a real run to compare with
+   */
+  load(board, mistakes, wrongTitle, own) {
     const { core } = this;
-    const { seconds, meals, mistaken } = core.hunt(board, mistakes);
+    const hunt = core.hunt(board, mistakes);
+    const { seconds, meals } = hunt;
+    const mistaken = own?.meals ? { meals: own.meals, meal: own.remarks.length && own.rightMeals + 1 } : hunt.mistaken;
+    this.own = own;
     const right = new Reel(board, meals, FIRST_SHARK);
     this.board = board;
     this.reels = [right];
     this.lastLook = undefined;
-    this.comparison = mistaken && core.compare(board, mistakes);
+    this.comparison = own ? { ...FIRST_SHARK, outcome: own.outcome, parting: own.remarks[0]?.replace(/:$/, ".") ?? "", about: [core.say("page.own-routes")] } : mistaken && core.compare(board, mistakes);
     if (mistaken && this.comparison)
       this.reels.push(new Reel(board, mistaken.meals, this.comparison));
 
@@ -70,6 +82,15 @@ export class Stage {
     if (this.lastLook?.count !== count)
       this.lastLook = { count, look: this.core.look(this.board, count) };
     return this.lastLook.look;
+  }
+
+  /** Lights the line for this many meals, and returns what is known then. @param {ToldRun} own @param {number} count */
+  followOwn(own, count) {
+    const meal = own.meals?.[count - 1];
+    const parted = own.line > 0 && this.player.moves >= this.player.halt;
+    lightLine(parted ? own.line : (meal?.line ?? 0), parted);
+    const progress = this.core.say("page.own-status", count, own.meals?.length ?? 0);
+    return meal?.values ? `${meal.values} · ${progress}` : progress;
   }
 
   draw() {
@@ -97,7 +118,7 @@ export class Stage {
         cursor: editing?.cursor,
       });
 
-      const status = core.say(
+      const status = i > 0 && this.own ? this.followOwn(this.own, scene.count) : core.say(
         "page.status",
         scene.clock,
         scene.size,
@@ -115,7 +136,7 @@ export class Stage {
       );
       if (i > 0) return;
       const parted =
-        this.comparison && player.moves >= player.halt ? this.comparison.parting : undefined;
+        this.comparison?.parting && player.moves >= player.halt ? this.comparison.parting : undefined;
       setText(byId("caption"), editing?.caption ?? parted ?? look?.sentence ?? "");
       player.timeline.setAttribute("aria-valuetext", status);
       markMeal(scene.count);

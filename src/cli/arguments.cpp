@@ -123,6 +123,7 @@ void declare_check(Flags& flags, Options& options) {
   flags.number("--output-limit", "MB", 1, 1 << 20, plan.output_mb);
   flags.number("--jobs", "COUNT", 1, 64, options.jobs);
   flags.path("--tests", "DIR", options.tests);
+  flags.path("--board", "FILE_OR_TEXT", options.board);
   flags.number("--stress", "SECONDS", 0.0, 86400.0, plan.stress);
   flags.number<std::uint64_t>("--seed", "NUMBER", 0, UINT64_MAX, plan.seed);
   flags.flag("--no-hints", [&plan] { plan.diagnose = false; });

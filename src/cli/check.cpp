@@ -5,6 +5,7 @@
 #include "cli/boards.h"
 #include "cli/commands.h"
 #include "core/read/strict.h"
+#include "view/errors.h"
 #include "view/group.h"
 #include "view/json.h"
 #include "view/page.h"
@@ -50,6 +51,24 @@ std::vector<Board> read_tests(Console& console, const fs::path& folder) {
   return boards;
 }
 
+/// A file, or else the text of a board.
+Board read_one_board(Console& console, const std::string& given) {
+  std::error_code ignored;
+  const bool is_text = given != "-" && !fs::exists(given, ignored) &&
+                       std::none_of(given.begin(), given.end(), [](unsigned char c) {
+                         return std::isalpha(c) != 0 || c > 0x7F;
+                       });
+  std::variant<Board, ReadError> read =
+      is_text ? read_board(given) : BoardFile(console, given).only_board();
+  if (const Board* board = std::get_if<Board>(&read)) {
+    // A right solution need not work past the original limits.
+    const std::optional<ReadError> excess = check_original_limits(*board, 1);
+    if (!excess) return *board;
+    read = *excess;
+  }
+  throw Refusal{describe(console.voice, is_text ? "--board" : given, std::get<ReadError>(read))};
+}
+
 /// Folders give way to the solutions in them. One that has none stays, to be reported.
 std::vector<fs::path> find_solutions(const std::vector<std::string>& operands) {
   std::vector<fs::path> solutions;
@@ -73,16 +92,16 @@ std::string own_name() {
 }
 
 void keep_failure(Console& console, const Options& options, const Report& report) {
+  const std::optional<Board> board = report.failure ? report.failure->board : report.only_board;
   for (const std::string& path : {options.save, options.html}) {
-    if (!path.empty() && !report.failure)
+    if (!path.empty() && !board)
       console.warn(console.voice.say("report.nothing-to-save", clean(path)));
   }
-  if (!report.failure) return;
-  const Board& board = report.failure->board;
-  if (!options.save.empty()) write_file(options.save, to_text(board));
+  if (!board) return;
+  if (!options.save.empty()) write_file(options.save, to_text(*board));
   if (!options.html.empty())
     write_file(options.html,
-               make_page(console.voice, board,
+               make_page(console.voice, *board,
                          report.diagnosis ? report.diagnosis->model : Mistakes{}, &report));
 }
 
@@ -96,7 +115,11 @@ int check_command(Console& console, const Options& options) {
   if (count == 0) throw Refusal{voice.say("usage.no-solution")};
   if (count > 1 && !(options.save + options.html).empty())
     throw Refusal{voice.say("usage.one-solution", options.save.empty() ? "--html" : "--save")};
+  if (!options.board.empty() && (!options.tests.empty() || options.plan.stress > Seconds()))
+    throw Refusal{
+        voice.say("usage.clash", "--board", options.tests.empty() ? "--stress" : "--tests")};
   if (!options.html.empty()) require_page(voice);
+  require_distinct(voice, options.board, options.html);
   for (const std::string& input : command.empty() ? Command{files[0]} : command) {
     for (const std::string& output : {options.save, options.html})
       require_distinct(voice, input, output);
@@ -105,6 +128,7 @@ int check_command(Console& console, const Options& options) {
   Runner runner(options.jobs.value_or(std::min(available_cores(), 8)));
   CheckPlan plan = options.plan;
   if (!options.tests.empty()) plan.own_boards = read_tests(console, options.tests);
+  if (!options.board.empty()) plan.only_board = read_one_board(console, options.board);
 
   std::vector<Report> reports;
   int status = 0;

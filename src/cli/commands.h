@@ -28,6 +28,7 @@ struct Options {
   CheckPlan plan;
   std::optional<int> jobs;
   std::string tests;
+  std::string board;
   std::string save;
 
   std::optional<int> size;

@@ -39,15 +39,16 @@ struct Usage {
   Seconds cost() const { return cpu + idle; }
 };
 
-/// What a sanitizer says is wrong.
+/// Where a sanitizer or a crash points, in the learner's file.
 struct Finding {
   int line;
-  std::string what;
+  std::string what;  // What the sanitizer says is wrong.
 };
 
 struct Run : Usage {
   std::string out;  // The start and the end of each, some kilobytes in all.
   std::string err;
+  std::string events;  // Of a watched run: see core/events.h.
   std::optional<Finding> finding;
 };
 
@@ -55,11 +56,13 @@ enum class Way {
   alone,      // In a process of its own, as at an online judge.
   hosted,     // In a process that is kept, where the language has a host. Otherwise alone.
   sanitized,  // Built with sanitizers. Where there are none, nothing is run.
+  watched,    // Reporting its steps. Where it cannot be made to, nothing is run.
 };
 
 struct Task {
   std::string input;
   Limits limits;
+  int most_steps = 0;  // For a watched run.
 };
 
 /// Gets each result with the index of its task, in order. False ends the work.

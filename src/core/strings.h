@@ -2,12 +2,21 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "babyshark/board.h"
+
 namespace babyshark {
+
+inline std::string as_text(std::string_view text) { return std::string(text); }
+inline std::string as_text(std::integral auto number) { return std::to_string(number); }
+inline std::string as_text(Cell cell) {
+  return "(" + as_text(cell.row) + "," + as_text(cell.col) + ")";
+}
 
 inline bool has(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

@@ -20,18 +20,20 @@ enum class Stage {
   diagnosing,
   timing,
   comparing,
-  sanitizing
+  sanitizing,
+  watching,
+  glimpsing
 };
 
 /// The sum of three parts, so that a program is not cut short for being slow to start.
 struct Budget {
   std::string_view name;
   double seconds = std::numeric_limits<double>::infinity();
-  int starts = 0;  // Times what the program takes on a tiny board.
+  int starts = 0;  // Times what the program takes on a tiny board; a quarter of that if hosted.
   int limits = 0;  // Times its time limit.
 };
 
-inline constexpr std::array<Budget, 10> budgets = {{
+inline constexpr std::array<Budget, 12> budgets = {{
     {"building"},
     {"testing"},        // The suite, and the user's own boards.
     {"stressing", 45},  // Every trip, and the generated boards.
@@ -42,7 +44,13 @@ inline constexpr std::array<Budget, 10> budgets = {{
     {"timing", 0, 50, 1},   // How a slow program's time grows.
     {"comparing", 2, 100},  // What failing boards share, when no mistake fits.
     {"sanitizing", 1},
+    {"watching", 8, 25},    // The counter-example and the lessons.
+    {"glimpsing", 4, 100},  // More boards, for mistakes that explain only a part.
 }};
+
+/// For one watched run.
+inline constexpr int most_watched_steps = 200'000;
+inline constexpr Limits watching_limits = {Seconds(4), 2048, 16, Seconds(1)};
 
 constexpr const Budget& budget_of(Stage stage) { return budgets[static_cast<int>(stage)]; }
 

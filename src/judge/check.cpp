@@ -2,6 +2,7 @@
 
 #include "gen/random.h"
 #include "judge/diagnose.h"
+#include "judge/naming.h"
 #include "judge/search.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
@@ -41,7 +42,29 @@ void try_own_boards(Trial& trial, const Diagnosis& diagnosis, Observation& failu
   }
 }
 
+/// Watching would then run into its cap, and show nothing.
+bool is_only_slow(const Report& report) {
+  return report.failure && report.failure->may_be_slow() && report.diagnosis &&
+         !report.diagnosis->named.empty() && report.diagnosis->model.empty();
+}
+
+Report check_one_board(Trial& trial, const Plan& plan, const Board& board, Report report) {
+  const Observation seen = run_in_earnest(trial, board);
+  report.only_board = board;
+  report.boards = 1;
+  report.verdict = seen.verdict;
+  if (seen.verdict != Verdict::AC) report.failure = seen;
+  if (seen.logic_is_right())
+    std::tie(report.worst_time, report.worst_memory_kb) =
+        std::tie(seen.run.cpu, seen.run.memory_kb);
+  report.finding = sanitize(trial, {board});
+  if (plan.diagnose) report.observed = Watch(trial, seen, report).observed();
+  if (plan.diagnose && !report.observed) report.notes.push_back({"note.not-watched"});
+  return report;
+}
+
 Report check_with(Trial& trial, const Plan& plan, Report report) {
+  if (plan.only_board) return check_one_board(trial, plan, *plan.only_board, report);
   report.failure = find_failure(trial, plan, report);
   if (trial.misled()) return report;
   if (report.failure) {
@@ -58,6 +81,12 @@ Report check_with(Trial& trial, const Plan& plan, Report report) {
   if (report.failure) report.verdict = report.failure->verdict;
   report.finding =
       sanitize(trial, report.failure ? std::vector{report.failure->board} : suite_boards());
+  if (report.failure && plan.diagnose && !report.unstable) {
+    std::optional<Watch> watch;
+    if (plan.watch && !is_only_slow(report))
+      report.observed = watch.emplace(trial, *report.failure, report).observed();
+    if (report.diagnosis) revise_names(trial, watch ? &*watch : nullptr, report, *report.diagnosis);
+  }
   for (const Stage stage : {Stage::stressing, Stage::shrinking}) {
     if (trial.ran_out(stage)) report.out_of_budget.push_back(stage);
   }
@@ -75,11 +104,13 @@ void add_notes(Report& report) {
   if (report.unstable) notes.push_back({"note.unstable"});
   if (report.failure && report.failure->chatty && report.failure->logic_is_right())
     notes.push_back({"note.last-number-right"});
-  if (report.failure) notes.insert(notes.end(), report.warnings.begin(), report.warnings.end());
+  // What is undefined may cause all the rest, so it comes first.
+  if (!report.failure) report.warnings.clear();
   if (const std::optional<Finding>& finding = report.finding) {
-    notes.push_back(
-        {report.failure ? "note.sanitizer" : "note.latent-fault",
-         {std::to_string(finding->line), finding->what, report.code_on(finding->line)}});
+    report.warnings.insert(
+        report.warnings.begin(),
+        Note{report.failure ? "note.sanitizer" : "note.latent-fault",
+             {std::to_string(finding->line), finding->what, report.code_on(finding->line)}});
   }
 }
 

@@ -65,6 +65,7 @@ class Detective {
 
  private:
   Diagnosis counted() {
+    result_.habit = habit();
     for (const Observation& run : trial_.seen())
       ++(run.logic_is_right() ? result_.passing : result_.failing);
     return std::move(result_);
@@ -189,11 +190,18 @@ class Detective {
     return !any_run([&](const Observation& run) { return run.outcome != first; });
   }
 
-  /// A program that hangs or crashes on every board shows no reason for it, unless it says one.
-  bool gives_no_clue() const {
-    return is_monotonous() && failure_.outcome.kind != Outcome::Kind::answer &&
-           !blames_empty_list(failure_.run.err);
+  Habit habit() const {
+    if (!is_monotonous()) return Habit::none;
+    if (failure_.was_stopped()) return Habit::hangs;
+    if (failure_.outcome.kind == Outcome::Kind::crash) return Habit::crashes;
+    if (any_run([&](const Observation& run) { return run.run.out != failure_.run.out; }))
+      return Habit::none;
+    return trimmed(failure_.run.out).empty() ? Habit::prints_nothing : Habit::prints_the_same;
   }
+
+  /// Any number of faults make a program do the same on every board, unless it crashes and says
+  /// why.
+  bool gives_no_clue() const { return is_monotonous() && !blames_empty_list(failure_.run.err); }
 
   bool name_them() {
     bool ambiguous = false;
@@ -207,7 +215,7 @@ class Detective {
       std::erase(twins, mistake);
       std::sort(twins.begin(), twins.end());
       twins.erase(std::unique(twins.begin(), twins.end()), twins.end());
-      name(mistake, std::move(twins), is_monotonous() || !mistake->deviation()->provable);
+      name(mistake, std::move(twins), !mistake->deviation()->provable);
     }
     if (ambiguous) {
       result_.rivals = sets_;

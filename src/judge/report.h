@@ -4,15 +4,17 @@
 #include "core/strings.h"
 #include "judge/budgets.h"
 #include "judge/observation.h"
+#include "judge/watch/observed.h"
 #include "mistakes/mistakes.h"
 
 namespace babyshark {
 
 struct NamedMistake {
   const Mistake* mistake;
-  Mistakes twins;  // Other forms of it that no board told apart.
-  bool likely;     // Inferred, or with too little to go on, and not proved.
-  Board board;     // Its own smallest.
+  Mistakes twins;        // Other forms of it that no board told apart.
+  bool likely;           // Inferred, or with too little to go on, and not proved.
+  Board board;           // Its own smallest.
+  bool partial = false;  // The program has some other fault too.
 };
 
 /// Something that all failing boards have, and most passing ones lack.
@@ -22,7 +24,11 @@ struct Trait {
   int passing_with_it;
 };
 
+/// What a program does on every board that it was tried on.
+enum class Habit { none, prints_nothing, prints_the_same, ignores_input, hangs, crashes };
+
 struct Diagnosis {
+  Habit habit = Habit::none;
   std::vector<NamedMistake> named;
   Mistakes model;                // Gives the program's hunts. Empty unless all of it is named.
   std::vector<Mistakes> rivals;  // Sets of different mistakes that fit equally.
@@ -46,9 +52,10 @@ struct Report {
   std::string source;
   std::string compiler_output;  // For CE.
   std::size_t first_error = 0;  // Where in that the cause starts.
-  std::vector<Note> warnings;   // The compiler's, of the kinds that explain a failure.
+  std::vector<Note> warnings;   // Of undefined behaviour, from the compiler or a sanitizer.
   std::vector<Note> notes;
 
+  std::optional<Board> only_board;  // If no other was tried.
   Verdict verdict = Verdict::AC;
   std::int64_t boards = 0;  // Tried in the search for a failure.
   Seconds worst_time{};     // Both over the runs that were made alone.
@@ -57,7 +64,14 @@ struct Report {
   bool unstable = false;
   std::optional<Finding> finding;
   std::optional<Diagnosis> diagnosis;
+  std::optional<Observed> observed;
   std::vector<Stage> out_of_budget;
+
+  std::vector<Note> all_notes() const {
+    std::vector<Note> all = warnings;
+    all.insert(all.end(), notes.begin(), notes.end());
+    return all;
+  }
 
   /// A line of the source, counted from 1, without the space around it.
   std::string code_on(int line) const {

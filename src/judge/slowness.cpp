@@ -21,7 +21,10 @@ Board shoal(int size, int step) {
 
 class Stopwatch {
  public:
-  explicit Stopwatch(Trial& trial) : trial_(trial), limit_(trial.limits().cpu / 8) {}
+  explicit Stopwatch(Trial& trial) : trial_(trial), limit_(trial.limits().cpu / 8) {
+    // A hosted program has hardly been started yet, so the cost of that is still a guess.
+    for (const int size : {2, 3, 4}) time(open_water(size));
+  }
 
   /// The time beyond starting up. Empty if it was stopped.
   std::optional<Seconds> time(const Board& board) {

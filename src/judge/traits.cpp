@@ -24,7 +24,7 @@ std::vector<Trait> measure(const Board& board) {
     tie = survey(record.after(meal)).tied > 1 ? 1 : 0;
   return {{"size", board.size()},
           {"trip", longest_trip},
-          {"shark", record.meals.empty() ? Shark{}.size : record.meals.back().shark.size},
+          {"meals", record.count()},
           {"fish", count_fish(board)},
           {"time", static_cast<int>(record.seconds())},
           {"big-fish", biggest_fish(board)},

@@ -11,8 +11,9 @@ void Trial::begin(Stage stage) {
 
 bool Trial::exhausted() const {
   const Budget& budget = budget_of(stage_);
+  const Seconds start = hosting_ && has_host_ ? start_cost() / 4 : start_cost();
   const Seconds allowed =
-      Seconds(budget.seconds) + budget.starts * start_cost() + budget.limits * limits().cpu;
+      Seconds(budget.seconds) + budget.starts * start + budget.limits * limits().cpu;
   return accounts_[static_cast<int>(stage_)].spent >= allowed ||
          (misled_ && stage_ != Stage::confirming);
 }

@@ -13,6 +13,7 @@ class Catalogue {
     add_ties();
     add_choices();
     add_routes();
+    add_slips();
     add_meals();
     add_unreachable();
     add_growth();
@@ -41,17 +42,21 @@ class Catalogue {
     all.push_back({id, "", "", Symptom{sign, std::move(board)}});
   }
 
-  /// Adds a form for each order in which a search can try the directions.
+  /// Adds a form in which the search tries the directions in this order.
+  Deviation& add_order(std::string_view id, std::array<int, 4> order,
+                       const std::function<void(R&)>& apply) {
+    std::string name;
+    for (const int move : order) name.append(name.empty() ? "" : "-").append(directions[move]);
+    return add(id, "", name, [=](R& rules) {
+      apply(rules);
+      for (int i = 0; i < 4; ++i) rules.search_order[i] = moves[order[i]];
+    });
+  }
+
   void add_tie_by_search(std::string_view id, R::Tie tie) {
     std::array<int, 4> order = {0, 1, 2, 3};
     do {
-      std::string name;
-      for (const int move : order) name.append(name.empty() ? "" : "-").append(directions[move]);
-      const auto apply = [=](R& rules) {
-        rules.tie = tie;
-        for (int i = 0; i < 4; ++i) rules.search_order[i] = moves[order[i]];
-      };
-      add(id, "", name, apply, Needs::tie);
+      add_order(id, order, [tie](R& rules) { rules.tie = tie; }).needs = Needs::tie;
     } while (std::next_permutation(order.begin(), order.end()));
   }
 
@@ -110,6 +115,31 @@ class Catalogue {
     add("eats-own-marker", &R::marker, R::Marker::follows, "for-ever");
   }
 
+  void add_slips() {
+    add("start-not-found", "", "", [](R& rules) {
+      rules.starts_in_corner = true;
+      rules.marker = R::Marker::inedible_fish;
+    });
+    add("shark-not-moved", &R::place, R::Place::at_start);
+    add("row-column-swapped", &R::place, R::Place::swapped);
+    for (const int move : {3, 2, 1, 0})
+      add("direction-missing", "", std::string(directions[move]),
+          [=](R& rules) { rules.missing_move = moves[move]; });
+    // The orders that people write most. All 24 would make fitting several times slower.
+    for (const auto order : {std::array{0, 3, 1, 2},
+                             {0, 1, 2, 3},
+                             {0, 2, 3, 1},
+                             {2, 1, 3, 0},
+                             {3, 0, 2, 1},
+                             {2, 3, 1, 0}})
+      add_order("stack-for-queue", order, [](R& rules) { rules.takes_newest = true; });
+    add("clock-overwritten", &R::clock_overwritten, true);
+    add("trip-off-by-one", &R::extra_per_meal, 1, "more");
+    add("trip-off-by-one", &R::extra_per_meal, -1, "less");
+    add("last-search-counted", &R::last_search_plus, 0);
+    add("last-search-counted", &R::last_search_plus, 1, "and-one");
+  }
+
   void add_meals() {
     add("equal-is-food", &R::equal_is_food, true);
     add("equal-blocks", &R::equal_blocks, true);
@@ -159,6 +189,7 @@ class Catalogue {
     for (const int size : {1, 0, 3}) {
       add("wrong-start-size", "", std::to_string(size), [=](R& rules) { rules.start_size = size; });
     }
+    add("grows-late", &R::growth, R::Growth::past_size);
     add("grows-every-meal", &R::growth, R::Growth::every_meal);
     add("grows-by-fish-size", &R::growth, R::Growth::by_fish);
     add("grows-by-fish-size", &R::growth, R::Growth::count_by_fish, "count");

@@ -18,6 +18,7 @@ class Simulation {
     for (std::size_t i = 0; i < spots_.size(); ++i) spots_[i].fish = board.cells()[i];
     if (rules.marker != Rules::Marker::cleared && rules.marker != Rules::Marker::follows)
       spot(at_).fish = shark_digit;
+    if (rules.starts_in_corner) at_ = {0, 0};
     reached_.reserve(spots_.size());
     if (rules.rank == Rules::Rank::fixed) fix_order();
   }
@@ -81,8 +82,8 @@ class Simulation {
 
   /// Whether fish beyond the nearest ring can change what happens.
   bool needs_whole_search() const {
-    return rules_.rank != Rules::Rank::route || rules_.sealed_distance || rules_.sealed_forgotten ||
-           rules_.loses == Rules::Loses::longer_if_sealed;
+    return rules_.rank != Rules::Rank::route || rules_.takes_newest || rules_.sealed_distance ||
+           rules_.sealed_forgotten || rules_.loses == Rules::Loses::longer_if_sealed;
   }
 
   void search(bool whole) {
@@ -91,12 +92,16 @@ class Simulation {
     spot(at_).distance = 0;
     std::optional<int> food_distance;
     for (std::size_t head = 0; head < reached_.size(); ++head) {
+      if (rules_.takes_newest)
+        std::rotate(reached_.begin() + head, reached_.end() - 1, reached_.end());
       const Cell cell = reached_[head];
       const int distance = spot(cell).distance.value_or(0);
       if (!whole && distance == food_distance) return;
       for (const Cell move : rules_.search_order) {
         const Cell next = cell + move;
-        if (!board_.contains(next) || spot(next).distance || !is_open(spot(next).fish)) continue;
+        if (move == rules_.missing_move || !board_.contains(next) || spot(next).distance ||
+            !is_open(spot(next).fish))
+          continue;
         spot(next).distance = distance + 1;
         spot(next).from = cell;
         reached_.push_back(next);
@@ -191,15 +196,17 @@ class Simulation {
   void eat(Cell prey) {
     using enum Rules::Charge;
     const int fish = spot(prey).fish;
-    const int seconds = rules_.charge == route      ? distance_to(prey)
-                        : rules_.charge == straight ? straight_distance(at_, prey)
-                                                    : 1;
-    time_ += seconds;
+    const int seconds =
+        rules_.extra_per_meal + (rules_.charge == route      ? distance_to(prey)
+                                 : rules_.charge == straight ? straight_distance(at_, prey)
+                                                             : 1);
+    time_ = (rules_.clock_overwritten ? 0 : time_) + seconds;
     grow(fish);
     if (record_ != nullptr)
       record_->meals.push_back({prey, fish, seconds, time_, shark_, path_to(prey)});
     if (rules_.eaten == Rules::Eaten::removed) spot(prey).fish = 0;
-    at_ = prey;
+    if (rules_.place != Rules::Place::at_start)
+      at_ = rules_.place == Rules::Place::swapped ? Cell{prey.col, prey.row} : prey;
   }
 
   void grow(int fish) {
@@ -208,6 +215,9 @@ class Simulation {
       using enum Rules::Growth;
       case by_meals:
         if (++eaten == size) shark_ = {size + 1, 0};
+        break;
+      case past_size:
+        if (++eaten > size) shark_ = {size + 1, 0};
         break;
       case every_meal: ++size; break;
       case by_fish: size += fish; break;
@@ -246,6 +256,7 @@ class Simulation {
     if (rules_.hangs_with_room_to_swim && reached_.size() > 1) return {Outcome::Kind::hang};
     const bool crashes = (rules_.crashes_on >> static_cast<int>(ending) & 1) != 0;
     if (crashes && (meals_ == 0 || !rules_.crashes_only_at_start)) return {Outcome::Kind::crash};
+    if (rules_.last_search_plus) time_ += distance_to(reached_.back()) + *rules_.last_search_plus;
     return {.seconds = time_};
   }
 

@@ -1,5 +1,5 @@
 // The rules with their knobs exposed, and a simulation that follows them however they are set.
-// Left alone, they are the right rules. Tested by tests/mistakes_test.cpp.
+// Left alone, they are the right rules. Tested by tests/judge/suite_test.cpp.
 #pragma once
 
 #include <array>
@@ -27,6 +27,12 @@ struct Rules {
     passable_food,
     follows
   } marker = Marker::cleared;
+
+  // Where a search starts, and how it spreads.
+  bool starts_in_corner = false;
+  enum class Place { at_meal, at_start, swapped } place = Place::at_meal;
+  std::optional<Cell> missing_move;
+  bool takes_newest = false;  // Its queue is a stack.
 
   // Which fish is next.
   enum class Rank { route, position, straight, straight_even_if_sealed, fixed } rank = Rank::route;
@@ -56,12 +62,16 @@ struct Rules {
 
   // The clock.
   enum class Charge { route, straight, one } charge = Charge::route;
+  int extra_per_meal = 0;
+  bool clock_overwritten = false;
+  std::optional<int> last_search_plus;  // The depth of the last search is charged, plus this.
   enum class TimeCap { none, reached, passed, mid_trip } time_cap = TimeCap::none;  // At N×N.
 
   // Growth.
   int start_size = 2;
   enum class Growth {
     by_meals,
+    past_size,
     every_meal,
     by_fish,
     count_by_fish,

@@ -19,6 +19,7 @@ struct Job {
   std::string folder;                    // Where it runs. If empty, in a folder that is empty.
   std::vector<std::string> input_names;  // In that empty folder, files that also give the input.
   bool hosted = false;                   // The command is a host.
+  int most_steps = 0;  // If set, the program is watched, and its events are collected.
 };
 
 /// Thrown when the system cannot start a command at all.

@@ -81,7 +81,8 @@ class Packet {
 
 /// Sends or receives, so that both sides list the same fields.
 auto transfer(auto& job, const auto& move) {
-  return move(job.command, job.input, job.limits, job.folder, job.input_names, job.hosted);
+  return move(job.command, job.input, job.limits, job.folder, job.input_names, job.hosted,
+              job.most_steps);
 }
 
 /// A job with no command only cancels the one before it.
@@ -93,8 +94,8 @@ Run receive_run(int socket) {
   Run run;
   NotStarted failure;
   errno = ECHILD;
-  if (!Packet::receive(socket, static_cast<Usage&>(run), run.out, run.err, failure.program,
-                       failure.error_number))
+  if (!Packet::receive(socket, static_cast<Usage&>(run), run.out, run.err, run.events,
+                       failure.program, failure.error_number))
     throw_errno("worker");
   if (failure.error_number != 0) throw NotStarted(failure);
   return run;
@@ -116,8 +117,8 @@ Run receive_run(int socket) {
       } catch (const NotStarted& thrown) {
         failure = thrown;
       }
-      Packet::send(socket, static_cast<const Usage&>(run), run.out, run.err, failure.program,
-                   failure.error_number);
+      Packet::send(socket, static_cast<const Usage&>(run), run.out, run.err, run.events,
+                   failure.program, failure.error_number);
     }
   } catch (const std::system_error&) {  // The runner sees the socket close, and reports that.
   }

@@ -7,6 +7,7 @@
 
 #include <array>
 
+#include "core/events.h"
 #include "run/platform.h"
 
 namespace babyshark {
@@ -122,6 +123,7 @@ bool Supervisor::attend(const Child& child, const Limits& limits, int cancel, Ru
 Run Supervisor::run(const Job& job, int cancel) {
   for (const std::string& name : job.input_names) offer_input(folder_, name);
   const fs::path folder = job.folder.empty() ? folder_ : fs::path(job.folder);
+  if (job.most_steps > 0) write_file(folder_ / events_file, std::to_string(job.most_steps));
   Run run = {{.hosted = job.hosted}};
   if (job.hosted) {
     if (host_ && host_->command != job.command) dismiss_host();
@@ -138,6 +140,11 @@ Run Supervisor::run(const Job& job, int cancel) {
     attend(Child(job, folder), job.limits, cancel, run);
     end_orphans();
   }
+  // A watcher keeps to far less than this.
+  constexpr std::size_t most_event_bytes = 16 << 20;
+  if (std::error_code error;
+      job.most_steps > 0 && fs::file_size(folder_ / events_file, error) <= most_event_bytes)
+    run.events = read_file(folder_ / events_file, most_event_bytes);
   if (std::error_code error; !fs::is_empty(folder_, error) || error) empty_folder(folder_);
   return run;
 }

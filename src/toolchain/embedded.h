@@ -6,9 +6,14 @@
 namespace babyshark::embedded {
 
 extern const std::string_view usual_headers;
+extern const std::string_view c_watcher_header;
+extern const std::string_view c_watcher;
 extern const std::string_view java_host;
+extern const std::string_view java_watcher;
 extern const std::string_view javascript_host;
+extern const std::string_view javascript_watcher;
 extern const std::string_view python_host;
 extern const std::string_view python_syntax;
+extern const std::string_view python_watcher;
 
 }  // namespace babyshark::embedded

@@ -9,7 +9,7 @@
 
 namespace babyshark {
 
-class Workshop;
+struct Workshop;
 
 struct Language {
   std::string_view name;   // As --as takes it.
@@ -19,7 +19,7 @@ struct Language {
   Limits limits;
   Seconds start_cost;  // Of a typical run on a tiny board.
   void (*build)(Workshop&);
-  Comments comments = Comments::slashes;
+  Syntax syntax = Syntax::c;
 };
 
 std::span<const Language> languages();

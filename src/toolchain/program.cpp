@@ -7,6 +7,13 @@
 
 namespace babyshark {
 
+std::optional<Finding> first_line_cited(const std::string& name, const std::string& errors) {
+  const std::size_t at = errors.find(name + ":");
+  const long line =
+      at != std::string::npos ? std::strtol(&errors[at + name.size() + 1], nullptr, 10) : 0;
+  return line > 0 ? std::optional(Finding{static_cast<int>(line)}) : std::nullopt;
+}
+
 std::string Program::with_own_name(std::string text) const {
   if (copy.empty()) return text;
   return replaced(replaced(std::move(text), copy.parent_path().native() + "/", ""),
@@ -16,13 +23,16 @@ std::string Program::with_own_name(std::string text) const {
 Program build(Runner& runner, const fs::path& file, const Language& language, const Limits& limits,
               const fs::path& folder) {
   constexpr std::size_t max_source_bytes = 1 << 20;
-  Program program = {.source = to_utf8(read_file(file, max_source_bytes)),
-                     .own_name = file.filename()};
+  const std::string source = to_utf8(read_file(file, max_source_bytes));
   std::vector<std::string> names;
-  std::string text =
-      find_input_names(program.source, tokenize(program.source, language.comments), names);
-  Workshop shop(runner, language, limits, folder, std::move(text), program);
+  Workshop shop = {runner,
+                   language,
+                   limits,
+                   folder,
+                   find_input_names(source, tokenize(source, language.syntax), names),
+                   {.source = source, .own_name = file.filename()}};
   language.build(shop);
+  Program& program = shop.program;
   if (program.command.empty()) return program;
 
   program.input_names =
@@ -43,17 +53,22 @@ Program adopt(Command command) {
 }
 
 RunTasks tasks_for(Runner& runner, const Program& program) {
-  return [&](std::span<const Task> tasks, Way way, const Take& take) {
-    const bool hosted = way == Way::hosted && !program.host.empty();
-    const Command& command = way == Way::sanitized ? program.sanitized
-                             : hosted              ? program.host
-                                                   : program.command;
+  return [&, watched = std::optional<Command>()](std::span<const Task> tasks, Way way,
+                                                 const Take& take) mutable {
+    if (way == Way::watched && !watched) watched = program.build_watched();
+    const bool hosted = (way == Way::hosted || way == Way::watched) && !program.host.empty();
+    const Command command = way == Way::watched     ? watched.value_or(Command())
+                            : way == Way::sanitized ? program.sanitized
+                            : hosted                ? program.host
+                                                    : program.command;
     if (command.empty()) return;
     const auto job = [&](std::size_t i) {
-      return Job{command, tasks[i].input, tasks[i].limits, "", program.input_names, hosted};
+      return Job{command, tasks[i].input,     tasks[i].limits, "", program.input_names,
+                 hosted,  tasks[i].most_steps};
     };
     runner.run_each(tasks.size(), job, [&](std::size_t i, Run run) {
-      if (way == Way::sanitized) run.finding = program.read_finding(program, run.err);
+      if (!run.succeeded() && !program.copy.empty())
+        run.finding = program.read_finding(program.copy.filename(), run.err);
       run.err = program.with_own_name(std::move(run.err));
       return take(i, std::move(run));
     });

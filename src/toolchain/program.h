@@ -9,11 +9,19 @@ namespace babyshark {
 /// Thrown for what keeps us from judging at all, which is never the learner's fault.
 struct Trouble : Note {};
 
+/// For a trace that starts with the innermost call, as in "Main.java:12".
+std::optional<Finding> first_line_cited(const std::string& name, const std::string& errors);
+
 struct Program {
   Command command;    // Empty after a compile error.
   Command host;       // Empty where the language has none: see run/job.h.
   Command sanitized;  // Likewise.
-  std::optional<Finding> (*read_finding)(const Program&, const std::string& errors) = nullptr;
+  /// Builds a copy that reports its steps, and is a host if the program has one. Empty if it
+  /// cannot.
+  std::function<Command()> build_watched = [] { return Command(); };
+  /// Where its error output points in the file of that name.
+  std::optional<Finding> (*read_finding)(const std::string& name,
+                                         const std::string& errors) = first_line_cited;
   std::vector<std::string> input_names;  // Local files that it opens in place of its input.
 
   std::string source;  // As the learner wrote it, in UTF-8.

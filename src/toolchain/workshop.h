@@ -5,16 +5,13 @@
 
 namespace babyshark {
 
-class Workshop {
- public:
-  Workshop(Runner& runner, const Language& language, const Limits& limits, fs::path folder,
-           std::string text, Program& program)
-      : runner(runner),
-        language(language),
-        limits(limits),
-        folder(std::move(folder)),
-        text(std::move(text)),
-        program(program) {}
+struct Workshop {
+  Runner& runner;
+  const Language& language;
+  Limits limits;
+  fs::path folder;
+  std::string text;  // The source, fitted to our folder.
+  Program program;
 
   /// The full path of the first of "a|b" that is installed. Throws `Trouble` if none is.
   std::string tool(std::string_view names) const;
@@ -34,13 +31,6 @@ class Workshop {
   /// False if the compiler failed, which is then recorded in the program.
   bool accept(const Run& compiler);
   bool compile(const Command& command) { return accept(run({command})[0]); }
-
-  Runner& runner;
-  const Language& language;
-  const Limits limits;
-  const fs::path folder;
-  std::string text;
-  Program& program;
 };
 
 inline Command operator+(Command command, const Command& more) {

@@ -10,7 +10,7 @@ babyshark_embed(statement_ko ${PROJECT_SOURCE_DIR}/problem/problem.ko.tex)
 babyshark_embed(metadata ${PROJECT_SOURCE_DIR}/problem/problem.yaml)
 
 add_library(babyshark_view STATIC
-  console.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp hunt_json.cpp json.cpp page.cpp
+  console.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp hunt_json.cpp json.cpp observed.cpp page.cpp
   player.cpp progress.cpp report.cpp story.cpp text.cpp voice.cpp
   ${babyshark_embedded})
 target_link_libraries(babyshark_view

@@ -20,7 +20,10 @@ std::string tell_briefly(const Voice& voice, const Report& report) {
   }
   for (const NamedMistake& named : diagnosis.named)
     parts.push_back(std::string(named.mistake->id) + (named.likely ? "?" : ""));
-  if (!report.notes.empty()) parts.push_back(voice.say("group.notes", report.notes.size()));
+  if (report.observed && report.observed->line > 0)
+    parts.push_back(voice.say("group.line", report.observed->line));
+  if (!report.all_notes().empty())
+    parts.push_back(voice.say("group.notes", report.all_notes().size()));
   return join(parts, "; ");
 }
 

@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "babyshark/solve.h"
+#include "judge/watch/parting.h"
 #include "os/encoding.h"
+#include "view/observed.h"
 #include "view/report.h"
 #include "view/story.h"
 
@@ -34,7 +36,8 @@ Json mistake_json(const Voice& voice, const NamedMistake& named) {
       {"got", simulated && wrong.outcome.kind == Outcome::Kind::answer ? Json(wrong.outcome.seconds)
                                                                        : Json()},
       {"meal",
-       simulated ? Json(meals_in_common(record_hunt(named.board), wrong.record) + 1) : Json()}};
+       simulated ? Json(meals_in_common(record_hunt(named.board), wrong.record) + 1) : Json()},
+      {"partial", named.partial}};
 }
 
 Json diagnosis_json(const Diagnosis& diagnosis) {
@@ -51,6 +54,59 @@ Json diagnosis_json(const Diagnosis& diagnosis) {
     json["traits"].push_back(
         {{"id", trait.name}, {"at_least", trait.at_least}, {"passing", trait.passing_with_it}});
   return json;
+}
+
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json observed_json(const Voice& voice, const Observed& observed) {
+  const auto unless = [](bool unknown, const auto& value) {
+    return unknown ? Json() : Json(value);
+  };
+  Json meals = observed.meals ? Json::array() : Json();
+  for (const SeenMeal& meal : observed.meals.value_or(std::vector<SeenMeal>{})) {
+    meals.push_back({{"row", meal.cell.row},
+                     {"col", meal.cell.col},
+                     {"line", meal.line},
+                     {"time", or_null(meal.time)},
+                     {"size", or_null(meal.size)}});
+  }
+  return {{"meals", meals},
+          {"kind", unless(observed.kind == Observed::Kind::none, name_of(observed.kind))},
+          {"meal", unless(observed.meal == 0, observed.meal)},
+          {"line", unless(observed.line == 0, observed.line)},
+          {"clock_name", unless(observed.clock_name.empty(), observed.clock_name)},
+          {"size_name", unless(observed.size_name.empty(), observed.size_name)},
+          {"remarks", tell_observed(voice, observed)}};
+}
+
+/// What the page needs to play the run: see web/own.js.
+Json own_run_json(const Report& report, const Observed& observed) {
+  Json meals = Json::array();
+  const Record record = as_record(observed);
+  for (const SeenMeal& seen : observed.meals.value_or(std::vector<SeenMeal>{})) {
+    const Meal& meal = record.meals[meals.size()];
+    Lines values;
+    if (seen.time) values.push_back(observed.clock_name + " = " + as_text(*seen.time));
+    if (seen.size) values.push_back(observed.size_name + " = " + as_text(*seen.size));
+    Json path = Json::array();
+    for (const Cell cell : meal.path) path.push_back({cell.row, cell.col});
+    meals.push_back({{"row", meal.cell.row},
+                     {"col", meal.cell.col},
+                     {"time", meal.time},
+                     {"size", meal.shark.size},
+                     {"eaten", 0},
+                     {"path", path},
+                     {"line", seen.line},
+                     {"values", join(values, ", ")}});
+  }
+  return {{"meals", observed.meals ? meals : Json()},
+          {"rightMeals",
+           observed.meals ? meals_in_common(*observed.meals, record_hunt(observed.board)) : 0},
+          {"line", observed.line},
+          {"source", split_lines(replaced(report.source, "\r", ""))}};
 }
 
 /// `escapes` are for characters that JSON allows as they are, but only inside strings.
@@ -79,7 +135,8 @@ std::string report_json(const Voice& speaker, const Report& report) {
       {"notes", Json::array()},
       {"mistakes", Json::array()},
       {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()},
-      {"out_of_budget", Json::array()}};
+      {"out_of_budget", Json::array()},
+      {"observed", report.observed ? observed_json(voice, *report.observed) : Json()}};
   for (const Stage stage : report.out_of_budget)
     json["out_of_budget"].push_back(budget_of(stage).name);
   if (const std::optional<Observation>& seen = report.failure) {
@@ -91,7 +148,7 @@ std::string report_json(const Voice& speaker, const Report& report) {
         {"exit", seen->run.end == Usage::End::exited ? Json(seen->run.code) : Json()},
         {"signal", seen->run.end == Usage::End::signalled ? Json(seen->run.code) : Json()}};
   }
-  for (const Note& note : report.notes) json["notes"].push_back(tell_note(voice, note));
+  for (const Note& note : report.all_notes()) json["notes"].push_back(tell_note(voice, note));
   if (report.diagnosis) {
     for (const NamedMistake& named : report.diagnosis->named)
       json["mistakes"].push_back(mistake_json(voice, named));
@@ -113,12 +170,17 @@ std::string page_json(const Voice& voice, const Board& board, const Mistakes& mi
                {"tongue", voice.tongue == Tongue::korean ? "ko" : "en"}};
   if (report != nullptr) {
     const auto told = [&](const Voice& plain) {
-      return Json{{"verdict", tell_verdict(plain, report->verdict)},
-                  {"lines", summarize(plain, *report)}};
+      return Json{
+          {"verdict", tell_verdict(plain, report->verdict)},
+          {"lines", summarize(plain, *report)},
+          {"outcome",
+           report->failure ? tell_outcome(plain, report->failure->outcome) : as_text(solve(board))},
+          {"remarks", report->observed ? tell_observed(plain, *report->observed) : Lines{}}};
     };
     json["report"] = {{"file", clean(report->file)},
                       {"en", told({Tongue::english})},
                       {"ko", told({Tongue::korean})}};
+    if (report->observed) json["report"]["run"] = own_run_json(*report, *report->observed);
   }
   return dump(json, {{"<", "\\u003c"}});
 }

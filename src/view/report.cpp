@@ -2,9 +2,11 @@
 
 #include <cstring>
 
+#include "babyshark/solve.h"
 #include "view/errors.h"
 #include "view/explain.h"
 #include "view/grids.h"
+#include "view/observed.h"
 #include "view/story.h"
 
 namespace babyshark {
@@ -14,10 +16,6 @@ constexpr int report_width = 80;
 
 /// Up to here, a grid of the meal order leaves the report on one screen.
 constexpr int max_gridded_size = 8;
-
-std::string paragraph(const std::string& text, int indent = 0) {
-  return to_block(wrap(text, report_width - indent), indent);
-}
 
 /// A few lines of someone else's output, from its start or its end.
 Lines quote(const Voice& voice, const std::string& output, std::size_t most, bool from_end) {
@@ -58,6 +56,8 @@ std::string tell_run(const Voice& voice, const Observation& seen, const Limits& 
 
 std::string tell_result(const Voice& voice, const Report& report) {
   if (report.verdict == Verdict::CE) return voice.say("report.does-not-build");
+  if (!report.failure && report.only_board)
+    return voice.say("report.right-on-one", report.only_board->size(), solve(*report.only_board));
   if (!report.failure)
     return voice.say("report.accepted", report.boards, tell_time(voice, report.worst_time),
                      tell_memory(report.worst_memory_kb));
@@ -73,14 +73,20 @@ Lines quote_failure(const Voice& voice, const Observation& seen) {
   const bool plain = seen.verdict == Verdict::WA && !seen.chatty &&
                      seen.outcome.kind == Outcome::Kind::answer &&
                      seen.outcome.seconds != seen.expected;
-  return plain || seen.verdict == Verdict::TLE ? Lines{} : quote(voice, seen.run.out, 4, true);
+  Lines lines =
+      plain || seen.verdict == Verdict::TLE ? Lines{} : quote(voice, seen.run.out, 3, true);
+  if (seen.verdict != Verdict::WA || trimmed(seen.run.err).empty()) return lines;
+  lines.push_back(voice.say("report.stderr"));
+  for (const std::string& line : quote(voice, seen.run.err, 3, true)) lines.push_back(line);
+  return lines;
 }
 
 std::string tell_named(const Voice& voice, const NamedMistake& named) {
-  std::string text =
-      voice.paint(Ink::bold, voice.say(named.likely ? "diagnosis.likely" : "diagnosis.named",
-                                       named.mistake->id)) +
-      " " + tell_mistake(voice, *named.mistake);
+  std::string text = voice.paint(Ink::bold, voice.say(named.likely    ? "diagnosis.likely"
+                                                      : named.partial ? "diagnosis.partial"
+                                                                      : "diagnosis.named",
+                                                      named.mistake->id)) +
+                     " " + tell_mistake(voice, *named.mistake);
   Lines twins;
   for (const Mistake* twin :
        std::span(named.twins).first(std::min<std::size_t>(named.twins.size(), 4)))
@@ -88,14 +94,33 @@ std::string tell_named(const Voice& voice, const NamedMistake& named) {
   return twins.empty() ? text : text + " " + voice.say("diagnosis.twins", join(twins, ", "));
 }
 
-std::string tell_hint(const Voice& voice, const NamedMistake& named) {
-  return voice.say("compare.hint", voice.say_of("hint", named.mistake->id));
+std::string tell_hint(const Voice& voice, const Report& report, const NamedMistake& named) {
+  const Deviation* const deviation = named.mistake->deviation();
+  const bool chooses_too_soon = deviation != nullptr && deviation->needs == Deviation::Needs::tie &&
+                                report.observed && report.observed->left_ring_unfinished;
+  return voice.say("compare.hint", voice.say_of("hint", named.mistake->id)) +
+         (chooses_too_soon ? " " + voice.say("compare.finish-ring") : "");
+}
+
+/// Whether watching told the learner more than the failing boards can.
+bool has_wrong_step(const Report& report) {
+  return report.observed && report.observed->kind != Observed::Kind::none;
+}
+
+std::string tell_habit(const Voice& voice, const Diagnosis& diagnosis) {
+  constexpr std::array<std::string_view, 6> names = {
+      "", "prints-nothing", "prints-the-same", "ignores-input", "hangs", "crashes"};
+  return voice.say_of("habit", names[static_cast<int>(diagnosis.habit)],
+                      diagnosis.passing + diagnosis.failing);
 }
 
 /// How well the diagnosis fits, or what was measured in its place.
-Lines tell_evidence(const Voice& voice, const Diagnosis& diagnosis) {
+Lines tell_evidence(const Voice& voice, const Report& report, const Diagnosis& diagnosis) {
   Lines lines;
   const int runs = diagnosis.passing + diagnosis.failing;
+  const auto all_named = [&](bool NamedMistake::*flag) {
+    return std::all_of(diagnosis.named.begin(), diagnosis.named.end(), std::mem_fn(flag));
+  };
   if (!diagnosis.rivals.empty()) {
     Lines sets;
     for (const Mistakes& set : diagnosis.rivals) {
@@ -106,18 +131,21 @@ Lines tell_evidence(const Voice& voice, const Diagnosis& diagnosis) {
     }
     lines.push_back(voice.say("diagnosis.rivals", join(sets, "; ")));
   } else if (diagnosis.named.empty()) {
-    lines.push_back(voice.say(diagnosis.unfinished    ? "diagnosis.unfinished"
-                              : diagnosis.passing > 0 ? "diagnosis.unknown"
-                                                      : "diagnosis.never-right",
+    if (diagnosis.habit != Habit::none) return {};
+    lines.push_back(voice.say(diagnosis.unfinished     ? "diagnosis.unfinished"
+                              : has_wrong_step(report) ? "diagnosis.count"
+                                                       : "diagnosis.unknown",
                               diagnosis.failing, runs));
-  } else if (std::all_of(diagnosis.named.begin(), diagnosis.named.end(),
-                         [](const NamedMistake& named) { return named.likely; })) {
+  } else if (all_named(&NamedMistake::partial)) {
+    lines.push_back(voice.say("diagnosis.only-part"));
+  } else if (all_named(&NamedMistake::likely)) {
     lines.push_back(voice.say("diagnosis.inferred", runs));
   } else {
     lines.push_back(
         voice.say(diagnosis.fresh > 0 ? "diagnosis.explains-fresh" : "diagnosis.explains", runs,
                   diagnosis.fresh));
   }
+  if (has_wrong_step(report)) return lines;
   for (const Trait& trait : diagnosis.traits) {
     lines.push_back("- " + voice.say("diagnosis.trait",
                                      voice.say_of("trait", trait.name, trait.at_least),
@@ -126,10 +154,11 @@ Lines tell_evidence(const Voice& voice, const Diagnosis& diagnosis) {
   return lines;
 }
 
-std::string show_named(const Voice& voice, const NamedMistake& named, const Board& failing,
-                       bool with_legend) {
+std::string show_named(const Voice& voice, const Report& report, const NamedMistake& named,
+                       const Board& failing, bool with_legend) {
   std::string text = paragraph(tell_named(voice, named));
-  if (named.mistake->deviation() != nullptr) {
+  // A simulation stands in for the real run only where there is none to show.
+  if (named.mistake->deviation() != nullptr && !has_wrong_step(report)) {
     const Record right = record_hunt(named.board);
     const Attempt wrong = attempt(rules_with({named.mistake}), named.board);
     const std::string label = voice.say("compare.yours");
@@ -148,14 +177,14 @@ std::string show_named(const Voice& voice, const NamedMistake& named, const Boar
     }
     text += paragraph(tell_parting(voice, right, wrong), 2);
   }
-  return text + paragraph(tell_hint(voice, named), 2) + "\n";
+  return text + paragraph(tell_hint(voice, report, named), 2);
 }
 
-std::string show_right_order(const Voice& voice, const Board& board) {
+std::string show_right_order(const Voice& voice, const Board& board, bool briefly) {
   const Record record = record_hunt(board);
   if (record.meals.empty())
     return paragraph(voice.say("report.no-meals") + " " + tell_ending(voice, record));
-  if (board.size() <= max_gridded_size)
+  if (board.size() <= max_gridded_size && !briefly)
     return to_block(titled(voice, voice.say("report.order"), draw_order(voice, record))) +
            voice.paint(Ink::dim, voice.say("legend.order")) + "\n";
   std::vector<Cell> cells(record.meals.size());
@@ -172,16 +201,21 @@ std::string show_failure(const Voice& voice, const Report& report, const Observa
         return named.board == seen.board && named.mistake->deviation() != nullptr &&
                seen.board.size() <= max_gridded_size;
       });
-  std::string text = to_block(quote_failure(voice, seen)) + "\n" + to_text(seen.board) + "\n" +
-                     (order_shown ? "" : show_right_order(voice, seen.board) + "\n");
+  std::string text = diagnosis.habit != Habit::none ? paragraph(tell_habit(voice, diagnosis)) : "";
+  text += "\n" + to_text(seen.board) + "\n";
+  if (has_wrong_step(report) || !order_shown)
+    text += show_right_order(voice, seen.board, report.observed.has_value()) + "\n";
+  if (report.observed) text += show_observed(voice, report, *report.observed) + "\n";
   for (const NamedMistake& named : diagnosis.named)
-    text += show_named(voice, named, seen.board, &named == diagnosis.named.data());
-  for (const std::string& line : report.diagnosis ? tell_evidence(voice, diagnosis) : Lines{})
+    text += show_named(voice, report, named, seen.board, &named == diagnosis.named.data());
+  for (const std::string& line :
+       report.diagnosis ? tell_evidence(voice, report, diagnosis) : Lines{})
     text += paragraph(line);
-  if (diagnosis.passing_neighbour)
-    text += voice.say("diagnosis.neighbour",
-                      tell_difference(voice, seen.board, *diagnosis.passing_neighbour)) +
-            "\n";
+  // A board with nothing left to eat is passed by almost any program.
+  const std::optional<Board>& neighbour = diagnosis.passing_neighbour;
+  if (neighbour && solve(*neighbour) > 0 && !has_wrong_step(report) &&
+      diagnosis.habit == Habit::none)
+    text += voice.say("diagnosis.neighbour", tell_difference(voice, seen.board, *neighbour)) + "\n";
   return text;
 }
 
@@ -197,6 +231,10 @@ std::string command_to_look(const Voice& voice, const Report& report, const Boar
 }
 
 }  // namespace
+
+std::string paragraph(const std::string& text, int indent) {
+  return to_block(wrap(text, report_width - indent), indent);
+}
 
 std::string_view name_of(Verdict verdict) {
   constexpr std::array<std::string_view, 7> names = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"};
@@ -231,10 +269,14 @@ Lines summarize(const Voice& voice, const Report& report) {
   Lines lines = {tell_result(voice, report)};
   for (const std::string& line : report.failure ? quote_failure(voice, *report.failure) : Lines{})
     lines.push_back(line);
+  for (const Note& note : report.warnings) lines.push_back(tell_note(voice, note));
   if (report.diagnosis) {
+    if (report.diagnosis->habit != Habit::none)
+      lines.push_back(tell_habit(voice, *report.diagnosis));
     for (const NamedMistake& named : report.diagnosis->named)
-      lines.insert(lines.end(), {tell_named(voice, named), tell_hint(voice, named)});
-    for (const std::string& line : tell_evidence(voice, *report.diagnosis)) lines.push_back(line);
+      lines.insert(lines.end(), {tell_named(voice, named), tell_hint(voice, report, named)});
+    for (const std::string& line : tell_evidence(voice, report, *report.diagnosis))
+      lines.push_back(line);
   }
   for (const Note& note : report.notes) lines.push_back(tell_note(voice, note));
   return lines;
@@ -246,7 +288,14 @@ std::string show_report(const Voice& voice, const Report& report, const std::str
   std::string text = voice.paint(Ink::bold, tell_verdict(voice, report.verdict)) + "  " +
                      clean(report.file) + language + "\n" + paragraph(tell_result(voice, report));
   text += to_block(quote(voice, report.compiler_output.substr(report.first_error), 14, false));
-  if (report.failure) text += show_failure(voice, report, *report.failure);
+  if (report.failure) text += to_block(quote_failure(voice, *report.failure));
+  for (const Note& note : report.warnings)
+    text += paragraph(voice.paint(Ink::yellow, voice.say("report.warning")) + " " +
+                      tell_note(voice, note));
+  if (report.failure)
+    text += show_failure(voice, report, *report.failure);
+  else if (report.observed)
+    text += "\n" + show_observed(voice, report, *report.observed);
   for (const Note& note : report.notes)
     text += paragraph(voice.paint(Ink::yellow, voice.say("report.note")) + " " +
                       tell_note(voice, note));

@@ -13,6 +13,9 @@ std::string tell_note(const Voice& voice, const Note& note);
 std::string tell_time(const Voice& voice, Seconds time);
 std::string tell_memory(std::int64_t kilobytes);
 
+/// Wrapped to the width of a report.
+std::string paragraph(const std::string& text, int indent = 0);
+
 /// What went wrong and why, in sentences alone.
 Lines summarize(const Voice& voice, const Report& report);
 

@@ -88,6 +88,8 @@ std::string tell_parting(const Voice& voice, const Record& right, const Attempt&
                        right.meals[common].distance, voice.say_of("parting.ends", ends));
     }
     if (wrong.outcome == Outcome{.seconds = right.seconds()}) return voice.say("parting.never");
+    if (wrong.outcome.kind == Outcome::Kind::answer)
+      return voice.say("parting.other-answer", right.seconds(), wrong.outcome.seconds);
     return voice.say("parting.at-end", right.seconds(), voice.say_of("parting.ends", ends));
   }
   const Meal& theirs = wrong.record.meals[common];
@@ -97,6 +99,7 @@ std::string tell_parting(const Voice& voice, const Record& right, const Attempt&
   if (ours.cell == theirs.cell) {
     if (ours.distance != theirs.distance)
       return voice.say("parting.clock", meal, ours.cell, ours.distance, theirs.distance);
+    if (ours.time != theirs.time) return voice.say("parting.total", meal, ours.time, theirs.time);
     return voice.say("parting.size", meal, ours.shark.size, theirs.shark.size);
   }
   const Survey seen = survey(right.after(common));

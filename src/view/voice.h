@@ -1,7 +1,6 @@
 // How we speak: in which language, and whether in colour. The words are all in words.txt.
 #pragma once
 
-#include <concepts>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,12 +15,6 @@ enum class Tongue { english, korean };
 
 /// The values are the terminal's own codes.
 enum class Ink { bold = 1, dim = 2, reverse = 7, red = 31, green = 32, yellow = 33, cyan = 36 };
-
-inline std::string as_text(std::string_view text) { return std::string(text); }
-inline std::string as_text(std::integral auto number) { return std::to_string(number); }
-inline std::string as_text(Cell cell) {
-  return "(" + as_text(cell.row) + "," + as_text(cell.col) + ")";
-}
 
 struct Voice {
   Tongue tongue = Tongue::english;

@@ -92,7 +92,7 @@ class Check(Case):
         saved = self.folder / "board.txt"
         done = shark("check", "--save", saved, WRONG_C)
         self.assertEqual(done.returncode, 1)
-        self.assertLessEqual(len(done.stdout.splitlines()), 24)
+        self.assertLessEqual(len(done.stdout.splitlines()), 40)
         self.assertIn("\n" + saved.read_text(), done.stdout)
         _, board, _, _, *args = done.stdout.splitlines()[-1].split()
         self.assertIn("With the mistake", shark(*args, stdin=board).stdout)

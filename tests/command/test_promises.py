@@ -8,7 +8,7 @@ FLAGS = {
     "solve": "--strict",
     "explain": "--meal --mistake --json",
     "replay": "--mistake --html",
-    "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --stress --seed "
+    "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --board --stress --seed "
              "--no-hints --save --html --format --json",
     "mistakes": "",
     "gen": "--size --count --seed --trip",
@@ -33,9 +33,12 @@ class Promises(Case):
         manual = (ROOT / "docs/json.md").read_text()
         for record, fields in [
             (report, "file language verdict error boards time_ms memory_kb counterexample "
-                     "unstable compiler_output notes mistakes diagnosis out_of_budget"),
+                     "unstable compiler_output notes mistakes diagnosis out_of_budget observed"),
+            (report["observed"], "meals kind meal line clock_name size_name remarks"),
+            (report["observed"]["meals"][0], "row col line time size"),
             (report["counterexample"], "input expected output stderr exit signal"),
-            (report["mistakes"][0], "id variant twins likely summary hint input expected got meal"),
+            (report["mistakes"][0],
+             "id variant twins likely summary hint input expected got meal partial"),
             (report["diagnosis"], "passing failing fresh rivals traits neighbour"),
             (hunt, "seconds n start meals end left sealed mistaken"),
             (hunt["meals"][0], "row col fish distance time size eaten path"),

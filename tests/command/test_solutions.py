@@ -1,8 +1,11 @@
 """Each program in tests/solutions gets the verdict and the mistakes on its first line.
 
-Without BABYSHARK_FULL, only the first of each language in each folder is judged.
+A ~ follows a mistake that explains only a part. A line that ends in "seen: KIND" is where the first
+wrong step must be found. Without BABYSHARK_FULL, only the first of each language in each folder is
+judged.
 """
 import os
+import re
 import unittest
 
 from harness import SOLUTIONS, Case, judge
@@ -10,19 +13,25 @@ from harness import SOLUTIONS, Case, judge
 FULL = "BABYSHARK_FULL" in os.environ
 RARE = (".kt", ".rs", ".go")
 # The size that a failing board must come down to, where that is over 4.
-LARGE = {"small-infinity": 17, "eats-own-marker": 7, "search-per-fish": 20,
+LARGE = {"small-infinity": 16, "eats-own-marker": 7, "search-per-fish": 20,
          "search-revisits-cells": 20}
 
 
 class Solutions(Case):
     def check(self, path, *flags):
-        verdicts, *ids = path.read_text().splitlines()[0].split("expect:")[1].split()
+        lines = path.read_text().splitlines()
+        verdicts, *ids = lines[0].split("expect:")[1].split()
         # A hang is no less one for being cut short.
         hangs = "TLE" in verdicts and not any(name.startswith("search-") for name in ids)
         report = judge(*flags, *(["--time-limit", "1"] if hangs else []), path)
         self.assertIn(report["verdict"], verdicts.split("|"), report)
-        self.assertCountEqual([mistake["id"] for mistake in report["mistakes"]], ids, report)
-        if ids:
+        self.assertCountEqual([m["id"] + "~" * m["partial"] for m in report["mistakes"]], ids,
+                              report)
+        for number, line in enumerate(lines, 1):
+            if marker := re.search(r"seen: ([a-z-]+)$", line):
+                seen = report["observed"] or {}
+                self.assertEqual((seen.get("kind"), seen.get("line")), (marker[1], number), report)
+        if ids and not any(name.endswith("~") for name in ids):
             size = int(report["counterexample"]["input"].split()[0])
             self.assertLessEqual(size, min(LARGE.get(name, 4) for name in ids), report)
 

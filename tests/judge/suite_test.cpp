@@ -1,4 +1,4 @@
-#include "mistakes/mistakes.h"
+#include "judge/suite.h"
 
 #include <gtest/gtest.h>
 
@@ -10,7 +10,7 @@
 #include "core/read/strict.h"
 #include "judge/fit.h"
 #include "judge/smallest_board.h"
-#include "judge/suite.h"
+#include "mistakes/mistakes.h"
 
 namespace babyshark {
 namespace {
@@ -49,13 +49,18 @@ TEST(Suite, IsDistinctBoardsWithinTheOriginalLimits) {
 TEST(Suite, CatchesEveryFormOfEveryMistakeThreeTimes) {
   const std::vector<Board>& boards = suite_boards();
   const std::vector<Board> trips = every_trip(1, false);  // For those that lose one length alone.
+  std::vector<Board> mazes;
+  for (const Case& test : suite()) {
+    if (test.name.starts_with("maze")) mazes.push_back(test.board);
+  }
   for (const Mistake& mistake : all_forms()) {
     const int infinity = rules_with({&mistake}).infinity;
     if (mistake.symptom() != nullptr) continue;
     if (rules_with({&mistake}).loses == Rules::Loses::exact) {
       EXPECT_EQ(catches(mistake, {trips[infinity - 2]}), 1) << mistake.name();
     } else {
-      EXPECT_GE(catches(mistake, boards), infinity > 245 ? 1 : 3) << mistake.name();
+      EXPECT_GE(catches(mistake, infinity > 0 ? mazes : boards), infinity > 245 ? 1 : 3)
+          << mistake.name();
     }
   }
 }
@@ -73,12 +78,15 @@ TEST(Suite, HasBoardsThatSlowSearchesCannotFinish) {
 TEST(StressBoards, AreRichInTiesAroundWalls) {
   const std::vector<Board> boards = stress_boards(1);
   const Rules rules = rules_with({find_mistake("tie-by-straight-line")});
-  EXPECT_GT(std::count_if(boards.begin(), boards.end(), [&](const Board& board) {
-    return predict(rules, board).outcome.seconds != solve(board); }), 40);
+  EXPECT_GT(std::count_if(boards.begin(), boards.end(),
+                          [&](const Board& board) {
+                            return predict(rules, board).outcome.seconds != solve(board);
+                          }),
+            40);
 }
 
 TEST(Mistakes, HaveNamesThatLeadBackToThem) {
-  EXPECT_EQ(mistakes().size(), 30);
+  EXPECT_EQ(mistakes().size(), 39);
   for (const Mistake& mistake : all_forms())
     EXPECT_EQ(find_mistake(mistake.name()), &mistake) << mistake.name();
   EXPECT_EQ(find_mistake("equal"), nullptr);
@@ -97,8 +105,8 @@ TEST(Mistakes, EachHasASmallBoardThatShowsIt) {
 }
 
 TEST(Evidence, FindsTheSmallestSetThatFits) {
-  const Mistakes truth = {find_mistake("equal-blocks"), find_mistake("counter-not-reset"),
-                          find_mistake("small-infinity:from-2N")};
+  const Mistakes truth = {find_mistake("equal-blocks"), find_mistake("small-infinity:from-2N"),
+                          find_mistake("counter-not-reset")};
   std::vector<Observation> runs;
   for (const Board& board : suite_boards())
     runs.push_back({.board = board,

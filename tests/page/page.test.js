@@ -50,7 +50,7 @@ async function middle(page, row, col) {
 test("a written page plays, and steps both ways", async () => {
   const file = join(folder, "hunt.html");
   assert.equal(shark(["replay", "--html", file], TIE).status, 0);
-  assert.ok(statSync(file).size < 300_000);
+  assert.ok(statSync(file).size < 400_000);
   await visit(file, async (page, sees) => {
     await sees("#answer", /^6$/);
     await sees("#caption", "the leftmost wins: (2,0)");

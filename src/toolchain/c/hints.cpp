@@ -1,7 +1,7 @@
 #include "toolchain/c/hints.h"
 
 #include "core/strings.h"
-#include "toolchain/tokens.h"
+#include "toolchain/program.h"
 
 namespace babyshark {
 
@@ -42,7 +42,8 @@ std::vector<Note> compile_hints(const std::string& errors) {
 
 std::vector<std::string> telling_warnings(const std::string& errors) {
   std::vector<std::string> lines;
-  for (const char* const kind : {"[-Wreturn-type]", "[-Wuninitialized]", "[-Warray-bounds"}) {
+  for (const char* const kind :
+       {"[-Wreturn-type]", "[-Wuninitialized]", "[-Wmaybe-uninitialized]", "[-Warray-bounds"}) {
     if (has(errors, kind)) lines.push_back(line_around(errors, errors.find(kind)));
   }
   return lines;
@@ -59,14 +60,12 @@ std::optional<Finding> read_sanitizer(const std::string& file_name, const std::s
   }
   if (const std::size_t at = errors.find("Assertion '"); at != npos)
     what = errors.substr(at, errors.find('\n', at) - at);
-  const std::size_t place = errors.find(file_name + ":");
-  if (what.empty() || place == npos) return std::nullopt;
-  return Finding{static_cast<int>(std::strtol(&errors[place + file_name.size() + 1], nullptr, 10)),
-                 what};
+  const std::optional<Finding> place = first_line_cited(file_name, errors);
+  return place && !what.empty() ? std::optional(Finding{place->line, what}) : std::nullopt;
 }
 
 bool calls_pause(std::string_view source) {
-  const std::vector<Token> tokens = tokenize(source, Comments::slashes);
+  const std::vector<Token> tokens = tokenize(source, Syntax::c);
   for (std::size_t i = 2; i < tokens.size(); ++i) {
     if (tokens[i - 2] == "system" && is_any_of(tokens[i].text, {"pause", "PAUSE"})) return true;
   }

@@ -1,4 +1,4 @@
-package babyshark;
+package babysharkhost;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -33,6 +33,15 @@ public final class Host {
 
   /** Takes the program's main class or its jar, and the two pipes. */
   public static void main(String[] args) throws IOException, InterruptedException {
+    serve(args, Host::run);
+  }
+
+  /** Returns the exit status. */
+  interface Job {
+    int run(String mainClass) throws IOException, InterruptedException;
+  }
+
+  static void serve(String[] args, Job job) throws IOException, InterruptedException {
     String mainClass = args[0];
     if (mainClass.endsWith(".jar")) {
       try (JarFile jar = new JarFile(mainClass)) {
@@ -41,7 +50,7 @@ public final class Host {
     }
     try (InputStream go = new FileInputStream(args[1]);
         OutputStream done = new FileOutputStream(args[2])) {
-      for (done.write(0); go.read() >= 0; ) done.write(run(mainClass));
+      for (done.write(0); go.read() >= 0; ) done.write(job.run(mainClass));
     }
   }
 
@@ -56,7 +65,7 @@ public final class Host {
     if (exitStatus == null) ERR.println(error);
   }
 
-  private static int run(String mainClass) throws InterruptedException {
+  static int run(String mainClass) throws InterruptedException {
     exitStatus = null;
     PrintStream out = new PrintStream(new BufferedOutputStream(new Output()));
     System.setOut(out);
@@ -110,7 +119,7 @@ public final class Host {
 
   /** Null for a class that is not the program's. */
   private static byte[] read(String name) throws ClassNotFoundException {
-    if (name.matches("(javax?|jdk|sun|kotlin|babyshark)\\..*")) return null;
+    if (name.matches("(javax?|jdk|kotlin|babysharkhost)\\..*")) return null;
     try (InputStream in = ClassLoader.getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
       if (in == null) return null;
       ByteArrayOutputStream code = new ByteArrayOutputStream();
@@ -151,7 +160,7 @@ public final class Host {
     DataOutputStream out = new DataOutputStream(changed);
     out.write(code, 0, end);
     out.write(text);
-    out.writeUTF("babyshark/Host");
+    out.writeUTF("babysharkhost/Host");
     out.write(type);
     out.writeChar(count);
     out.write(code, end, code.length - end);

@@ -1,4 +1,5 @@
 // Java and Kotlin.
+#include "toolchain/dialects.h"
 #include "toolchain/embedded.h"
 #include "toolchain/java/classes.h"
 #include "toolchain/workshop.h"
@@ -17,7 +18,7 @@ Command java(const Workshop& shop) {
           "-Xmx" + std::to_string(shop.limits.memory_mb) + "m"};
 }
 
-Command javac(const std::string& tool) {
+Command javac(const std::string& tool, const std::string& output = ".") {
   return {tool,
           "-J-XX:TieredStopAtLevel=1",
           "-J-XX:+UseSerialGC",
@@ -26,7 +27,7 @@ Command javac(const std::string& tool) {
           "-encoding",
           "UTF-8",
           "-d",
-          "."};
+          output};
 }
 
 /// Compiles the host beside the program, where there is a javac. `entry` is what `java` is told to
@@ -34,16 +35,28 @@ Command javac(const std::string& tool) {
 void compile_with_host(Workshop& shop, const Command& compile, const Command& entry) {
   std::vector<Command> commands = {compile};
   if (const std::string tool = find_tool("javac"); !tool.empty())
-    commands.push_back(javac(tool) + Command{shop.put("babyshark/Host.java", embedded::java_host)});
+    commands.push_back(javac(tool) +
+                       Command{shop.put("babysharkhost/Host.java", embedded::java_host),
+                               shop.put("babysharkhost/Watcher.java", embedded::java_watcher)});
   const std::vector<Run> runs = shop.run(commands);
   if (!shop.accept(runs[0])) return;
   if (entry.back().empty()) return shop.program.notes.push_back({"note.no-main"});
   shop.program.command = java(shop) + entry;
   // Each board's classes are new, so the slower compiler would never pay for itself.
   if (runs.size() > 1 && runs[1].succeeded())
-    shop.program.host =
-        java(shop) + Command{"-XX:TieredStopAtLevel=1", "-cp",
-                             shop.folder.native() + ":" + entry[1], "babyshark.Host", entry.back()};
+    shop.program.host = java(shop) + Command{"-XX:TieredStopAtLevel=1", "-cp",
+                                             shop.folder.native() + ":" + entry[1],
+                                             "babysharkhost.Host", entry.back()};
+}
+
+/// The copy's classes go beside it, and come first on the class path.
+Command build_watched(const Workshop& shop, const JavaNames& names) {
+  const Command compile =
+      javac(shop.tool("javac"), "watched") +
+      Command{"-cp", ".", shop.put("watched/" + names.file_name, rewrite(shop.text, java_dialect))};
+  if (!shop.run({compile})[0].succeeded()) return {};
+  return java(shop) + Command{"-cp", (shop.folder / "watched:").native() + shop.folder.native(),
+                              "-XX:TieredStopAtLevel=1", "babysharkhost.Watcher", names.main_class};
 }
 
 }  // namespace
@@ -52,6 +65,8 @@ void build_java(Workshop& shop) {
   const JavaNames names = name_java_classes(shop.text);
   compile_with_host(shop, javac(shop.tool("javac")) + Command{shop.put_source(names.file_name)},
                     {"-cp", shop.folder, names.main_class});
+  if (!shop.program.host.empty())
+    shop.program.build_watched = [shop, names] { return build_watched(shop, names); };
 }
 
 void build_kotlin(Workshop& shop) {

@@ -8,7 +8,7 @@
 namespace babyshark {
 
 JavaNames name_java_classes(std::string_view source) {
-  const std::vector<Token> tokens = tokenize(source, Comments::slashes);
+  const std::vector<Token> tokens = tokenize(source, Syntax::c);
   JavaNames names;
   std::string package;
   std::vector<std::pair<int, std::string>> enclosing;  // The depth and binary name of open classes.
@@ -22,7 +22,7 @@ JavaNames name_java_classes(std::string_view source) {
     } else if (*at == "public") {
       is_public = depth == 0;
     } else if (!at->is_string && is_any_of(at->text, {"class", "enum", "interface", "record"}) &&
-               !at[1].is_string && is_name_part(at[1].text[0])) {
+               at[1].is_name()) {
       declared = (enclosing.empty() ? package : enclosing.back().second + "$").append(at[1].text);
       if (std::exchange(is_public, false)) names.file_name = std::string(at[1].text) + ".java";
     } else if (*at == "{") {

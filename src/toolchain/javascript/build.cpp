@@ -1,4 +1,5 @@
 // JavaScript, under Node.
+#include "toolchain/dialects.h"
 #include "toolchain/embedded.h"
 #include "toolchain/workshop.h"
 
@@ -6,7 +7,7 @@ namespace babyshark {
 namespace {
 
 bool is_module(std::string_view source) {
-  const std::vector<Token> tokens = tokenize(source, Comments::slashes);
+  const std::vector<Token> tokens = tokenize(source, Syntax::javascript);
   return std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& a, const Token& b) {
            return a == "import" && b != "(";
          }) != tokens.end();
@@ -22,8 +23,13 @@ void build_javascript(Workshop& shop) {
   Program& program = shop.program;
   const Command node = {tool, "--stack-size=60000"};
   program.command = node + Command{program.copy};
-  program.host =
-      node + Command{shop.put("babyshark_host.cjs", embedded::javascript_host), program.copy};
+  const Command host = node + Command{shop.put("babyshark/host.cjs", embedded::javascript_host)};
+  shop.put("babyshark/watcher.cjs", embedded::javascript_watcher);
+  program.host = host + Command{"plain", program.copy};
+  program.build_watched = [shop, host] {
+    const std::string name = "watched" + shop.program.copy.extension().native();
+    return host + Command{"watched", shop.put(name, rewrite(shop.text, javascript_dialect))};
+  };
 }
 
 }  // namespace babyshark

@@ -13,6 +13,13 @@ void spoil_coding_line(std::string& text) {
     text[cookie] = '_';
 }
 
+/// A traceback ends with the innermost call.
+std::optional<Finding> last_line_cited(const std::string& name, const std::string& errors) {
+  const std::size_t at = errors.rfind(name + "\", line ");
+  if (at == std::string::npos) return std::nullopt;
+  return first_line_cited(name, replaced(errors.substr(at), "\", line ", ":"));
+}
+
 void build_with(Workshop& shop, std::string_view interpreters) {
   spoil_coding_line(shop.text);
   const Command quiet = {"-W", "ignore"};
@@ -23,8 +30,11 @@ void build_with(Workshop& shop, std::string_view interpreters) {
   Program& program = shop.program;
   const Command python = Command{line_around(check.out, 0)} + quiet;
   program.command = python + Command{program.copy};
-  program.host =
-      python + Command{shop.put("babyshark_host.py", embedded::python_host), program.copy};
+  const Command host = python + Command{shop.put("babyshark_host.py", embedded::python_host)};
+  shop.put("babyshark_watcher.py", embedded::python_watcher);
+  program.host = host + Command{"plain", program.copy};
+  program.build_watched = [watched = host + Command{"watched", program.copy}] { return watched; };
+  program.read_finding = last_line_cited;
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
-"""A host (see run/job.h) that runs a program with fresh globals for each job."""
+"""A host (see run/job.h) that runs a program with fresh globals for each job.
+
+Takes "plain" or "watched", the program, and the two pipes.
+"""
 import atexit
 import builtins
 import os
 import sys
 import types
-from typing import Any, Callable
+from typing import Any, Dict
 
 STREAMS = [os.dup(fd) for fd in range(3)]
 BUILTINS = dict(vars(builtins))
@@ -18,7 +21,7 @@ def open_unowned(file: Any, *args: Any, **options: Any) -> Any:
     return BUILTINS["open"](file, *args, **options)
 
 
-def run(code: types.CodeType, scope: "dict[str, Any]") -> int:
+def run(code: types.CodeType, scope: Dict[str, Any]) -> int:
     """Does what the interpreter does with a script, and returns the exit status."""
     for fd, kept in enumerate(STREAMS):
         os.dup2(kept, fd)
@@ -53,17 +56,27 @@ def run(code: types.CodeType, scope: "dict[str, Any]") -> int:
     return status & 0xFF if isinstance(status, int) else 1
 
 
-def serve(go_path: str, done_path: str, job: Callable[[], int]) -> None:
+def run_watched(code: types.CodeType) -> int:
+    from babyshark_watcher import STEP, Watcher
+    with open("babyshark-events", "r+", encoding="utf-8", newline="") as file:
+        watcher = Watcher(int(file.read()))
+        status = run(code, {STEP: watcher.step})
+        file.seek(0)
+        file.truncate()
+        file.writelines(watcher.events)
+    return status
+
+
+def main(way: str, path: str, go_path: str, done_path: str) -> None:
+    with open(path, "rb") as file:
+        source = file.read()
+    if way == "watched":
+        from babyshark_watcher import rewrite
+    code = rewrite(source, path) if way == "watched" else compile(source, path, "exec")
     go, done = os.open(go_path, os.O_RDONLY), os.open(done_path, os.O_WRONLY)
     os.write(done, b"\0")
     while os.read(go, 1):
-        os.write(done, bytes([job()]))
-
-
-def main(path: str, go: str, done: str) -> None:
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec")
-    serve(go, done, lambda: run(code, {}))
+        os.write(done, bytes([run_watched(code) if way == "watched" else run(code, {})]))
 
 
 if __name__ == "__main__":
