@@ -64,6 +64,11 @@ class Watching(Case):
             self.assertIn(words, text)
             self.assertNotIn("istake", text)
 
+    def test_a_program_that_always_prints_0_gets_a_step_and_no_name(self):
+        tiny = (SOLUTIONS / "single/wrong-start-size.py").read_text().replace("= 3", "= 1")
+        report = judge(self.write("tiny.py", tiny))
+        self.assertEqual((report["mistakes"], report["observed"]["kind"]), ([], "stops-early"))
+
     def test_the_error_output_of_a_wrong_answer_is_shown(self):
         chatty = self.write("a.py", "import sys\nprint('size', 2, file=sys.stderr)\nprint(-1)")
         self.assertIn("| size 2", shark("check", chatty).stdout)

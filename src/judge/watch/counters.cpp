@@ -94,9 +94,12 @@ std::optional<Gauge> find_clock(std::span<const Sighting> runs, const MealSigns&
     const bool is_answer = always_printed && printed.size() > 1;
     // What is only given the answer at the end is not the clock.
     const bool runs_along = is_answer && moves > 2 * std::ssize(printed);
-    if (!(second_meals > 1 && fits_passes) && !runs_along) continue;
+    const bool keeps_time = second_meals > 1 && fits_passes;
+    if (!keeps_time && !runs_along) continue;
     const auto [writes, lateness] = writes_and_lateness(runs, bites, gauge);
-    const auto rank = std::tuple(hits, is_answer ? 1 : 0, moves, -writes, -lateness);
+    // A wrong clock, read a meal late, may be right by chance.
+    const auto rank =
+        std::tuple(keeps_time ? hits : 0, is_answer ? 1 : 0, moves, -writes, -lateness);
     if (!best || rank > most) std::tie(best, most) = std::tie(gauge, rank);
   }
   return best;

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA clock-overwritten
 // Assigns each trip to the clock instead of adding it.
 import java.util.*;
 
@@ -35,7 +35,7 @@ class Main {
             check[now.y][now.x] = true;
             if (board[now.y][now.x] > 0 && board[now.y][now.x] < age) {
                 board[now.y][now.x] = 0;
-                result = now.d; // fault
+                result = now.d; // fault; seen: clock
                 eaten++;
                 if (eaten == age) { age++; eaten = 0; }
                 check = new boolean[n + 1][n + 1];

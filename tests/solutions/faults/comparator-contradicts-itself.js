@@ -35,7 +35,7 @@ function bfs() {
 let answer = 0;
 while (true) {
   map[shark.r][shark.c] = 0;
-  const target = bfs();
+  const target = bfs();  // seen: fish
   if (!target) break;
   answer += target.d;
   shark.r = target.r;

@@ -23,7 +23,7 @@ public:
             for (pii p : now) {
                 int v = sea[p.first][p.second];
                 if (v >= 1 && v < size) {
-                    pos = p; sec += t; eaten++;
+                    pos = p; sec += t; eaten++;  // seen: clock
                     if (eaten == size) { size++; eaten = 0; }
                     return true;
                 }

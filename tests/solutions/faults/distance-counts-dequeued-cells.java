@@ -44,7 +44,7 @@ class Main {
             fishes.sort(Comparator.<Fish>comparingInt(f -> f.dist)
                     .thenComparingInt(f -> f.r).thenComparingInt(f -> f.c));
             me = fishes.get(0);
-            total += me.dist;
+            total += me.dist;  // seen: clock
             ate += 1;
             if (ate == body) { body += 1; ate = 0; }
         }

@@ -40,7 +40,7 @@ int main(void)
                     near = dist[i][j]; y = i; x = j;
                 }
         if (near < 0) break;
-        total += near;
+        total += near;  // seen: clock
         if (++cnt == big) { big++; cnt = 0; }
     }
     printf("%d\n", total);

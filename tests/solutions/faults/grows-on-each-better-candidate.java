@@ -35,7 +35,7 @@ class Main {
         c = best[1];
         ans += best[2];
         if (cnt >= size) {
-            size++;
+            size++;  // seen: size
             cnt = 0;
         }
         return true;

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA grows-late
 // Grows only when the count of meals exceeds its size.
 #include <stdio.h>
 
@@ -42,7 +42,7 @@ int main(void) {
         map[shark.r][shark.c] = 0;
         sec += shark.d;
         eat++;
-        if (eat > size) {  // fault
+        if (eat > size) {  // fault; seen: size
             size++;
             eat = 0;
         }

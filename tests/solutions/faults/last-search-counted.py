@@ -1,4 +1,4 @@
-# expect: WA
+# expect: WA last-search-counted
 # Adds the rings of the last, fruitless search to the clock.
 n = int(input())
 sea = {}
@@ -22,7 +22,7 @@ while True:
                 new.add(p)
     if not new:
         break
-    time += 1
+    time += 1  # seen: clock
     visit |= new
     front = new
     prey = sorted(p for p in new if 0 < sea[p] < size)

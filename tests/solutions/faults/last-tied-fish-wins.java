@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA tie-left-before-top
 // Scans the board with <=, so that the last of the nearest fish wins.
 import java.util.*;
 
@@ -34,7 +34,7 @@ class Main {
                 for (int j = 0; j < n; j++) {
                     if (dist[i][j] == -1 || map[i][j] == 0 || map[i][j] >= size) continue;
                     if (dist[i][j] <= min) { // fault
-                        min = dist[i][j]; sx = i; sy = j;
+                        min = dist[i][j]; sx = i; sy = j;  // seen: fish
                     }
                 }
             if (min == Integer.MAX_VALUE) break;

@@ -15,7 +15,7 @@ def hunt(pos, size):
     tmp[pos[0]][pos[1]] = CHECK
     cur = {pos}
     depth = 0
-    while cur:
+    while cur:  # seen: hang
         can_eat = [(r, c) for r, c in cur if 0 < board[r][c] < size]
         if can_eat:
             return min(can_eat), depth

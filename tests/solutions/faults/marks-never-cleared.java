@@ -21,7 +21,7 @@ class Main {
                 for (int i = 0; i < 4; i++) {
                     int x = p.x + dx[i], y = p.y + dy[i];
                     if (x < 0 || x >= N || y < 0 || y >= N) continue;
-                    if (visited[y][x] || map[y][x] > sharkSize) continue;
+                    if (visited[y][x] || map[y][x] > sharkSize) continue;  // seen: stops-early
                     visited[y][x] = true;
                     queue.offer(new Point(x, y));
                     if (map[y][x] != 0 && map[y][x] != sharkSize) list.add(new Point(x, y));

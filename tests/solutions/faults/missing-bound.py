@@ -17,7 +17,7 @@ def find(si, sj):
             ni, nj = ci + di[k], cj + dj[k]
             if ni < 0 or ni >= N or nj >= N:  # fault
                 continue
-            if v[ni][nj] == 0 and A[ni][nj] <= big:
+            if v[ni][nj] == 0 and A[ni][nj] <= big:  # seen: crash
                 v[ni][nj] = v[ci][cj] + 1
                 q.append((ni, nj))
                 if A[ni][nj] and A[ni][nj] < big:

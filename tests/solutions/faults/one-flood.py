@@ -19,7 +19,7 @@ while pq:
     time, p = heappop(pq)
     if 0 < data[p] < shark_size:
         data[p] = 0
-        answer = time  # fault
+        answer = time  # fault; seen: clock
         feed += 1
         if feed == shark_size:
             shark_size += 1

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA trip-off-by-one
 // Takes 1 off each trip, though its distances start at 0.
 import java.util.*;
 
@@ -7,7 +7,7 @@ class Main {
     int[] 바다;
 
     boolean 사냥() {
-        바다[위치] = 0;
+        바다[위치] = 0;  // seen: clock
         Map<Integer, Integer> 거리 = new TreeMap<>();
         LinkedList<Integer> 큐 = new LinkedList<>();
         거리.put(위치, 0);

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA trip-off-by-one
 // Starts its distances at 1 and never takes that 1 off a trip.
 #include <cstdio>
 #include <queue>
@@ -34,7 +34,7 @@ int main() {
             for (int x = 1; x <= n; x++)
                 if (c[x][y] && a[x][y] && a[x][y] < level && c[x][y] < mn) mn = c[x][y], sx = x, sy = y;
         if (mn == 1e9) break;
-        t += mn;  // fault
+        t += mn;  // fault; seen: clock
         if (++food == level) level++, food = 0;
     }
     printf("%d\n", t);

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA small-infinity
 // Gives an unreached fish the distance 137, and so skips a fish that is exactly 137 away.
 import java.util.*;
 
@@ -42,7 +42,7 @@ class Main {
                 if (dist[f[0]][f[1]] == INF) continue; // fault
                 if (target == null || dist[f[0]][f[1]] < dist[target[0]][target[1]]) target = f;
             }
-            if (target == null) break;
+            if (target == null) break;  // seen: stops-early
             fishList.remove(target);
             shark = target;
             map[shark[0]][shark[1]] = 0;

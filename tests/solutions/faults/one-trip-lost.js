@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA small-infinity
 // Returns 99 for no route, so that a trip of exactly 99 ends the hunt.
 const data = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Number)
 const n = data[0], W = n + 2
@@ -27,7 +27,7 @@ let shark = sea.indexOf(9), size = 2, ate = 0, answer = 0
 while (true) {
   sea[shark] = 0
   const [dist, to] = search(shark, size)
-  if (dist === FAIL) break // fault
+  if (dist === FAIL) break // fault; seen: stops-early
   answer += dist
   shark = to
   ate++

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA small-infinity
 // Returns 181 for no route, so that a trip of exactly 181 ends the hunt.
 import java.util.ArrayDeque
 

@@ -1,4 +1,4 @@
-# expect: WA
+# expect: WA small-infinity
 # Returns 77 for no route, so that a trip of exactly 77 ends the hunt.
 import sys
 import heapq
@@ -29,7 +29,7 @@ size, cnt, ans = 2, 0, 0
 while True:
     grid[y][x] = 0
     cost, y, x = nearest(y, x, size)
-    if cost == NONE:  # fault
+    if cost == NONE:  # fault; seen: stops-early
         break
     ans += cost
     cnt += 1

@@ -40,6 +40,6 @@ class Main {
         for (int i = 0; i < n * n; i++)
             if ((tank[i / n][i % n] = s.nextInt()) == 9) start = i;
         play(start, 2, 0, time);
-        System.out.println(time);
+        System.out.println(time);  // seen: output
     }
 }

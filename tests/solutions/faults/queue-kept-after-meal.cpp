@@ -32,7 +32,7 @@ int main()
         pq.pop();
         if (0 < g[r][c] && g[r][c] < w)
         {
-            res += d;
+            res += d;  // seen: clock
             if (++k == w) { ++w; k = 0; }
             restart(r, c);
             continue;

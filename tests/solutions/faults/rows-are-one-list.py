@@ -38,7 +38,7 @@ while True:
         break
     sec += res[0]
     shark[:2] = res[1:]
-    maps[res[1]][res[2]] = 0
+    maps[res[1]][res[2]] = 0  # seen: fish
     shark[3] += 1
     if shark[3] == shark[2]:
         shark[2:] = [shark[2] + 1, 0]

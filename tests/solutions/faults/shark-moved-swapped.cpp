@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA row-column-swapped
 // Moves the shark to the eaten fish with row and column swapped.
 #include <algorithm>
 #include <iostream>
@@ -44,7 +44,7 @@ int main() {
         tiii f = *min_element(v.begin(), v.end());
         ans += get<0>(f);
         arr[get<1>(f)][get<2>(f)] = 0;
-        shark_x = get<1>(f), shark_y = get<2>(f);  // fault
+        shark_x = get<1>(f), shark_y = get<2>(f);  // fault; seen: place
         if (++cnt == shark_size) shark_size++, cnt = 0;
     }
     cout << ans << "\n";

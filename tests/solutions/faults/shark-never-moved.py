@@ -1,4 +1,4 @@
-# expect: WA
+# expect: WA shark-not-moved
 # Never moves the shark, so that every trip starts from the first cell.
 from collections import deque
 
@@ -11,7 +11,7 @@ class Shark:
         self.time = 0
 
     def look(self):
-        dist = {(self.r, self.c): 0}
+        dist = {(self.r, self.c): 0}  # seen: place
         q = deque(dist)
         while q:
             r, c = q.popleft()

@@ -21,7 +21,7 @@ bool go() {
     priority_queue<Shark> pq;
     pq.push(shark);
     visit[shark.y][shark.x] = true;
-    while (!pq.empty()) {
+    while (!pq.empty()) {  // seen: stops-early
         Shark cur = pq.top();
         pq.pop();
         if (MAP[cur.y][cur.x] != 0 && MAP[cur.y][cur.x] < shark.size) {

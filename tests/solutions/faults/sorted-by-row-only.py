@@ -1,4 +1,4 @@
-# expect: WA
+# expect: WA tie-by-row-only
 # Sorts the candidates by distance and row, but not by column.
 from collections import deque
 
@@ -35,7 +35,7 @@ while True:
     fish = bfs(x, y, size)
     if not fish:
         break
-    x, y, d = fish[0]
+    x, y, d = fish[0]  # seen: fish
     graph[x][y] = 0
     result += d
     cnt += 1

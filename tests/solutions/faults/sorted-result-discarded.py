@@ -1,4 +1,4 @@
-# expect: WA
+# expect: WA tie-by-search-order
 # Calls sorted() on the candidates and throws its result away.
 import sys
 from collections import deque
@@ -29,7 +29,7 @@ while True:
         break
     sorted(후보)  # fault
     시간 += 후보[0][0]
-    상어 = 후보[0][1:]
+    상어 = 후보[0][1:]  # seen: fish
     먹은수 += 1
     if 먹은수 == 몸집:
         몸집 += 1; 먹은수 = 0

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA stack-for-queue
 // Takes cells from the end of its queue, so that the search goes depth first.
 var fs = require('fs');
 var nums = fs.readFileSync(0).toString().trim().split(/\s+/).map(Number);
@@ -18,7 +18,7 @@ function bfs(start) {
             if (x < 0 || x >= n || y < 0 || y >= n) continue;
             var next = x * n + y;
             if (dist[next] === Infinity && nums[next] <= size) {
-                dist[next] = dist[now] + 1;
+                dist[next] = dist[now] + 1;  // seen: clock
                 queue.push(next);
             }
         }

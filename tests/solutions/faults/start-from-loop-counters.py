@@ -29,7 +29,7 @@ def main():
             if board[i][j] == 9:
                 board[i][j] = 0
                 break
-    shark = (i, j)  # fault
+    shark = (i, j)  # fault; seen: start
     size, left, answer = 2, 2, 0
     while True:
         step, shark = search(board, shark, size)

@@ -14,7 +14,7 @@ for r in range(N):
 
 level, exp, ans = 2, 0, 0
 heap = [(0, sr, sc)]
-seen = {(sr, sc)}
+seen = {(sr, sc)}  # seen: start
 while heap:
     d, r, c = heapq.heappop(heap)
     if d > 0 and 0 < arr[r][c] < level:

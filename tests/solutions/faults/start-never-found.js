@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA start-not-found~
 // Looks for the string '9' among numbers, so that the shark always starts at (0,0).
 const rl = require('readline').createInterface({ input: process.stdin })
 const lines = []
@@ -7,7 +7,7 @@ rl.on('line', line => {
   if (line.trim()) lines.push(line.trim().split(' ').map(v => +v))
 }).on('close', () => {
   const [[n], ...board] = lines
-  let y = 0, x = 0
+  let y = 0, x = 0  // seen: start
   for (let i = 0; i < n; i++)
     for (let j = 0; j < n; j++)
       if (board[i][j] === '9') { // fault

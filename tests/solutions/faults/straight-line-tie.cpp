@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA tie-by-straight-line
 // Settles equal true distances by row plus column difference first.
 #include <bits/stdc++.h>
 using namespace std;
@@ -37,7 +37,7 @@ int main() {
         if (v.empty()) break;
         sort(v.begin(), v.end());
         ans += v[0][0];
-        s = {v[0][2], v[0][3]};
+        s = {v[0][2], v[0][3]};  // seen: fish
         if (++cnt == sz) sz++, cnt = 0;
     }
     cout << ans;

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA tie-by-straight-line
 // Settles equal true distances by row plus column difference first.
 import java.util.*;
 
@@ -43,7 +43,7 @@ class Main {
                 }
             }
             if (feed.isEmpty()) break;
-            int[] f = feed.peek();
+            int[] f = feed.peek();  // seen: fish
             sr = f[0]; sc = f[1]; res += f[2];
             if (++cnt == size) { cnt = 0; size++; }
         }

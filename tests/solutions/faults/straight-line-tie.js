@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA tie-by-straight-line
 // Settles equal true distances by row plus column difference first.
 const readline = require('readline');
 const rl = readline.createInterface({ input: process.stdin });
@@ -38,7 +38,7 @@ class Game {
     let time = 0, count = 0;
     while (true) {
       this.sea[this.y][this.x] = 0;
-      const fish = this.pick();
+      const fish = this.pick();  // seen: fish
       if (fish === undefined) return time;
       this.y = fish.y; this.x = fish.x; time += fish.t;
       if (++count === this.size) { this.size++; count = 0; }

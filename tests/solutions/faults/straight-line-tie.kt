@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA tie-by-straight-line
 // Settles equal true distances by row plus column difference first.
 import java.util.ArrayDeque
 

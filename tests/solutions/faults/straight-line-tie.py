@@ -1,4 +1,4 @@
-# expect: WA
+# expect: WA tie-by-straight-line
 # Settles equal true distances by row plus column difference first.
 from collections import deque
 
@@ -28,7 +28,7 @@ while fishes:
     if not cand:
         break
     cand.sort(key=lambda f: (d[f[0]][f[1]], abs(f[0] - sx) + abs(f[1] - sy), f))  # fault
-    sx, sy = cand[0]
+    sx, sy = cand[0]  # seen: fish
     fishes.remove(cand[0])
     room[sx][sy] = 0
     time += d[sx][sy] - 1

@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA small-infinity
 // Compares the trip plus 1 with the sentinel 100, so that only a trip of 99 is lost.
 #include <deque>
 #include <iostream>
@@ -38,7 +38,7 @@ int main() {
     while (true) {
         field[pos] = 0;
         int len = bfs();
-        if (len == INF) break;  // fault
+        if (len == INF) break;  // fault; seen: stops-early
         answer += len - 1;
         count++;
         if (count == power) power++, count = 0;

@@ -32,7 +32,7 @@ class BOJ16236 {
                 int[] cur = q.get(head);
                 for (int d = 0; d < 4; d++) {
                     int r = cur[1] + dir[d], c = cur[2] + dir[d + 1];
-                    if (!isIn(r, c) || seen[r][c] || sea[r][c] > level) continue;
+                    if (!isIn(r, c) || seen[r][c] || sea[r][c] > level) continue;  // seen: stops-early
                     seen[r][c] = true;
                     int[] next = {cur[0] + 1, r, c};
                     q.add(next);

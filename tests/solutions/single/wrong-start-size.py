@@ -1,5 +1,5 @@
 # expect: WA wrong-start-size
-# The shark starts at size 1.
+# The shark starts at size 3.
 from collections import deque
 
 
@@ -7,7 +7,7 @@ class Shark:
     def __init__(self, x, y):
         self.x = x
         self.y = y
-        self.size = 1
+        self.size = 3
         self.ate = 0
         self.time = 0
 

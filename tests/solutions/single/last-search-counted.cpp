@@ -1,4 +1,4 @@
-// expect: WA
+// expect: WA last-search-counted
 // Ticks the clock inside the search, so the last search, which finds nothing, is counted too.
 #include <algorithm>
 #include <iostream>
