@@ -229,8 +229,14 @@ class Detective {
     });
     if (theory_->slow && !(chatty && only_floods)) {
       const Mistake* const slowness = infer_slowness(trial_);
-      if (slowness == nullptr || !evidence().is_explained_by(sets_.front())) return false;
-      name(slowness, {}, true);
+      if (!evidence().is_explained_by(sets_.front())) return false;
+      if (slowness != nullptr) {
+        name(slowness, {}, true);
+      } else if (result_.named.empty()) {
+        return false;
+      } else if (any_run([](const Observation& run) { return run.may_be_slow() && !run.hurried; })) {
+        for (NamedMistake& named : result_.named) named.partial = true;
+      }
     }
     if (chatty) name(&mistake_behind(Symptom::Sign::chatter), {}, false);
     return !result_.named.empty() || ambiguous;
