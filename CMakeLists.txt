@@ -24,9 +24,8 @@ include(GNUInstallDirs)
 add_subdirectory(src/core)
 
 if(BABYSHARK_COMMAND)
-  # Loading and relocating would be most of the time to answer. libc stays shared, for iconv.
-  set(babyshark_link_options -static-libstdc++ -static-libgcc -no-pie
-    -Wl,--gc-sections,--as-needed)
+  include(cmake/system.cmake)
+  include(cmake/libraries.cmake)
   include(cmake/embed.cmake)
   include(cmake/sources.cmake)
   add_subdirectory(src/gen)

@@ -10,6 +10,9 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 
 if(BABYSHARK_COMMAND)
   install(TARGETS babyshark_command)
+  execute_process(COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/notices
+    OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/THIRD-PARTY-LICENSES.txt)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/THIRD-PARTY-LICENSES.txt TYPE DOC)
   install(FILES babyshark.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES babyshark.bash RENAME babyshark
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

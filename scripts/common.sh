@@ -46,6 +46,20 @@ need_for_unit_tests() {
   need librapidcheck-dev has_header rapidcheck.h
 }
 
+need_for_windows() { need g++-mingw-w64-x86-64-posix has x86_64-w64-mingw32-g++-posix; }
+
+# from_conda_forge FOLDER ARGUMENT...: for what Debian lacks.
+from_conda_forge() {
+  [[ -f $1/.complete ]] && return 0
+  has micromamba >/dev/null || { say "please install micromamba, to get: ${*:2}" && exit 2; }
+  say "installing into ${1#"$root/"}: ${*:2}"
+  rm -rf "$1"
+  quietly micromamba create --yes --prefix "$1" --channel conda-forge "${@:2}"
+  touch "$1/.complete"
+}
+
+install_zig() { from_conda_forge "$build/zig" zig=0.15.2; }
+
 install_missing() {
   ((${#missing[@]})) || return 0
   local as_root=() packages=() package

@@ -14,9 +14,9 @@ struct Source {
   Names input_names;
 };
 
-Source prepared(std::string_view text, Syntax syntax = Syntax::c) {
+Source prepared(std::string_view text, Syntax syntax = Syntax::c, bool has_dev_stdin = true) {
   Source source;
-  source.text = find_input_names(text, tokenize(text, syntax), source.input_names);
+  source.text = find_input_names(text, tokenize(text, syntax), has_dev_stdin, source.input_names);
   return source;
 }
 
@@ -60,7 +60,13 @@ TEST(Source, BringsPathsThatLeadOutsideBackIn) {
   }
 }
 
+TEST(Source, GivesStandardInputAFileWhereItHasNoName) {
+  EXPECT_EQ(prepared("read('/dev/stdin')", Syntax::javascript, false).text, "read('input.txt')");
+}
+
 TEST(Source, IsDecoded) {
+  EXPECT_EQ(to_utf8("\x81\x41\x8C\x63\xA1\xDA\xC8\xFE\xFD\xFE"), "갂똠★힝詰");
+  EXPECT_EQ(to_utf8("\xBB\xF3\x81\x5B"), "\uFFFD\uFFFD\uFFFD[");
   EXPECT_EQ(to_utf8("// \xBB\xF3\xBE\xEE"), "// 상어");
   EXPECT_EQ(to_utf8("\xEF\xBB\xBFint"), "int");
   EXPECT_EQ(to_utf8(std::string_view("\xFF\xFEi\0f\0", 6)), "if");

@@ -1,4 +1,9 @@
 # Builds babyshark.html: the core as WebAssembly, the scripts and the style, all in one file.
+if(BABYSHARK_PAGE_FILE)  # One that another build made, as it is the same for every system.
+  set(babyshark_page ${BABYSHARK_PAGE_FILE} PARENT_SCOPE)
+  return()
+endif()
+
 find_program(BABYSHARK_WASM_COMPILER clang++)
 find_program(BABYSHARK_ESBUILD esbuild)
 set(wasm_flags --target=wasm32-wasi -std=c++20 -Oz -flto -fno-exceptions -fno-rtti)

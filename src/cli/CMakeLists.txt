@@ -1,12 +1,19 @@
-find_package(CLI11 2 REQUIRED)
-find_package(fmt REQUIRED)
-
-add_executable(babyshark_command
+add_library(babyshark_cli OBJECT
   arguments.cpp boards.cpp check.cpp explain.cpp export.cpp gen.cpp judging.cpp main.cpp
   mistakes.cpp replay.cpp settings.cpp solve.cpp)
-set_target_properties(babyshark_command PROPERTIES
-  OUTPUT_NAME babyshark RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(babyshark_command PRIVATE babyshark_view babyshark_toolchain CLI11::CLI11 fmt::fmt-header-only)
+target_link_libraries(babyshark_cli
+  PUBLIC babyshark_view babyshark_toolchain
+  PRIVATE CLI11::CLI11 fmt::fmt-header-only)
 set_source_files_properties(arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS BABYSHARK_VERSION="${PROJECT_VERSION}")
+
+add_executable(babyshark_command)
+set_target_properties(babyshark_command PROPERTIES
+  OUTPUT_NAME babyshark RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(babyshark_command PRIVATE babyshark_cli)
 target_link_options(babyshark_command PRIVATE ${babyshark_link_options})
+
+# The download for any Linux.
+add_executable(babyshark_static EXCLUDE_FROM_ALL)
+target_link_libraries(babyshark_static PRIVATE babyshark_cli)
+target_link_options(babyshark_static PRIVATE -static -s -Wl,--gc-sections)

@@ -1,9 +1,5 @@
 #include "cli/boards.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
 #include "core/read/strict.h"
 #include "toolchain/languages.h"
 #include "view/errors.h"
@@ -14,21 +10,17 @@ namespace babyshark {
 BoardFile::BoardFile(Console& console, const std::string& path)
     : console_(console),
       name_(path == "-" ? "<stdin>" : path),
-      fd_(path == "-" ? Fd(dup(STDIN_FILENO)) : open_file(path, O_RDONLY)),
-      typed_(isatty(fd_.get()) != 0),
+      file_(path == "-" ? Fd() : open_file(path, Access::read)),
+      fd_(path == "-" ? standard_input : file_.get()),
+      typed_(is_interactive(fd_)),
       reader_([this](std::span<char> space) { return read(space); }, typed_) {
-  if (fd_.get() < 0)
-    throw fs::filesystem_error("", name_, std::make_error_code(std::errc::bad_file_descriptor));
-  if (typed_ && isatty(STDERR_FILENO) != 0) console.warn(console.voice.say("input.waiting"));
+  if (typed_ && is_interactive(standard_error))
+    console.warn(console.voice.say("input.waiting", end_of_input_keys));
 }
 
 std::size_t BoardFile::read(std::span<char> space) {
-  // Whoever makes us wait may be waiting for our answers.
-  if (pollfd ready = {fd_.get(), POLLIN}; poll(&ready, 1, 0) == 0) {
-    console_.flush();
-    poll(&ready, 1, -1);
-  }
-  const ssize_t count = ::read(fd_.get(), space.data(), space.size());
+  if (!has_input(fd_)) console_.flush();  // Whoever makes us wait may be waiting for our answers.
+  const std::ptrdiff_t count = read_some(fd_, space);
   if (count < 0) throw_errno(name_);
   return count;
 }
@@ -54,6 +46,8 @@ void BoardFile::for_each(const std::function<std::int64_t(const Board&)>& use) {
     }
   }
   if (const auto& error = reader_.error()) refuse(*error);
+  if (language_of(name_) != nullptr)
+    console_.warn(console_.voice.say("input.is-a-program", clean(name_)));
 }
 
 Board BoardFile::only_board() {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "babyshark/read.h"
-#include "os/system.h"
+#include "os/disk.h"
 #include "view/console.h"
 
 namespace babyshark {
@@ -30,7 +30,8 @@ class BoardFile {
 
   Console& console_;
   std::string name_;
-  Fd fd_;
+  Fd file_;  // Unless it is standard input.
+  int fd_;
   bool typed_;
   Reader reader_;
 };

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "babyshark/solve.h"
 #include "cli/boards.h"
@@ -22,7 +21,7 @@ std::vector<fs::path> files_in(const fs::path& folder,
   for (fs::recursive_directory_iterator entry(folder,
                                               fs::directory_options::skip_permission_denied);
        entry != end(entry); ++entry) {
-    const std::string name = entry->path().filename();
+    const std::string name = entry->path().filename().string();
     if (name.starts_with('.') || name == "node_modules" || name == "CMakeFiles" ||
         name == "site-packages") {
       entry.disable_recursion_pending();
@@ -39,7 +38,7 @@ std::vector<Board> read_tests(Console& console, const fs::path& folder) {
   for (const fs::path& path : files_in(folder, [](const fs::path& file) {
          return file.extension() == ".in" || file.extension() == ".IN";
        })) {
-    BoardFile file(console, path);
+    BoardFile file(console, path.string());
     file.for_each([&](const Board& board) {
       // A right solution need not work past the original limits.
       if (const std::optional<ReadError> excess = check_original_limits(board, file.line()))
@@ -47,7 +46,7 @@ std::vector<Board> read_tests(Console& console, const fs::path& folder) {
       return solve(boards.emplace_back(board));
     });
   }
-  if (boards.empty()) throw Refusal{console.voice.say("usage.no-tests", clean(folder.native()))};
+  if (boards.empty()) throw Refusal{console.voice.say("usage.no-tests", clean(folder.string()))};
   return boards;
 }
 
@@ -75,20 +74,13 @@ std::vector<fs::path> find_solutions(const std::vector<std::string>& operands) {
   for (const fs::path path : operands) {
     std::error_code ignored;
     std::vector<fs::path> found;
-    if (fs::is_directory(path, ignored) && access(path.c_str(), R_OK | X_OK) == 0)
+    if (fs::is_directory(path, ignored) &&
+        fs::directory_iterator(path, ignored) != fs::directory_iterator())
       found = files_in(path, language_of);
     if (found.empty()) found.push_back(path);
     solutions.insert(solutions.end(), found.begin(), found.end());
   }
   return solutions;
-}
-
-/// A word that a shell will run us by, as we may not be installed.
-std::string own_name() {
-  const std::string called = clean(program_invocation_name);
-  if (!find_tool("babyshark").empty()) return "babyshark";
-  const bool plain = called.find_first_of(" '\"\\$`&;|<>()*?[]{}!#~") == std::string::npos;
-  return plain ? called : "'" + replaced(called, "'", "'\\''") + "'";
 }
 
 void keep_failure(Console& console, const Options& options, const Report& report) {
@@ -120,7 +112,7 @@ int check_command(Console& console, const Options& options) {
         voice.say("usage.clash", "--board", options.tests.empty() ? "--stress" : "--tests")};
   if (!options.html.empty()) require_page(voice);
   require_distinct(voice, options.board, options.html);
-  for (const std::string& input : command.empty() ? Command{files[0]} : command) {
+  for (const std::string& input : command.empty() ? Command{files[0].string()} : command) {
     for (const std::string& output : {options.save, options.html})
       require_distinct(voice, input, output);
   }
@@ -134,7 +126,7 @@ int check_command(Console& console, const Options& options) {
   int status = 0;
   for (std::size_t i = 0; i < count; ++i) {
     {
-      const std::string name = clean(i < files.size() ? files[i].native() : command[0]);
+      const std::string name = clean(i < files.size() ? files[i].string() : command[0]);
       ProgressLine line(voice, count > 1 ? fmt::format("[{}/{}] {}", i + 1, count, name) : name);
       const Progress progress = [&](Stage stage, std::int64_t runs) { line.show(stage, runs); };
       reports.push_back(i < files.size() ? check_file(runner, files[i], plan, progress)
@@ -154,7 +146,8 @@ int check_command(Console& console, const Options& options) {
   } else if (options.format != "json" && count > 1) {
     console.print(show_table(voice, reports));
   } else if (options.format != "json" && !reports[0].trouble) {
-    console.print(show_report(voice, reports[0], own_name()));
+    console.print(show_report(voice, reports[0],
+                              find_tool("babyshark").empty() ? clean(own_command()) : "babyshark"));
   }
   keep_failure(console, options, reports[0]);
   return status;

@@ -45,7 +45,7 @@ int export_command(Console& console, const Options& options) {
     throw Refusal{voice.say("usage.no-folder")};
   const fs::path folder = options.operands[0];
   if (fs::is_directory(folder) && !fs::is_empty(folder) && !options.force)
-    throw Refusal{voice.say("usage.folder-not-empty", clean(folder.native()))};
+    throw Refusal{voice.say("usage.folder-not-empty", clean(folder.string()))};
 
   std::vector<File> files;
   if (options.format == "icpc") {
@@ -54,7 +54,7 @@ int export_command(Console& console, const Options& options) {
     add_suite(files, "", ".out");
   }
   write_tree(folder, files);
-  console.print(voice.say("export.done", files.size(), clean(folder.native())) + "\n");
+  console.print(voice.say("export.done", files.size(), clean(folder.string())) + "\n");
   return 0;
 }
 

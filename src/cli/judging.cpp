@@ -38,7 +38,8 @@ Report reporting(Report report, const std::function<void(Report&)>& work) {
   } catch (const NotStarted& failure) {
     report.trouble = {"trouble.broken-tool", {failure.program}, failure.error_number};
   } catch (const fs::filesystem_error& error) {
-    report.trouble = {"trouble.file", {error.path1()}, error.code().value()};
+    report.trouble = {
+        "trouble.file", {error.path1().string()}, error.code().default_error_condition().value()};
   }
   return report;
 }
@@ -47,11 +48,11 @@ Report reporting(Report report, const std::function<void(Report&)>& work) {
 
 Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
                   const Progress& progress) {
-  return reporting({file}, [&](Report& report) {
+  return reporting({file.string()}, [&](Report& report) {
     const Language* const language = plan.language != nullptr ? plan.language : language_of(file);
     if (language != nullptr)
       std::tie(report.language, report.language_title) = std::tie(language->name, language->title);
-    if (!fs::exists(file)) throw Trouble{{"trouble.file", {file}, ENOENT}};
+    if (!fs::exists(file)) throw Trouble{{"trouble.file", {file.string()}, ENOENT}};
     if (!fs::is_regular_file(file)) throw Trouble{{"trouble.not-a-source"}};
     if (language == nullptr) throw Trouble{{"trouble.unknown-language"}};
     report.limits = limits_for(plan, language->limits);

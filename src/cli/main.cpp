@@ -1,13 +1,13 @@
-#include <unistd.h>
-
 #include "cli/arguments.h"
+#include "cli/settings.h"
+#include "core/strings.h"
 #include "view/errors.h"
 #include "view/text.h"
 
 namespace babyshark {
 namespace {
 
-/// Returns what went wrong, if anything, for `main` to say once everything is cleaned up.
+/// Returns what went wrong, if anything, to be said once everything is cleaned up.
 std::optional<std::string> attempt_to(Console& console, const std::function<void()>& work) {
   try {
     work();
@@ -15,15 +15,51 @@ std::optional<std::string> attempt_to(Console& console, const std::function<void
   } catch (const Refusal& refusal) {
     return refusal.message;
   } catch (const fs::filesystem_error& error) {
-    return clean(error.path1().native()) + ": " +
-           describe_errno(console.voice, error.code().value());
+    return clean(error.path1().string()) + ": " +
+           describe_errno(console.voice, error.code().default_error_condition().value());
   } catch (const std::bad_alloc&) {
     return console.voice.say("error.no-memory");
   } catch (const std::exception& error) {
     return console.voice.say("error.internal", clean(error.what()));
   } catch (const Interrupted& interrupted) {
-    suffer(interrupted.signal);
-    _exit(exit_trouble);
+    die_of(interrupted.signal);
+  }
+}
+
+int run_command(const std::vector<std::string>& words) {
+  Console console;
+  int status = 0;
+  const auto failure = attempt_to(console, [&] {
+    const Options options = parse_arguments(console, words);
+    if (options.command != nullptr) status = options.command(console, options);
+  });
+  const auto unprinted = attempt_to(console, [&] { console.flush(); });
+  for (const auto& message : {failure, unprinted}) {
+    if (message) show(standard_error, "babyshark: " + *message + "\n");
+  }
+  return failure || unprinted ? exit_trouble : status;
+}
+
+/// We were double-clicked, or files were dropped on us. The window stays for as long as we ask.
+int run_in_own_window(std::vector<std::string> files) {
+  const Voice voice = {locale_tongue()};
+  if (files.empty())
+    show(standard_output, voice.say("window.welcome", clean(own_command())) + "\n");
+  for (int status = 0;;) {
+    if (!files.empty()) {
+      const auto is_board = [](const fs::path& file) {
+        return file.extension() == ".txt" || file.extension() == ".in";
+      };
+      std::vector<std::string> words = {
+          std::all_of(files.begin(), files.end(), is_board) ? "solve" : "check"};
+      words.insert(words.end(), files.begin(), files.end());
+      status = run_command(words);
+      show(standard_output, "\n" + voice.say("window.again") + "\n");
+    }
+    show(standard_output, "> ");
+    const std::optional<std::string> line = read_typed_line();
+    if (!line) return status;
+    if (const std::string file(trimmed(replaced(*line, "\"", ""))); !file.empty()) files = {file};
   }
 }
 
@@ -32,18 +68,9 @@ std::optional<std::string> attempt_to(Console& console, const std::function<void
 
 int main(int argc, char** argv) {
   using namespace babyshark;
-  std::signal(SIGPIPE, SIG_IGN);  // These two come back as errors, so that we clean up first.
-  std::signal(SIGXFSZ, SIG_IGN);
-
-  Console console;
-  int status = 0;
-  const auto failure = attempt_to(console, [&] {
-    const Options options = parse_arguments(console, {argv + 1, argv + argc});
-    if (options.command != nullptr) status = options.command(console, options);
-  });
-  const auto unprinted = attempt_to(console, [&] { console.flush(); });
-  for (const auto& message : {failure, unprinted}) {
-    if (message) write_all(STDERR_FILENO, "babyshark: " + *message + "\n");
-  }
-  return failure || unprinted ? exit_trouble : status;
+  const std::vector<std::string> words = start_up(argc, argv);
+  const auto is_dropped = [](const fs::path& word) { return word.is_absolute(); };
+  return has_own_window() && std::all_of(words.begin(), words.end(), is_dropped)
+             ? run_in_own_window(words)
+             : run_command(words);
 }

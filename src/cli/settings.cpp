@@ -1,38 +1,31 @@
 #include "cli/settings.h"
 
-#include <unistd.h>
-
-#include <cstdlib>
-
+#include "core/strings.h"
 #include "view/console.h"
 #include "view/text.h"
 
 namespace babyshark {
-namespace {
 
-/// The first of these variables that is set and not empty.
-std::string_view environment(std::initializer_list<const char*> names) {
-  for (const char* const name : names) {
-    const char* const value = std::getenv(name);
-    if (value != nullptr && *value != '\0') return value;
-  }
-  return "";
-}
-
-/// As gettext chooses: LANGUAGE counts unless the locale is C.
+/// As gettext chooses: LANGUAGE is a list, and counts unless the locale is C.
 Tongue locale_tongue() {
-  const std::string_view locale = environment({"LC_ALL", "LC_MESSAGES", "LANG"});
-  const bool plain =
-      locale.empty() || locale == "C" || locale == "POSIX" || locale.starts_with("C.");
-  const std::string_view name =
-      plain ? "" : environment({"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"});
-  return name.substr(0, name.find_first_of("_.:@-")) == "ko" ? Tongue::korean : Tongue::english;
+  std::string locale;
+  for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (locale.empty()) locale = environment(name);
+  }
+  if (locale.empty()) locale = system_locale();
+  if (locale.empty() || locale == "C" || locale == "POSIX" || locale.starts_with("C."))
+    return Tongue::english;
+  const std::string list = environment("LANGUAGE");
+  for (const std::string& name : split(list.empty() ? locale : list, ':')) {
+    const std::string language = name.substr(0, name.find_first_of("_.@-"));
+    if (language == "ko") return Tongue::korean;
+    if (language == "en") break;
+  }
+  return Tongue::english;
 }
-
-}  // namespace
 
 void choose_voice(Voice& voice, std::vector<std::string>& words) {
-  const bool automatic = environment({"NO_COLOR"}).empty() && is_terminal(STDOUT_FILENO);
+  const bool automatic = environment("NO_COLOR").empty() && is_terminal(standard_output);
   voice = {locale_tongue(), automatic};
   for (auto word = words.begin(); word != words.end();) {
     const std::string flag = word->substr(0, word->find('='));

@@ -8,6 +8,8 @@
 
 namespace babyshark {
 
+Tongue locale_tongue();
+
 /// Starts from the locale and the terminal, then takes --lang and --color out of `words`.
 void choose_voice(Voice& voice, std::vector<std::string>& words);
 

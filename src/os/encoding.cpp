@@ -1,10 +1,15 @@
 #include "os/encoding.h"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <cstdint>
 #include <optional>
+
+#include "core/read/input.h"
+#include "core/strings.h"
+
+namespace babyshark::embedded {
+/// A line for each pair of bytes from 81 41 to FE FE: see cp949.cmake.
+extern const std::string_view cp949;
+}  // namespace babyshark::embedded
 
 namespace babyshark {
 namespace {
@@ -25,23 +30,41 @@ std::size_t character_length(std::string_view text) {
   return length;
 }
 
-std::optional<std::string> convert(std::string bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(2 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  text.resize(text.size() - out_left);
-  return in_left == 0 ? std::optional(text) : std::nullopt;
+std::optional<std::string> from_cp949(std::string_view bytes) {
+  static const std::vector<std::string> table = split(embedded::cp949, '\n');
+  std::string text;
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    const int lead = bytes[i] & 0xFF;
+    if (lead < 0x80) {
+      text += bytes[i];
+      continue;
+    }
+    const int trail = ++i < bytes.size() ? bytes[i] & 0xFF : 0;
+    if (lead < 0x81 || lead > 0xFE || trail < 0x41 || trail > 0xFE) return std::nullopt;
+    const std::string& entry = table[(lead - 0x81) * (0xFF - 0x41) + trail - 0x41];
+    if ((entry[0] & 0x80) == 0) return std::nullopt;
+    text += entry;
+  }
+  return text;
+}
+
+std::string from_utf16(std::string_view bytes) {
+  reading::Input input([&](std::span<char> space) {
+    const std::size_t count = bytes.copy(space.data(), space.size());
+    bytes.remove_prefix(count);
+    return count;
+  });
+  std::string text;
+  for (std::string_view more; !(more = input.ahead(1)).empty(); input.skip(more.size()))
+    text += more;
+  return text;
 }
 
 }  // namespace
 
 std::string to_utf8(std::string_view bytes) {
+  if (bytes.size() >= 4 && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")))
+    return to_utf8(from_utf16(bytes));
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   std::string text;
   bool valid = true;
@@ -51,9 +74,7 @@ std::string to_utf8(std::string_view bytes) {
     text += length > 0 ? rest.substr(0, length) : "\xEF\xBF\xBD";
     rest.remove_prefix(std::max<std::size_t>(length, 1));
   }
-  if (valid) return text;
-  const bool wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  return convert(std::string(bytes), wide ? "UTF-16" : "CP949").value_or(text);
+  return valid ? text : from_cp949(bytes).value_or(text);
 }
 
 }  // namespace babyshark

@@ -1,12 +1,8 @@
 #include "os/files.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
-#include <cstdlib>
+#include <random>
+#include <thread>
 
 #include "core/strings.h"
 
@@ -18,7 +14,7 @@ using Moves = std::vector<std::pair<fs::path, fs::path>>;
 /// Moves `from` to `to`, or into it where both are folders. What it replaces goes to `attic`.
 void merge(const fs::path& from, const fs::path& to, const fs::path& attic, Moves& done) {
   const auto move = [&](const fs::path& source, const fs::path& target) {
-    if (rename(source.c_str(), target.c_str()) != 0) throw_errno(to);
+    if (!move_file(source, target)) throw_errno(to);
     done.emplace_back(source, target);
   };
   if (fs::is_directory(from) && fs::is_directory(to)) {
@@ -36,13 +32,18 @@ void merge(const fs::path& from, const fs::path& to, const fs::path& attic, Move
   move(from, to);
 }
 
+std::string random_name() {
+  std::random_device source;
+  return "babyshark-" + std::to_string(source());
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
-  const Fd file = open_file(path, O_RDONLY);
+  const Fd file = open_file(path, Access::read);
   std::string bytes;
   std::array<char, 1 << 14> chunk;
-  while (const ssize_t count = read(file.get(), chunk.data(), chunk.size())) {
+  while (const std::ptrdiff_t count = read_some(file.get(), chunk)) {
     if (count > 0 && bytes.append(chunk.data(), count).size() <= limit) continue;
     if (count > 0) errno = EFBIG;
     throw_errno(path);
@@ -51,55 +52,60 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-  struct stat old = {};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {  // Such as /dev/stdout, which must not be replaced.
-    if (!write_all(open_file(path, O_WRONLY).get(), bytes)) throw_errno(path);
-    return;
+  std::error_code error;
+  const fs::file_status old = fs::status(path, error);
+  if (fs::exists(old)) {
+    const Fd file = open_file(path, Access::append);  // Refused if it is not ours to change.
+    if (!fs::is_regular_file(old)) {                  // Such as a pipe, which must not be replaced.
+      if (!write_all(file.get(), bytes)) throw_errno(path);
+      return;
+    }
   }
-  if (exists && access(path.c_str(), W_OK) != 0) throw_errno(path);
-
-  const Signals held = {SIGINT, SIGTERM, SIGHUP};
-  const fs::path target = exists ? fs::canonical(path) : path;  // A link stays a link.
-  const fs::path draft = target.parent_path() / (".babyshark-" + std::to_string(getpid()));
-  const int fd = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (fd < 0) throw_errno(path);
-  if (exists) fchmod(fd, old.st_mode & 0777);
-  const bool written = write_all(fd, bytes);
-  if (close(fd) != 0 || !written || rename(draft.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    unlink(draft.c_str());
-    errno = cause;
-    throw_errno(path);
+  const Interrupts held;
+  const fs::path target = fs::is_symlink(path, error) && fs::exists(old)
+                              ? fs::canonical(path)
+                              : path;  // A link stays a link.
+  const fs::path draft = target.parent_path() / ("." + random_name());
+  try {
+    Fd file = open_file(draft, Access::create);
+    if (fs::exists(old)) fs::permissions(draft, old.permissions() & fs::perms::all, error);
+    if (!write_all(file.get(), bytes) || !file.close() || !move_file(draft, target))
+      throw_errno(path);
+  } catch (const fs::filesystem_error& failure) {
+    remove_entry(draft);
+    throw fs::filesystem_error("", path, failure.code());
   }
 }
 
 void write_tree(const fs::path& folder, const std::vector<File>& files) {
-  const Signals held = {SIGINT, SIGTERM, SIGHUP};
+  const Interrupts held;
   const fs::path target = fs::weakly_canonical(fs::absolute(folder));
   fs::path base = target;  // The draft is made on the same file system.
-  while (!fs::is_directory(base)) base = base.parent_path();
+  while (!fs::is_directory(base) && base.has_relative_path()) base = base.parent_path();
   const ScratchFolder scratch(base);
   const fs::path draft = scratch.path() / "draft";
   for (const auto& [name, bytes] : files) {
     const fs::path path = draft / target.lexically_relative(base) / name;
     fs::create_directories(path.parent_path().lexically_normal());
-    if (!write_all(open_file(path, O_WRONLY | O_CREAT).get(), bytes)) throw_errno(folder / name);
+    if (!write_all(open_file(path, Access::overwrite).get(), bytes)) throw_errno(folder / name);
   }
   Moves done;
   try {
     merge(draft, base, scratch.path(), done);
   } catch (const fs::filesystem_error&) {
     for (auto move = done.rbegin(); move != done.rend(); ++move)
-      rename(move->second.c_str(), move->first.c_str());
+      move_file(move->second, move->first);
     throw;
   }
 }
 
 void remove_tree(const fs::path& path) {
-  std::error_code error;
-  if (fs::is_directory(fs::symlink_status(path, error))) empty_folder(path);
-  fs::remove(path, error);
+  // A link to a folder goes at the first try, and is never followed.
+  if (std::error_code error;
+      remove_entry(path) || !fs::is_directory(fs::symlink_status(path, error)))
+    return;
+  empty_folder(path);
+  remove_entry(path);
 }
 
 void empty_folder(const fs::path& path) {
@@ -110,33 +116,48 @@ void empty_folder(const fs::path& path) {
     remove_tree(entry->path());
 }
 
-void offer_input(const fs::path& folder, const std::string& name) {
-  std::error_code ignored;  // A name that cannot be made is the program's to miss.
-  fs::create_directories((folder / name).parent_path(), ignored);
-  fs::create_symlink("/dev/stdin", folder / name, ignored);
-}
-
-std::string find_tool(std::string_view names) {
-  const auto runnable = [](const fs::path& path) {
-    std::error_code ignored;
-    return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored);
+std::string find_tool(std::string_view names, std::span<const std::string_view> places) {
+  const auto full = [](const fs::path& path) {
+    return path.empty() ? "" : fs::absolute(path).string();
   };
-  if (names.find('/') != std::string_view::npos)
-    return runnable(names) ? fs::absolute(names).string() : "";
-  const char* const search_path = std::getenv("PATH");
-  for (const std::string& name : split(names, '|')) {
-    for (const std::string& folder :
-         split(search_path != nullptr ? search_path : "/usr/bin:/bin", ':')) {
-      if (const fs::path path = fs::path(folder) / name; runnable(path)) return fs::absolute(path);
+  if (fs::path(names).has_parent_path()) return full(runnable(names));
+  const auto first_in = [&](const std::vector<std::string>& folders) {
+    for (const std::string& name : split(names, '|')) {
+      for (const std::string& folder : folders) {
+        if (const fs::path path = runnable(fs::path(replaced(folder, "\"", "")) / name);
+            !folder.empty() && !path.empty())
+          return full(path);
+      }
     }
+    return std::string();
+  };
+  const std::string search_path = environment("PATH");
+  std::string found =
+      first_in(split(search_path.empty() ? "/usr/bin" : search_path, path_separator));
+  for (auto place = places.begin(); found.empty() && place != places.end(); ++place) {
+    const std::size_t end = place->starts_with('$') ? std::min(place->find('/'), place->size()) : 0;
+    const std::string start = end > 0 ? environment(std::string(place->substr(1, end - 1))) : "";
+    if (end > 0 && start.empty()) continue;
+    const std::vector<std::string> folders =
+        expand_wildcards(start + std::string(place->substr(end)));
+    found = first_in({folders.rbegin(), folders.rend()});
   }
-  return "";
+  return found;
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {
-  std::string name = fs::absolute(parent / "babyshark-XXXXXX");
-  if (mkdtemp(name.data()) == nullptr) throw_errno(parent);
-  path_ = name;
+  std::error_code error;
+  while (!fs::create_directory(path_ = fs::absolute(parent / random_name()), error)) {
+    if (error) throw fs::filesystem_error("", parent, error);
+  }
+  fs::permissions(path_, fs::perms::owner_all);
+}
+
+ScratchFolder::~ScratchFolder() {
+  // On Windows, a file that was just run may be held for a moment longer.
+  std::error_code error;
+  for (int wait = 1; remove_tree(path_), wait < 1000 && fs::exists(path_, error); wait *= 2)
+    std::this_thread::sleep_for(std::chrono::milliseconds(wait));
 }
 
 }  // namespace babyshark

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "os/system.h"
+#include "os/disk.h"
 
 namespace babyshark {
 
@@ -27,11 +27,10 @@ void remove_tree(const fs::path& path);
 /// Leaves the folder there and empty, whatever state it was in. Never throws.
 void empty_folder(const fs::path& path);
 
-/// Makes `name`, within `folder`, read as the standard input of whoever opens it.
-void offer_input(const fs::path& folder, const std::string& name);
-
-/// The full path of the first of "a|b" that can be run, or nothing.
-std::string find_tool(std::string_view names);
+/// The full path of the first of "a|b" that can be run, or nothing. It is looked for on the PATH,
+/// and then in the folders that the patterns of `places` stand for, last name first. A pattern may
+/// start with a variable, as in "$HOME/bin".
+std::string find_tool(std::string_view names, std::span<const std::string_view> places = {});
 
 /// A new folder, which is removed with all it holds.
 class ScratchFolder {
@@ -39,7 +38,7 @@ class ScratchFolder {
   explicit ScratchFolder(const fs::path& parent);
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() { remove_tree(path_); }
+  ~ScratchFolder();
 
   const fs::path& path() const { return path_; }
 

@@ -1,14 +1,13 @@
-// Owners for what the operating system hands out, so that unwinding cleans up everything.
+// What we ask of the operating system about our own process. All text is UTF-8. This header and
+// its neighbours are implemented in os/posix and in os/windows.
 // Failures throw std::system_error, or std::filesystem::filesystem_error where a path is known.
 #pragma once
 
 #include <chrono>
-#include <csignal>
 #include <filesystem>
-#include <initializer_list>
+#include <memory>
 #include <string>
-#include <string_view>
-#include <utility>
+#include <vector>
 
 namespace babyshark {
 
@@ -18,54 +17,56 @@ inline std::chrono::duration<double> now() {
   return std::chrono::steady_clock::now().time_since_epoch();
 }
 
+[[noreturn]] inline void throw_errno(const fs::path& path) {
+  throw fs::filesystem_error("", path, {errno, std::generic_category()});
+}
+
+/// Readies the process, and returns its arguments as a shell would give them, wildcards expanded.
+std::vector<std::string> start_up(int argc, char** argv);
+
+/// A word that the user's shell will run us by, as we may not be installed.
+std::string own_command();
+
+/// Empty if it is not set.
+std::string environment(const std::string& name);
+
+/// As in "ko_KR", where the system has a language besides the environment's. Otherwise empty.
+std::string system_locale();
+
+/// Whether a program that knows only the system's own code page can be given this as an argument.
+bool fits_code_page(const std::string& text);
+
+/// Between the folders of a search path.
+extern const char path_separator;
+
+/// As in "SIGSEGV", or else the number.
+std::string signal_name(int signal);
+
 /// Thrown when a signal asks us to stop. `main` then dies of that signal.
 struct Interrupted {
   int signal;
 };
+inline constexpr int broken_pipe = 13;  // SIGPIPE, wherever there is one.
 
-[[noreturn]] void throw_errno(const fs::path& path);
+[[noreturn]] void die_of(int signal);
 
-class Fd {
+/// A descriptor or a handle that can be waited for, or -1.
+using Waitable = std::intptr_t;
+
+/// Holds back Ctrl-C and its kin while it lives. One that was not taken then has its effect.
+class Interrupts {
  public:
-  explicit Fd(int fd = -1) : fd_(fd) {}
-  Fd(Fd&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
-  Fd& operator=(Fd other) noexcept {
-    std::swap(fd_, other.fd_);
-    return *this;
-  }
-  ~Fd();
+  Interrupts();
+  ~Interrupts();
 
-  int get() const { return fd_; }
+  Waitable waitable() const;
+
+  /// Throws `Interrupted` if one has come.
+  void heed() const;
 
  private:
-  int fd_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
-
-Fd open_file(const fs::path& path, int flags, int mode = 0666);
-
-/// False, with errno set, if not all of it could be written.
-bool write_all(int fd, std::string_view bytes);
-
-/// Holds signals back while it lives, and offers them on a descriptor that can be polled.
-/// One that is being ignored, as under nohup, stays ignored.
-class Signals {
- public:
-  Signals(std::initializer_list<int> signals);
-  Signals(const Signals&) = delete;
-  Signals& operator=(const Signals&) = delete;
-  ~Signals();
-
-  int fd() const { return fd_.get(); }
-
-  /// The next signal, or 0 if none is waiting.
-  int take() const;
-
- private:
-  sigset_t before_ = {};
-  Fd fd_;
-};
-
-/// Does what `signal` does by default, even while it is held back.
-void suffer(int signal);
 
 }  // namespace babyshark

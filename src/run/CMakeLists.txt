@@ -1,2 +1,7 @@
-add_library(babyshark_run STATIC child.cpp linux.cpp runner.cpp supervisor.cpp)
+if(WIN32)
+  set(own windows/child.cpp windows/crew.cpp windows/launch.cpp windows/pipe.cpp)
+else()
+  set(own posix/child.cpp posix/crew.cpp posix/${babyshark_system}.cpp)
+endif()
+add_library(babyshark_run STATIC runner.cpp supervisor.cpp ${own})
 target_link_libraries(babyshark_run PUBLIC babyshark_os)

@@ -1,7 +1,8 @@
-// A process that we started, in a group of its own, with its streams.
+// A process that we started, with all that it starts in turn, and its streams.
+// Implemented in run/posix and in run/windows.
 #pragma once
 
-#include <sys/types.h>
+#include <map>
 
 #include "os/system.h"
 #include "run/capture.h"
@@ -9,34 +10,55 @@
 
 namespace babyshark {
 
-/// We hold both ends, so that only data wakes us, and a write never fails.
-struct Pipe {
-  Pipe();
+/// How often a child is looked at.
+inline constexpr std::chrono::milliseconds tick{10};
 
-  /// Without waiting. False when nothing was there.
-  bool read_into(Capture& capture) const;
+/// Once in each worker, before its first child. These variables are set for its children, or unset
+/// if they are empty. On POSIX this takes over the process: its limits, and every child it has.
+void prepare_for_children(const std::map<std::string, std::string>& variables);
 
-  Fd from, to;
+struct Activity {
+  Seconds cpu{};
+  std::int64_t memory_kb = 0;
+  bool busy = false;  // Some thread is running, or waiting for a core or a disk.
+};
+
+struct Streams {
+  Capture out, err;
+  Capture status;  // What a host writes when it is done.
 };
 
 class Child {
  public:
+  enum class News { none, exited, cancelled };
+
   /// Starts the job's command in `folder`, or throws `NotStarted`.
   Child(const Job& job, const fs::path& folder);
+  ~Child();
 
-  void set_input(const std::string& text);
-  bool has_exited() const;
+  /// Gives a host its next job. CPU time is counted from here.
+  void assign(const std::string& input);
 
-  /// Kills the group, reaps the process, and adds its status and its totals to `run`.
-  void end(Run& run) const;
+  /// Waits a tick at most for output, for its end, or for `cancel`.
+  News listen(Streams& streams, Waitable cancel);
 
-  const Command command;
-  pid_t pid = 0;
-  Pipe out, err;
-  std::optional<Pipe> go, done;  // For a host.
+  /// Takes the output that is there already.
+  void drain(Streams& streams);
+
+  Activity activity();
+
+  /// Cheaper than `activity`, and may leave out its children.
+  Seconds cpu_time() const;
+
+  /// By how much this system may overstate CPU time.
+  Seconds leeway() const;
+
+  /// Ends all of it, and adds its status and its totals to `run`.
+  void end(Run& run);
 
  private:
-  Fd input_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace babyshark

@@ -16,10 +16,12 @@ struct Job {
   Command command;
   std::string input;
   Limits limits;
-  std::string folder;                    // Where it runs. If empty, in a folder that is empty.
-  std::vector<std::string> input_names;  // In that empty folder, files that also give the input.
-  bool hosted = false;                   // The command is a host.
-  int most_steps = 0;  // If set, the program is watched, and its events are collected.
+  std::string folder;  // Where it runs. If empty, in a folder that is empty.
+  /// Files that also give the input, in that empty folder. With a full path among them, no other
+  /// job runs meanwhile.
+  std::vector<std::string> input_names;
+  bool hosted = false;  // The command is a host.
+  int most_steps = 0;   // If set, the program is watched, and its events are collected.
 };
 
 /// Thrown when the system cannot start a command at all.

@@ -1,12 +1,11 @@
-// Runs jobs in parallel, through worker processes forked while we are still small: a child's peak
-// memory starts at its parent's. Workers clean up by themselves even if we are killed.
+// Runs jobs in parallel, and hands back their results in order.
 #pragma once
 
 #include <functional>
 #include <optional>
 
 #include "os/files.h"
-#include "run/job.h"
+#include "run/crew.h"
 
 namespace babyshark {
 
@@ -15,10 +14,7 @@ int available_cores();
 
 class Runner {
  public:
-  explicit Runner(int workers);
-  Runner(const Runner&) = delete;
-  Runner& operator=(const Runner&) = delete;
-  ~Runner();
+  explicit Runner(int workers) : crew_(workers, scratch()), jobs_(workers) {}
 
   /// Removed with the runner.
   const fs::path& scratch() const { return scratch_.path(); }
@@ -31,17 +27,12 @@ class Runner {
   Run run(const Job& job) { return run_all({job})[0]; }
 
  private:
-  struct Worker {
-    pid_t pid;
-    Fd socket;
-    std::optional<std::size_t> job;
-  };
-
   void cancel_all();
 
-  Signals signals_ = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  ScratchFolder scratch_{fs::temp_directory_path()};
-  std::vector<Worker> workers_;
+  Interrupts interrupts_;
+  ScratchFolder scratch_{temporary_folder()};
+  Crew crew_;
+  std::vector<std::optional<std::size_t>> jobs_;  // What each worker is at.
 };
 
 }  // namespace babyshark

@@ -1,14 +1,6 @@
 #include "run/supervisor.h"
 
-#include <poll.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-
 #include "core/events.h"
-#include "run/platform.h"
 
 namespace babyshark {
 namespace {
@@ -16,17 +8,17 @@ namespace {
 using namespace std::chrono_literals;
 using End = Usage::End;
 
-constexpr auto tick = 10ms;
-
 /// A cancelled job of a host may take this long to end, as another host is dear to start.
 constexpr Seconds grace = 50ms;
 
 /// Marks the run if it is past a limit.
-void enforce(const Limits& limits, std::int64_t output, Run& run) {
-  if (run.cost() > limits.cpu + limits.patience) run.end = End::asleep;
-  if (run.cpu > limits.cpu) run.end = End::too_slow;
+void enforce(const Limits& limits, const Child& child, const Streams& streams, Run& run) {
+  const Seconds allowed = limits.cpu + child.leeway();
+  if (run.cost() > allowed + limits.patience) run.end = End::asleep;
+  if (run.cpu > allowed) run.end = End::too_slow;
   if (run.memory_kb > std::int64_t{limits.memory_mb} << 10) run.end = End::too_much_memory;
-  if (output > std::int64_t{limits.output_mb} << 20) run.end = End::too_much_output;
+  if (streams.out.total + streams.err.total > std::int64_t{limits.output_mb} << 20)
+    run.end = End::too_much_output;
 }
 
 /// Adds what was used in the time that has `passed` since the last look.
@@ -38,107 +30,75 @@ void account(const Activity& activity, Seconds passed, Run& run) {
   run.memory_kb = std::max(run.memory_kb, activity.memory_kb);
 }
 
-void set_soft_limit(int resource, rlim_t value) {
-  rlimit limit = {};
-  getrlimit(resource, &limit);
-  limit.rlim_cur = std::min(value, limit.rlim_max);
-  setrlimit(resource, &limit);
+/// True if the child is a host, has done its job, and can take another.
+bool attend(Child& child, const Limits& limits, Waitable cancel, Run& run) {
+  const Seconds start = now();
+  Streams streams;
+  for (Seconds looked = start; run.end == End::exited && streams.status.total == 0;) {
+    const Child::News news =
+        child.listen(streams, !run.hosted || now() - start > grace ? cancel : -1);
+    if (news == Child::News::exited) break;
+    if (now() - looked >= tick) {
+      account(child.activity(), now() - looked, run);
+      looked = now();
+    }
+    enforce(limits, child, streams, run);
+    if (news == Child::News::cancelled) run.end = End::asleep;
+  }
+
+  if (run.hosted) run.cpu = std::max(run.cpu, child.cpu_time());
+  const bool stays = streams.status.total > 0 && run.end == End::exited;
+  if (stays) {
+    run.code = streams.status.text[0] & 0xFF;
+  } else {
+    child.end(run);
+  }
+  child.drain(streams);
+  enforce(limits, child, streams, run);
+  run.out = std::move(streams.out.text);
+  run.err = std::move(streams.err.text);
+  return stays;
+}
+
+/// A name that cannot be made is the program's to miss.
+void offer(const fs::path& path, std::string_view bytes) try {
+  fs::create_directories(path.parent_path());
+  write_all(open_file(path, Access::overwrite).get(), bytes);
+} catch (const fs::filesystem_error&) {
 }
 
 }  // namespace
 
 Supervisor::Supervisor(fs::path folder) : folder_(std::move(folder)) {
-  adopt_orphans();
-  set_soft_limit(RLIMIT_STACK, 64 << 20);  // Also each new thread's stack, so it cannot be huge.
-  set_soft_limit(RLIMIT_FSIZE, 256 << 20);
-  set_soft_limit(RLIMIT_CORE, 0);
-  setenv("LC_ALL", "C.UTF-8", 1);  // Korean class names, and messages that we can read.
-  setenv("TMPDIR", folder_.c_str(), 1);
-  setenv("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1", 1);
+  std::map<std::string, std::string> variables = {
+      {"PYTHONUTF8", "1"}, {"ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"}};
+  for (const char* const name : {"TMPDIR", "TMP", "TEMP"}) variables[name] = folder_.string();
+  // These would change what a right program prints, or how it ends. The rest finds its tools.
+  for (const char* const name : {"FORCE_COLOR", "NODE_OPTIONS", "PYTHONINSPECT", "PYTHONOPTIMIZE",
+                                 "PYTHONIOENCODING", "PYTHONDEVMODE", "JAVA_TOOL_OPTIONS",
+                                 "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "CLASSPATH", "LANGUAGE"})
+    variables[name] = "";
+  prepare_for_children(variables);
   fs::create_directory(folder_);
 }
 
-void Supervisor::end_orphans() const {
-  siginfo_t info = {};
-  while (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0) {
-    std::vector<pid_t> orphans = children_of(getpid());
-    if (host_) std::erase(orphans, host_->pid);
-    if (orphans.empty()) return;
-    for (const pid_t orphan : orphans) kill(orphan, SIGKILL);
-    for (const pid_t orphan : orphans) waitpid(orphan, nullptr, 0);
-  }
-}
-
-void Supervisor::dismiss_host() {
-  if (Run ignored; host_) host_->end(ignored);
-  host_.reset();
-  end_orphans();
-}
-
-bool Supervisor::attend(const Child& child, const Limits& limits, int cancel, Run& run) {
-  const Seconds start = now();
-  const Seconds cpu_before = run.hosted ? cpu_time_of(child.pid) : 0s;
-  Capture out;
-  Capture err;
-  Capture status;
-  for (Seconds looked = start; run.end == End::exited && status.total == 0;) {
-    const bool may_cancel = !run.hosted || now() - start > grace;
-    std::array<pollfd, 5> events = {{{child.out.from.get(), POLLIN},
-                                     {child.err.from.get(), POLLIN},
-                                     {child.done ? child.done->from.get() : -1, POLLIN},
-                                     {children_.fd(), POLLIN},
-                                     {may_cancel ? cancel : -1, POLLIN}}};
-    const bool quiet = poll(events.data(), events.size(), tick.count()) == 0;
-    if (events[0].revents != 0) child.out.read_into(out);
-    if (events[1].revents != 0) child.err.read_into(err);
-    if (events[2].revents != 0 && child.done) child.done->read_into(status);
-    if (((events[3].revents != 0 && children_.take() != 0) || quiet) && child.has_exited()) break;
-    if (now() - looked >= tick) {
-      Activity activity = {-cpu_before};
-      for (const pid_t pid : children_of(getpid())) {
-        if (run.hosted || !host_ || pid != host_->pid) add_activity(pid, activity);
-      }
-      account(activity, now() - looked, run);
-      looked = now();
-    }
-    enforce(limits, out.total + err.total, run);
-    if (events[4].revents != 0) run.end = End::asleep;
-  }
-
-  if (run.hosted) run.cpu = std::max(run.cpu, cpu_time_of(child.pid) - cpu_before);
-  const bool stays = status.total > 0 && run.end == End::exited;
-  if (stays) {
-    run.code = status.text[0] & 0xFF;
-  } else {
-    child.end(run);
-  }
-  for (int rounds = 0; rounds < 32 && child.out.read_into(out);) ++rounds;
-  for (int rounds = 0; rounds < 32 && child.err.read_into(err);) ++rounds;
-  enforce(limits, out.total + err.total, run);
-  run.out = std::move(out.text);
-  run.err = std::move(err.text);
-  return stays;
-}
-
-Run Supervisor::run(const Job& job, int cancel) {
-  for (const std::string& name : job.input_names) offer_input(folder_, name);
+Run Supervisor::run(const Job& job, Waitable cancel) {
+  for (const std::string& name : job.input_names) offer(folder_ / name, job.input);
   const fs::path folder = job.folder.empty() ? folder_ : fs::path(job.folder);
-  if (job.most_steps > 0) write_file(folder_ / events_file, std::to_string(job.most_steps));
+  if (job.most_steps > 0) offer(folder_ / events_file, std::to_string(job.most_steps));
   Run run = {{.hosted = job.hosted}};
   if (job.hosted) {
-    if (host_ && host_->command != job.command) dismiss_host();
+    if (std::exchange(host_command_, job.command) != job.command) host_.reset();
     // Starting is not the job's work, so it has roomy limits of its own.
     bool ready = host_ || attend(host_.emplace(job, folder), {10s, 4096}, -1, run);
-    if (ready) {
-      host_->set_input(job.input);
-      if (host_->go) write_all(host_->go->to.get(), "g");
+    if (ready && host_) {
+      host_->assign(job.input);
       ready = attend(*host_, job.limits, cancel, run = {{.hosted = true}});
     }
     if (!ready) host_.reset();
-    if (!ready) end_orphans();
   } else {
-    attend(Child(job, folder), job.limits, cancel, run);
-    end_orphans();
+    Child child(job, folder);
+    attend(child, job.limits, cancel, run);
   }
   // A watcher keeps to far less than this.
   constexpr std::size_t most_event_bytes = 16 << 20;

@@ -1,5 +1,6 @@
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 babyshark_embed(usual_headers ${here}/c/usual_headers.h)
+babyshark_embed(all_headers ${here}/c/all_headers.h)
 babyshark_embed(c_watcher_header ${here}/c/watcher.h)
 babyshark_embed(c_watcher ${here}/c/watcher.cpp)
 babyshark_embed(java_watcher ${here}/java/Watcher.java)
@@ -12,6 +13,7 @@ babyshark_embed(python_syntax ${here}/python/syntax.py)
 
 add_library(babyshark_toolchain STATIC
   languages.cpp local_input.cpp program.cpp tokens.cpp workshop.cpp
+  platforms/${babyshark_system}.cpp
   rewrite/declarations.cpp rewrite/rewrite.cpp
   c/build.cpp c/dialect.cpp c/hints.cpp java/build.cpp java/classes.cpp java/dialect.cpp
   javascript/build.cpp javascript/dialect.cpp python/build.cpp

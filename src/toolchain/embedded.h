@@ -6,6 +6,7 @@
 namespace babyshark::embedded {
 
 extern const std::string_view usual_headers;
+extern const std::string_view all_headers;
 extern const std::string_view c_watcher_header;
 extern const std::string_view c_watcher;
 extern const std::string_view java_host;

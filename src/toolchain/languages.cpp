@@ -10,36 +10,36 @@ namespace {
 using namespace std::chrono_literals;
 
 void build_rust(Workshop& shop) {
-  if (shop.compile({shop.tool("rustc"), "--edition", "2021", "-O", "-A", "warnings", "-o", "main",
-                    shop.put_source("main.rs")}))
-    shop.program.command = {shop.executable("main")};
+  if (shop.compile({shop.tool("rustc"), "--edition", "2021", "-O", "-A", "warnings", "-o",
+                    "main.exe", shop.put_source("main.rs")}))
+    shop.program.command = {shop.executable("main.exe")};
 }
 
 void build_go(Workshop& shop) {
-  if (shop.compile({shop.tool("go"), "build", "-o", "main", shop.put_source("main.go")}))
-    shop.program.command = {shop.executable("main")};
+  if (shop.compile({shop.tool("go"), "build", "-o", "main.exe", shop.put_source("main.go")}))
+    shop.program.command = {shop.executable("main.exe")};
 }
 
 }  // namespace
 
 std::span<const Language> languages() {
   static const Language all[] = {
-      {"cpp", "C++", {".cpp", ".cc", ".cxx", ".c++"}, "g++", {2s, 512}, 1ms, build_cpp},
-      {"c", "C", {".c"}, "gcc", {2s, 512}, 1ms, build_c},
-      {"java", "Java", {".java"}, "default-jdk-headless", {5s, 1040}, 120ms, build_java},
-      {"python", "Python", {".py"}, "python3", {8s, 1056}, 20ms, build_python, Syntax::python},
-      {"pypy", "PyPy", {".py"}, "pypy3", {8s, 1152}, 60ms, build_pypy, Syntax::python},
+      {"cpp", "C++", {".cpp", ".cc", ".cxx", ".c++"}, {2s, 512}, 1ms, build_cpp},
+      {"c", "C", {".c"}, {2s, 512}, 1ms, build_c},
+      {"java", "Java", {".java"}, {5s, 1040}, 120ms, build_java},
+      {"python", "Python", {".py"}, {8s, 1056}, 20ms, build_python, Syntax::python},
+      {"pypy", "PyPy", {".py"}, {8s, 1152}, 60ms, build_pypy, Syntax::python},
       {"javascript",
        "JavaScript",
        {".cjs", ".js", ".mjs"},
-       "nodejs",
+
        {8s, 1024},
        60ms,
        build_javascript,
        Syntax::javascript},
-      {"kotlin", "Kotlin", {".kt"}, "kotlin", {5s, 1040}, 150ms, build_kotlin},
-      {"rust", "Rust", {".rs"}, "rustc", {2s, 528}, 1ms, build_rust},
-      {"go", "Go", {".go"}, "golang-go", {4s, 1024}, 2ms, build_go},
+      {"kotlin", "Kotlin", {".kt"}, {5s, 1040}, 150ms, build_kotlin},
+      {"rust", "Rust", {".rs"}, {2s, 528}, 1ms, build_rust},
+      {"go", "Go", {".go"}, {4s, 1024}, 2ms, build_go},
   };
   return all;
 }
@@ -52,7 +52,7 @@ const Language* find_language(std::string_view name) {
 }
 
 const Language* language_of(const fs::path& file) {
-  std::string extension = file.extension();
+  std::string extension = file.extension().string();
   for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   for (const Language& language : languages()) {
     if (std::count(language.extensions.begin(), language.extensions.end(), extension) > 0)

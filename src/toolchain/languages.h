@@ -15,7 +15,6 @@ struct Language {
   std::string_view name;   // As --as takes it.
   std::string_view title;  // As people write it.
   std::vector<std::string_view> extensions;
-  std::string_view package;  // What Debian calls the tools.
   Limits limits;
   Seconds start_cost;  // Of a typical run on a tiny board.
   void (*build)(Workshop&);

@@ -1,16 +1,17 @@
 #include "toolchain/local_input.h"
 
 #include "core/strings.h"
+#include "os/encoding.h"
 
 namespace babyshark {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-bool names_input(const std::vector<Token>& tokens, std::size_t i) {
+bool names_input(const std::vector<Token>& tokens, std::size_t i, bool has_dev_stdin) {
   const std::string_view name = tokens[i].text;
   if (!tokens[i].is_string || name.empty() || name.size() > 250 || has(name, "\n") ||
-      name.starts_with("/dev/"))
+      (name.starts_with("/dev/") && (has_dev_stdin || name != "/dev/stdin")))
     return false;
 
   const auto near = [&](int offset) {
@@ -40,8 +41,11 @@ std::string missed_file(const std::string& errors, const fs::path& folder) {
                                       {"FileNotFoundException: ", " ("}}) {
     if (!has(errors, before)) continue;
     const std::string rest = errors.substr(errors.find(before) + std::string_view(before).size());
-    std::string name = replaced(rest.substr(0, rest.find(after)), folder.native() + "/", "");
-    if (!name.starts_with('/') && !has(name, "..")) return name;
+    // Python doubles a backslash.
+    std::string name =
+        replaced(replaced(rest.substr(0, rest.find(after)), R"(\\)", "/"), "\\", "/");
+    name = replaced(name, folder.generic_string() + "/", "");
+    if (!fs::path(name).has_root_path() && !has(name, "..")) return name;
   }
   return "";
 }
@@ -49,13 +53,14 @@ std::string missed_file(const std::string& errors, const fs::path& folder) {
 }  // namespace
 
 std::string find_input_names(std::string_view text, const std::vector<Token>& tokens,
-                             std::vector<std::string>& names) {
+                             bool has_dev_stdin, std::vector<std::string>& names) {
   std::string rewritten;
   for (std::size_t i = 1; i < tokens.size() && names.size() < 16; ++i) {
-    if (!names_input(tokens, i)) continue;
+    if (!names_input(tokens, i, has_dev_stdin)) continue;
     std::string_view path = tokens[i].text;
-    const bool after_folder = tokens[i - 1] == "+" || tokens[i - 1] == "," ||
-                              has(path, "}");  // As in __dirname + "/in.txt".
+    const bool after_folder =
+        path != "/dev/stdin" && (tokens[i - 1] == "+" || tokens[i - 1] == "," ||
+                                 has(path, "}"));  // As in __dirname + "/in.txt".
     path.remove_prefix(path.rfind('}') + 1);
     if (!has(path, "..") && path.find_first_of("\\:") == npos &&
         (after_folder || !path.starts_with('/'))) {
@@ -90,9 +95,11 @@ std::vector<std::string> needed_input_names(Runner& runner, Job job, const fs::p
 
   const std::vector<Run> without = try_two_boards();
   if (is_right(without)) return {};
-  if (std::string name = missed_file(without[0].err, folder); !name.empty())
+  if (std::string name = missed_file(to_utf8(without[0].err), folder); !name.empty())
     names.insert(names.begin(), std::move(name));
-  for (const std::string& name : names) offer_input(folder, name);
+  job.input_names = names;
+  if (sees_the_board(try_two_boards()) && !sees_the_board(without)) return names;
+  for (const std::string& name : std::vector(names)) names.push_back((folder / name).string());
   job.input_names = names;
   const std::vector<Run> with = try_two_boards();
   const bool differs = with[0].out != without[0].out || with[1].out != without[1].out ||

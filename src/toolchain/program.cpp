@@ -3,6 +3,7 @@
 #include "core/strings.h"
 #include "os/encoding.h"
 #include "toolchain/local_input.h"
+#include "toolchain/platform.h"
 #include "toolchain/workshop.h"
 
 namespace babyshark {
@@ -16,8 +17,8 @@ std::optional<Finding> first_line_cited(const std::string& name, const std::stri
 
 std::string Program::with_own_name(std::string text) const {
   if (copy.empty()) return text;
-  return replaced(replaced(std::move(text), copy.parent_path().native() + "/", ""),
-                  copy.filename().native(), own_name);
+  text = replaced(std::move(text), (copy.parent_path() / "").string(), "");
+  return replaced(replaced(std::move(text), "\r\n", "\n"), copy.filename().string(), own_name);
 }
 
 Program build(Runner& runner, const fs::path& file, const Language& language, const Limits& limits,
@@ -25,19 +26,21 @@ Program build(Runner& runner, const fs::path& file, const Language& language, co
   constexpr std::size_t max_source_bytes = 1 << 20;
   const std::string source = to_utf8(read_file(file, max_source_bytes));
   std::vector<std::string> names;
-  Workshop shop = {runner,
-                   language,
-                   limits,
-                   folder,
-                   find_input_names(source, tokenize(source, language.syntax), names),
-                   {.source = source, .own_name = file.filename()}};
+  Workshop shop = {
+      runner,
+      language,
+      limits,
+      folder,
+      find_input_names(source, tokenize(source, language.syntax), platform().has_dev_stdin, names),
+      {.source = source, .own_name = file.filename().string()}};
   language.build(shop);
   Program& program = shop.program;
   if (program.command.empty()) return program;
 
   program.input_names =
       needed_input_names(runner, {.command = program.command, .limits = limits}, folder, names);
-  if (!program.input_names.empty())
+  // Whoever names dev/stdin reads that at an online judge.
+  if (!program.input_names.empty() && !has(source, "dev/stdin"))
     program.notes.push_back({"note.local-input", {program.input_names.front()}});
   return program;
 }
@@ -46,7 +49,7 @@ Program adopt(Command command) {
   const std::string tool = find_tool(command[0]);
   if (tool.empty()) throw Trouble{{"trouble.no-command", {command[0]}}};
   for (std::string& word : command) {
-    if (std::error_code ignored; fs::exists(word, ignored)) word = fs::absolute(word);
+    if (std::error_code ignored; fs::exists(word, ignored)) word = fs::absolute(word).string();
   }
   command[0] = tool;
   return {command};
@@ -68,7 +71,7 @@ RunTasks tasks_for(Runner& runner, const Program& program) {
     };
     runner.run_each(tasks.size(), job, [&](std::size_t i, Run run) {
       if (!run.succeeded() && !program.copy.empty())
-        run.finding = program.read_finding(program.copy.filename(), run.err);
+        run.finding = program.read_finding(program.copy.filename().string(), run.err);
       run.err = program.with_own_name(std::move(run.err));
       return take(i, std::move(run));
     });

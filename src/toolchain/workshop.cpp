@@ -1,38 +1,49 @@
 #include "toolchain/workshop.h"
 
 #include "core/strings.h"
+#include "toolchain/platform.h"
 
 namespace babyshark {
 namespace {
 
 /// A launcher that is installed, with nothing behind it.
 bool is_broken_tool(const Run& run) {
-  if (run.end == Usage::End::exited && run.code >= 126) return true;
+  if (run.end == Usage::End::exited && (run.code >= 126 || run.code < 0)) return true;
   const std::string first = line_around(run.err, 0);
   return !run.succeeded() && (has(first, "rustup") || has(first, "cannot execute") ||
                               has(first, "build cache") || has(first, "No space left"));
 }
 
+Trouble missing(const std::string& tool, const Language& language) {
+  for (const auto& [name, how] : platform().installs) {
+    if (name == tool)
+      return {{"trouble.missing-tool", {tool, std::string(how), std::string(language.title)}}};
+  }
+  return {{"trouble.no-command", {tool}}};
+}
+
 }  // namespace
 
+std::string Workshop::optional_tool(std::string_view names) {
+  return find_tool(names, platform().places);
+}
+
 std::string Workshop::tool(std::string_view names) const {
-  std::string path = find_tool(names);
+  std::string path = optional_tool(names);
   if (!path.empty()) return path;
-  throw Trouble{
-      {"trouble.missing-tool",
-       {split(names, '|')[0], std::string(language.package), std::string(language.title)}}};
+  throw missing(split(names, '|')[0], language);
 }
 
 std::string Workshop::executable(const std::string& name) const {
-  std::string path = find_tool((folder / name).native());
+  std::string path = find_tool((folder / name).string());
   if (!path.empty()) return path;
-  throw Trouble{{"trouble.cannot-run-here", {folder.parent_path().parent_path()}}};
+  throw Trouble{{"trouble.cannot-run-here", {folder.parent_path().parent_path().string()}}};
 }
 
 std::string Workshop::put(const std::string& name, std::string_view bytes) const {
   fs::create_directories((folder / name).parent_path());
   write_file(folder / name, bytes);
-  return folder / name;
+  return (folder / name).make_preferred().string();
 }
 
 std::string Workshop::put_source(const std::string& name) {
@@ -43,8 +54,11 @@ std::string Workshop::put_source(const std::string& name) {
 std::vector<Run> Workshop::run(const std::vector<Command>& commands) const {
   std::vector<Job> jobs;
   for (const Command& command : commands)
-    jobs.push_back({.command = command, .limits = {Seconds(120), 4096}, .folder = folder});
+    jobs.push_back({.command = command, .limits = {Seconds(120), 4096}, .folder = folder.string()});
   std::vector<Run> runs = runner.run_all(jobs);
+  // macOS comes with a stub for each of these.
+  if (has(runs[0].err, "xcode-select:") || has(runs[0].err, "Unable to locate a Java Runtime"))
+    throw missing(fs::path(commands[0][0]).filename().string(), language);
   if (is_broken_tool(runs[0]))
     throw Trouble{{"trouble.broken-tool", {commands[0][0], line_around(runs[0].err, 0)}}};
   return runs;

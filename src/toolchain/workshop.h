@@ -16,7 +16,11 @@ struct Workshop {
   /// The full path of the first of "a|b" that is installed. Throws `Trouble` if none is.
   std::string tool(std::string_view names) const;
 
-  /// The full path of what a compiler made. Throws `Trouble` if it cannot be run from there.
+  /// Likewise, but empty if none is.
+  static std::string optional_tool(std::string_view names);
+
+  /// The full path of what a compiler made, whose name ends in .exe on every system. Throws
+  /// `Trouble` if it cannot be run from there.
   std::string executable(const std::string& name) const;
 
   /// Writes a file of ours into the folder, and returns its full path.

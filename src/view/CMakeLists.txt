@@ -1,6 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.9 REQUIRED)
-
 babyshark_embed(words ${CMAKE_CURRENT_SOURCE_DIR}/words.txt)
 babyshark_embed(page ${babyshark_page})
 babyshark_embed(solution ${PROJECT_SOURCE_DIR}/examples/solution.cpp)
@@ -10,8 +7,8 @@ babyshark_embed(statement_ko ${PROJECT_SOURCE_DIR}/problem/problem.ko.tex)
 babyshark_embed(metadata ${PROJECT_SOURCE_DIR}/problem/problem.yaml)
 
 add_library(babyshark_view STATIC
-  console.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp hunt_json.cpp json.cpp observed.cpp page.cpp
-  player.cpp progress.cpp report.cpp story.cpp text.cpp voice.cpp
+  console.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp hunt_json.cpp json.cpp
+  observed.cpp page.cpp player.cpp progress.cpp report.cpp story.cpp text.cpp voice.cpp
   ${babyshark_embedded})
 target_link_libraries(babyshark_view
   PUBLIC babyshark_judge babyshark_os

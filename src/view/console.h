@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "os/terminal.h"
 #include "view/voice.h"
 
 namespace babyshark {
@@ -12,15 +13,6 @@ namespace babyshark {
 struct Refusal {
   std::string message;
 };
-
-struct TerminalSize {
-  int rows = 24;
-  int columns = 80;
-};
-
-/// Whether it is a terminal that understands escape sequences.
-bool is_terminal(int fd);
-TerminalSize terminal_size(int fd);
 
 class Console {
  public:

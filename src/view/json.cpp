@@ -109,14 +109,6 @@ Json own_run_json(const Report& report, const Observed& observed) {
           {"source", split_lines(replaced(report.source, "\r", ""))}};
 }
 
-/// `escapes` are for characters that JSON allows as they are, but only inside strings.
-std::string dump(const Json& json,
-                 std::initializer_list<std::pair<std::string_view, std::string_view>> escapes) {
-  std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
-  for (const auto& [raw, escaped] : escapes) text = replaced(std::move(text), raw, escaped);
-  return text;
-}
-
 }  // namespace
 
 std::string report_json(const Voice& speaker, const Report& report) {
@@ -153,14 +145,8 @@ std::string report_json(const Voice& speaker, const Report& report) {
     for (const NamedMistake& named : report.diagnosis->named)
       json["mistakes"].push_back(mistake_json(voice, named));
   }
-  // A terminal acts on these, and some readers end a line at them.
-  return dump(json, {{"\x7F", "\\u007f"},
-                     {"\xC2\x85", "\\u0085"},
-                     {"\xC2\x9B", "\\u009b"},
-                     {"\xC2\x9D", "\\u009d"},
-                     {"\xE2\x80\xA8", "\\u2028"},
-                     {"\xE2\x80\xA9", "\\u2029"}}) +
-         "\n";
+  // In ASCII, it survives any code page, and holds nothing that a terminal acts on.
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 
 std::string page_json(const Voice& voice, const Board& board, const Mistakes& mistakes,
@@ -182,7 +168,7 @@ std::string page_json(const Voice& voice, const Board& board, const Mistakes& mi
                       {"ko", told({Tongue::korean})}};
     if (report->observed) json["report"]["run"] = own_run_json(*report, *report->observed);
   }
-  return dump(json, {{"<", "\\u003c"}});
+  return replaced(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c");
 }
 
 }  // namespace babyshark

@@ -1,70 +1,30 @@
 #include "view/player.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <termios.h>
-#include <unistd.h>
-
+#include <array>
 #include <chrono>
-
-#include "os/system.h"
 
 namespace babyshark {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// The terminal's other screen, with keys unechoed and unbuffered, for as long as this lives.
-class Screen {
- public:
-  explicit Screen(int keyboard) : keyboard_(keyboard) {
-    tcgetattr(keyboard, &before_);
-    termios raw = before_;
-    raw.c_lflag &= ~(ICANON | ECHO);
-    raw.c_cc[VMIN] = 1;
-    raw.c_cc[VTIME] = 0;
-    tcsetattr(keyboard, TCSANOW, &raw);
-    write_all(STDOUT_FILENO, "\x1B[?1049h\x1B[?25l");
-  }
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  ~Screen() {
-    write_all(STDOUT_FILENO, "\x1B[?25h\x1B[?1049l");
-    tcsetattr(keyboard_, TCSAFLUSH, &before_);
-  }
-
- private:
-  int keyboard_;
-  termios before_ = {};
-};
-
 class Player {
  public:
-  Player(Console& console, const Film& film, int keyboard)
-      : console_(console), film_(film), keyboard_(keyboard) {}
+  Player(Console& console, const Film& film) : console_(console), film_(film) {}
 
   void run() {
-    const Signals signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
-    std::optional<Screen> screen(std::in_place, keyboard_);
+    using namespace std::chrono;
+    Screen screen;
     for (auto due = Clock::now() + pace(); !quit_;) {
       draw();
-      const auto wait = std::chrono::ceil<std::chrono::milliseconds>(due - Clock::now()).count();
-      std::array<pollfd, 2> events = {{{keyboard_, POLLIN}, {signals.fd(), POLLIN}}};
-      if (poll(events.data(), events.size(), playing_ ? std::max(0, static_cast<int>(wait)) : -1) ==
-          0) {
+      const milliseconds wait = std::max(0ms, ceil<milliseconds>(due - Clock::now()));
+      const std::string keys = screen.wait_for_keys(playing_ ? std::optional(wait) : std::nullopt);
+      if (!keys.empty()) {
+        press_all(keys);
+        due = std::min(due, Clock::now() + pace());
+      } else if (playing_ && Clock::now() >= due) {
         playing_ = ++frame_ < film_.last_frame();
         due = Clock::now() + pace();
-      }
-      if (events[0].revents != 0) {
-        read_keys();
-        due = std::min(due, Clock::now() + pace());
-      }
-      if (const int signal = signals.take(); signal == SIGTSTP) {
-        screen.reset();
-        suffer(signal);
-        screen.emplace(keyboard_);
-      } else if (signal != 0 && signal != SIGWINCH) {
-        throw Interrupted{signal};
       }
     }
   }
@@ -76,7 +36,7 @@ class Player {
 
   void draw() {
     const Voice& voice = console_.voice;
-    const TerminalSize room = terminal_size(STDOUT_FILENO);
+    const TerminalSize room = terminal_size(standard_output);
     Lines lines = film_.draw(frame_, {room.rows - 1, room.columns - 1});
     lines[0] += "   " + (playing_ ? voice.say("replay.playing", moves_a_second[speed_])
                                   : voice.say(frame_ < film_.last_frame() ? "replay.paused"
@@ -90,11 +50,8 @@ class Player {
     console_.flush();
   }
 
-  void read_keys() {
-    std::array<char, 256> buffer;
-    const ssize_t count = read(keyboard_, buffer.data(), buffer.size());
-    quit_ = count <= 0;
-    for (std::string_view keys(buffer.data(), std::max<ssize_t>(count, 0)); !keys.empty();) {
+  void press_all(std::string_view keys) {
+    while (!keys.empty()) {
       std::size_t length = keys[0] == '\xE3' ? 3 : 1;
       if (keys.starts_with("\x1B[") || keys.starts_with("\x1BO"))
         length = std::min(keys.find_first_not_of("0123456789;", 2), keys.size() - 1) + 1;
@@ -129,7 +86,6 @@ class Player {
 
   Console& console_;
   const Film& film_;
-  int keyboard_;
   int frame_ = 0;
   std::size_t speed_ = 2;
   bool playing_ = film_.last_frame() > 0;
@@ -139,11 +95,7 @@ class Player {
 }  // namespace
 
 void play(Console& console, const Film& film) {
-  if (is_terminal(STDOUT_FILENO)) {
-    Fd keyboard(open("/dev/tty", O_RDONLY | O_CLOEXEC));
-    if (keyboard.get() < 0) keyboard = Fd(dup(STDOUT_FILENO));  // A terminal that controls no one.
-    return Player(console, film, keyboard.get()).run();
-  }
+  if (is_terminal(standard_output)) return Player(console, film).run();
   console.print(console.voice.say("legend.board") + "\n");
   for (int frame = 0; frame <= film.last_frame(); ++frame) {
     Lines lines = film.draw(frame, {1000, 1000});

@@ -1,18 +1,15 @@
 #include "view/progress.h"
 
-#include <unistd.h>
-
-#include "os/system.h"
-#include "view/console.h"
+#include "os/terminal.h"
 #include "view/text.h"
 
 namespace babyshark {
 
 ProgressLine::ProgressLine(const Voice& voice, std::string subject)
-    : voice_(voice), subject_(std::move(subject)), visible_(is_terminal(STDERR_FILENO)) {}
+    : voice_(voice), subject_(std::move(subject)), visible_(is_terminal(standard_error)) {}
 
 ProgressLine::~ProgressLine() {
-  if (visible_) write_all(STDERR_FILENO, "\r\x1B[K");
+  if (visible_) babyshark::show(standard_error, "\r\x1B[K");
 }
 
 void ProgressLine::show(Stage stage, std::int64_t runs) {
@@ -20,7 +17,8 @@ void ProgressLine::show(Stage stage, std::int64_t runs) {
   next_ = now() + std::chrono::milliseconds(80);
   const std::string line = voice_.say_of("stage", budget_of(stage).name) +
                            (runs > 0 ? " " + as_text(runs) : "") + "  " + subject_;
-  write_all(STDERR_FILENO, "\r" + cut(line, terminal_size(STDERR_FILENO).columns - 1) + "\x1B[K");
+  babyshark::show(standard_error,
+                  "\r" + cut(line, terminal_size(standard_error).columns - 1) + "\x1B[K");
 }
 
 }  // namespace babyshark

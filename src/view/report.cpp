@@ -1,8 +1,7 @@
 #include "view/report.h"
 
-#include <cstring>
-
 #include "babyshark/solve.h"
+#include "os/system.h"
 #include "view/errors.h"
 #include "view/explain.h"
 #include "view/grids.h"
@@ -42,9 +41,7 @@ std::string tell_run(const Voice& voice, const Observation& seen, const Limits& 
     case Verdict::OLE: return voice.say("got.too-much-output", limits.output_mb);
     case Verdict::RE:
       if (run.end == Usage::End::exited) return voice.say("got.exit", run.code);
-      return voice.say("got.signal", sigabbrev_np(run.code) != nullptr
-                                         ? "SIG" + std::string(sigabbrev_np(run.code))
-                                         : as_text(run.code));
+      return voice.say("got.signal", signal_name(run.code));
     default:
       if (run.out.find_first_not_of(" \t\r\n") == std::string::npos)
         return voice.say("got.nothing");
@@ -221,13 +218,12 @@ std::string show_failure(const Voice& voice, const Report& report, const Observa
 
 std::string command_to_look(const Voice& voice, const Report& report, const Board& board,
                             const std::string& program) {
-  Lines names;
-  for (const Mistake* mistake : report.diagnosis ? report.diagnosis->model : Mistakes{}) {
-    names.push_back(mistake->short_name());
-  }
-  return "echo " + to_slashed(board) + " | " + program + " explain" +
-         (voice.tongue == Tongue::korean ? " --lang ko" : "") +
-         (names.empty() ? "" : " --mistake " + join(names, ","));
+  std::string command = "echo " + to_slashed(board) + " | " + program + " explain";
+  if (voice.tongue == Tongue::korean) command += " --lang ko";
+  // One flag each, as a comma would make a list in PowerShell.
+  for (const Mistake* mistake : report.diagnosis ? report.diagnosis->model : Mistakes{})
+    command += " --mistake " + mistake->short_name();
+  return command;
 }
 
 }  // namespace
@@ -255,8 +251,7 @@ std::string tell_note(const Voice& voice, const Note& note) {
 }
 
 std::string tell_time(const Voice& voice, Seconds time) {
-  const long milliseconds =
-      std::max(1L, std::chrono::round<std::chrono::milliseconds>(time).count());
+  const auto milliseconds = std::max<std::int64_t>(1, std::chrono::round<std::chrono::milliseconds>(time).count());
   return milliseconds % 1000 == 0 ? voice.say("unit.seconds", milliseconds / 1000)
                                   : as_text(milliseconds) + " ms";
 }

@@ -1,6 +1,8 @@
 """What the tests of the built command share."""
+import hashlib
 import json
 import os
+import re
 import subprocess
 import tempfile
 import time
@@ -13,6 +15,7 @@ BINARY = BUILD / "babyshark"
 SOLUTIONS = ROOT / "tests/solutions"
 ENV = {**os.environ, "LC_ALL": "C", "TERM": "xterm", "NO_COLOR": ""}
 TIE = "3\n0 9 0\n3 0 2\n1 0 1\n"  # Its answer is 6.
+DIGESTS = ["6414cb436543411c", "6b878070a5c4acff"]
 
 
 def run(command, stdin="", env=None, **options):
@@ -30,6 +33,23 @@ def shark(*args, **options):
 def judge(*args, **options):
     """The JSON report on one program."""
     return json.loads(shark("check", "--json", *args, **options).stdout)
+
+
+def digests(shark):
+    """Of boards from every family, and of their answers. They are the same on every system."""
+    boards = "".join(shark("gen", line.split()[0], "--count", "40").stdout
+                     for line in shark("gen").stdout.splitlines())
+    answers = shark(stdin=boards + shark("gen", "mixed", "--size", "300").stdout).stdout
+    return [hashlib.sha256(text.encode()).hexdigest()[:16] for text in (boards, answers)]
+
+
+def expectation(path):
+    """The verdicts and the mistakes on the first line of a program in tests/solutions.
+
+    A ~ follows a mistake that explains only a part.
+    """
+    verdicts, *ids = path.read_text("utf-8").splitlines()[0].split("expect:")[1].split()
+    return verdicts.split("|"), ids
 
 
 def wait_for(condition, describe=lambda: ""):
@@ -57,6 +77,17 @@ class Case(unittest.TestCase):
     def succeeds(self, done):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return done.stdout
+
+    def meets_expectation(self, report, path):
+        """Also: a line that ends in "seen: KIND" is where the first wrong step is found."""
+        verdicts, ids = expectation(path)
+        self.assertIn(report["verdict"], verdicts, report)
+        self.assertCountEqual([m["id"] + "~" * m["partial"] for m in report["mistakes"]], ids,
+                              report)
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+            if marker := re.search(r"seen: ([a-z-]+)$", line):
+                seen = report["observed"] or {}
+                self.assertEqual((seen.get("kind"), seen.get("line")), (marker[1], number), report)
 
     def refuses(self, done, *parts, stdout=""):
         self.assertEqual((done.returncode, done.stdout), (2, stdout), done.stderr)

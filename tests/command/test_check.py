@@ -1,7 +1,7 @@
 """Files as people save them, and what `check` prints."""
 import json
 
-from harness import BINARY, SOLUTIONS, TIE, Case, judge, shark
+from harness import BINARY, ENV, SOLUTIONS, TIE, Case, judge, shark
 
 RIGHT_C = (SOLUTIONS / "right/padded-board.c").read_text()
 WRONG_C = SOLUTIONS / "single/equal-is-food.c"
@@ -37,9 +37,9 @@ class Check(Case):
             self.assertEqual(report["verdict"], "WA", report)
             self.assertEqual(report["counterexample"]["output"].strip(), "0", report)
             local = any("online judge would not" in note for note in report["notes"])
-            self.assertEqual(local, name not in ("아기 상어.java", "b.js"), name)
+            self.assertEqual(local, name not in ("아기 상어.java", "a.js", "b.js"), name)
             self.assertEqual((self.folder / name).read_bytes(), SAVED[name].encode("cp949"))
-        self.assertRegex(" ".join(reports["old.CPP"]["notes"]), r"C\+\+14.*pause")
+        self.assertRegex(" ".join(reports["old.CPP"]["notes"]), r"pause.*C\+\+14")
         self.assertEqual(len(list(self.folder.iterdir())), len(SAVED))
 
     def test_a_redirect_that_only_a_local_file_turns_on_is_left_off(self):
@@ -47,6 +47,24 @@ class Check(Case):
                  ' if (fopen("input.txt", "r")) freopen("output.txt", "w", stdout); }\n')
         report = judge(self.write("guard.c", guard + RIGHT_C))
         self.assertEqual((report["verdict"], report["notes"]), ("AC", []))
+
+    def test_a_file_beside_the_source_holds_each_runs_own_board(self):
+        start = "import os, sys\nsys.stdin = open(os.path.dirname(__file__) + '/in.txt')\n"
+        report = judge(self.write("near.py", start + (SOLUTIONS / "right/heap.py").read_text()))
+        self.assertEqual(report["verdict"], "AC", report)
+
+    def test_a_compiler_without_the_header_of_everything_gets_ours(self):
+        self.write("bin/g++", '#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n').chmod(0o755)
+        source = SOLUTIONS / "faults/queue-kept-after-meal.cpp"
+        self.assertIn("bits/stdc++.h", source.read_text())
+        self.meets_expectation(judge(source, env={"PATH": f"{self.folder}/bin:{ENV['PATH']}"}),
+                               source)
+
+    def test_a_source_given_to_solve_is_pointed_to_check(self):
+        self.refuses(shark(WRONG_C), "babyshark check")
+        done = shark(self.write("sample.py", "board = [[1, 9], [0, 0]]\n"))
+        self.assertEqual(done.stdout, "1\n")
+        self.assertIn("babyshark check", done.stderr)
 
     def test_prints_after_the_answer_and_odd_spellings(self):
         report = judge("--", "sh", "-c", f"{BINARY}; echo size 77")

@@ -1,32 +1,14 @@
-"""The player in a real pseudo-terminal, which tmux reads back as a person would see it."""
-from harness import BINARY, TIE, Case, run, wait_for
+"""The player, as a person would see it."""
+from harness import BINARY, TIE, Case, wait_for
+from terminal import InTerminal
 
 
-class Player(Case):
+class Player(InTerminal, Case):
     def setUp(self):
         super().setUp()
         self.write("tie.txt", TIE)
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", self.folder,
-                  "env", "PS1=$ ", "HISTFILE=", "bash", "--norc", "--noediting")
-        self.addCleanup(self.tmux, "kill-server")
+        self.open_terminal("env", "PS1=$ ", "HISTFILE=", "bash", "--norc", "--noediting")
         self.type("stty -g >before")
-
-    def tmux(self, *args):
-        command = ["tmux", "-u", "-f", "/dev/null", "-S", self.folder / "socket", *args]
-        return run(command, env={"LC_ALL": "C.UTF-8", "TMUX": ""}).stdout
-
-    def type(self, line):
-        self.tmux("send-keys", line, "Enter")
-
-    def press(self, key, expected):
-        self.tmux("send-keys", key)
-        self.sees(expected)
-
-    def screen(self):
-        return self.tmux("capture-pane", "-p")
-
-    def sees(self, text):
-        wait_for(lambda: text in self.screen(), self.screen)
 
     def assert_restored(self):
         wait_for(lambda: self.tmux("display", "-p", "#{alternate_on}#{cursor_flag}") == "01\n")

@@ -1,14 +1,11 @@
 """Each program in tests/solutions gets the verdict and the mistakes on its first line.
 
-A ~ follows a mistake that explains only a part. A line that ends in "seen: KIND" is where the first
-wrong step must be found. Without BABYSHARK_FULL, only the first of each language in each folder is
-judged.
+Without BABYSHARK_FULL, only the first of each language in each folder is judged.
 """
 import os
-import re
 import unittest
 
-from harness import SOLUTIONS, Case, judge
+from harness import SOLUTIONS, Case, expectation, judge
 
 FULL = "BABYSHARK_FULL" in os.environ
 RARE = (".kt", ".rs", ".go")
@@ -19,18 +16,11 @@ LARGE = {"small-infinity": 16, "eats-own-marker": 7, "search-per-fish": 20,
 
 class Solutions(Case):
     def check(self, path, *flags):
-        lines = path.read_text().splitlines()
-        verdicts, *ids = lines[0].split("expect:")[1].split()
+        verdicts, ids = expectation(path)
         # A hang is no less one for being cut short.
         hangs = "TLE" in verdicts and not any(name.startswith("search-") for name in ids)
         report = judge(*flags, *(["--time-limit", "1"] if hangs else []), path)
-        self.assertIn(report["verdict"], verdicts.split("|"), report)
-        self.assertCountEqual([m["id"] + "~" * m["partial"] for m in report["mistakes"]], ids,
-                              report)
-        for number, line in enumerate(lines, 1):
-            if marker := re.search(r"seen: ([a-z-]+)$", line):
-                seen = report["observed"] or {}
-                self.assertEqual((seen.get("kind"), seen.get("line")), (marker[1], number), report)
+        self.meets_expectation(report, path)
         if ids and not any(name.endswith("~") for name in ids):
             size = int(report["counterexample"]["input"].split()[0])
             self.assertLessEqual(size, min(LARGE.get(name, 4) for name in ids), report)

@@ -1,4 +1,3 @@
-import hashlib
 import os
 import pty
 import re
@@ -9,7 +8,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from harness import BINARY, BUILD, ENV, TIE, Case, run, shark
+from harness import BINARY, BUILD, DIGESTS, ENV, TIE, Case, digests, run, shark
 
 
 class Solve(Case):
@@ -86,9 +85,7 @@ class Solve(Case):
             self.assertEqual("".join(answers), shark(stdin=text).stdout)
 
     def test_generated_boards_never_change(self):
-        text = "".join(shark("gen", line.split()[0], "--count", "40").stdout
-                       for line in shark("gen").stdout.splitlines())
-        self.assertEqual(hashlib.sha256(text.encode()).hexdigest()[:16], "6414cb436543411c")
+        self.assertEqual(digests(shark), DIGESTS)
 
 
 @unittest.skipUnless("BABYSHARK_SHARED" in os.environ, "no outside boards were given")

@@ -114,6 +114,8 @@ class Follower {
   void judge_how_it_ends() {
     if (run_.plain.verdict == Verdict::RE && crash_line_ > 0)
       blame(Kind::crash, "seen.crash", crash_line_);
+    else if (run_.plain.verdict == Verdict::RE && run_.plain.run.end == Usage::End::signalled)
+      blame(Kind::crash, "seen.crash-after", trace_.line(trace_.length() - 1));
     if (!trace_.capped) return;
     const std::optional<Rut> rut = find_rut(trace_);
     if (!rut) return;

@@ -64,12 +64,15 @@ std::optional<Finding> read_sanitizer(const std::string& file_name, const std::s
   return place && !what.empty() ? std::optional(Finding{place->line, what}) : std::nullopt;
 }
 
-bool calls_pause(std::string_view source) {
+std::vector<std::size_t> find_pauses(std::string_view source) {
   const std::vector<Token> tokens = tokenize(source, Syntax::c);
+  std::vector<std::size_t> starts;
   for (std::size_t i = 2; i < tokens.size(); ++i) {
-    if (tokens[i - 2] == "system" && is_any_of(tokens[i].text, {"pause", "PAUSE"})) return true;
+    if (tokens[i - 2] == "system" && tokens[i].is_string &&
+        (tokens[i].text.starts_with("pause") || tokens[i].text.starts_with("PAUSE")))
+      starts.push_back(tokens[i - 2].start);
   }
-  return false;
+  return starts;
 }
 
 }  // namespace babyshark

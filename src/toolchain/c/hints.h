@@ -14,6 +14,7 @@ std::vector<std::string> telling_warnings(const std::string& errors);
 /// What a sanitized run says is wrong in the file of that name.
 std::optional<Finding> read_sanitizer(const std::string& file_name, const std::string& errors);
 
-bool calls_pause(std::string_view source);
+/// Where each system("pause") starts.
+std::vector<std::size_t> find_pauses(std::string_view source);
 
 }  // namespace babyshark

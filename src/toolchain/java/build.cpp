@@ -7,15 +7,21 @@
 namespace babyshark {
 namespace {
 
+/// The one beside javac, as the first on the PATH may be an older runtime.
+std::string java_tool(const Workshop& shop) {
+  std::error_code ignored;
+  const fs::path compiler = fs::canonical(Workshop::optional_tool("javac"), ignored);
+  const std::string beside =
+      compiler.empty() ? "" : find_tool((compiler.parent_path() / "java").string());
+  return beside.empty() ? shop.tool("java") : beside;
+}
+
 /// Without UsePerfData, a JVM that we kill leaves no file in /tmp.
 Command java(const Workshop& shop) {
-  return {shop.tool("java"),
-          "-Dfile.encoding=UTF-8",
-          "-XX:+UseSerialGC",
-          "-XX:-UsePerfData",
-          "-DONLINE_JUDGE=1",
-          "-Xss64m",
-          "-Xmx" + std::to_string(shop.limits.memory_mb) + "m"};
+  return {java_tool(shop),    "-Dfile.encoding=UTF-8",
+          "-XX:+UseSerialGC", "-XX:-UsePerfData",
+          "-DONLINE_JUDGE=1", "-DBOJ=1",
+          "-Xss64m",          "-Xmx" + std::to_string(shop.limits.memory_mb) + "m"};
 }
 
 Command javac(const std::string& tool, const std::string& output = ".") {
@@ -23,6 +29,7 @@ Command javac(const std::string& tool, const std::string& output = ".") {
           "-J-XX:TieredStopAtLevel=1",
           "-J-XX:+UseSerialGC",
           "-J-XX:-UsePerfData",
+          "-J-Dfile.encoding=UTF-8",
           "-proc:none",
           "-encoding",
           "UTF-8",
@@ -34,7 +41,7 @@ Command javac(const std::string& tool, const std::string& output = ".") {
 /// run, of which the host gets the last word.
 void compile_with_host(Workshop& shop, const Command& compile, const Command& entry) {
   std::vector<Command> commands = {compile};
-  if (const std::string tool = find_tool("javac"); !tool.empty())
+  if (const std::string tool = Workshop::optional_tool("javac"); !tool.empty())
     commands.push_back(javac(tool) +
                        Command{shop.put("babysharkhost/Host.java", embedded::java_host),
                                shop.put("babysharkhost/Watcher.java", embedded::java_watcher)});
@@ -45,7 +52,7 @@ void compile_with_host(Workshop& shop, const Command& compile, const Command& en
   // Each board's classes are new, so the slower compiler would never pay for itself.
   if (runs.size() > 1 && runs[1].succeeded())
     shop.program.host = java(shop) + Command{"-XX:TieredStopAtLevel=1", "-cp",
-                                             shop.folder.native() + ":" + entry[1],
+                                             shop.folder.string() + path_separator + entry[1],
                                              "babysharkhost.Host", entry.back()};
 }
 
@@ -55,16 +62,20 @@ Command build_watched(const Workshop& shop, const JavaNames& names) {
       javac(shop.tool("javac"), "watched") +
       Command{"-cp", ".", shop.put("watched/" + names.file_name, rewrite(shop.text, java_dialect))};
   if (!shop.run({compile})[0].succeeded()) return {};
-  return java(shop) + Command{"-cp", (shop.folder / "watched:").native() + shop.folder.native(),
-                              "-XX:TieredStopAtLevel=1", "babysharkhost.Watcher", names.main_class};
+  return java(shop) +
+         Command{"-cp", (shop.folder / "watched").string() + path_separator + shop.folder.string(),
+                 "-XX:TieredStopAtLevel=1", "babysharkhost.Watcher", names.main_class};
 }
 
 }  // namespace
 
 void build_java(Workshop& shop) {
-  const JavaNames names = name_java_classes(shop.text);
+  JavaNames names = name_java_classes(shop.text);
+  // On Windows, Java reads its arguments in the system's code page.
+  if (!fits_code_page(names.file_name + names.main_class))
+    names = name_java_classes(shop.text = with_ascii_names(shop.text, names));
   compile_with_host(shop, javac(shop.tool("javac")) + Command{shop.put_source(names.file_name)},
-                    {"-cp", shop.folder, names.main_class});
+                    {"-cp", shop.folder.string(), names.main_class});
   if (!shop.program.host.empty())
     shop.program.build_watched = [shop, names] { return build_watched(shop, names); };
 }
@@ -73,7 +84,7 @@ void build_kotlin(Workshop& shop) {
   compile_with_host(shop,
                     {shop.tool("kotlinc"), "-J-XX:-UsePerfData", "-nowarn",
                      shop.put_source("main.kt"), "-include-runtime", "-d", "main.jar"},
-                    {"-jar", shop.folder / "main.jar"});
+                    {"-jar", (shop.folder / "main.jar").string()});
 }
 
 }  // namespace babyshark

@@ -40,4 +40,19 @@ JavaNames name_java_classes(std::string_view source) {
   return names;
 }
 
+std::string with_ascii_names(std::string_view source, const JavaNames& names) {
+  const std::vector<std::string> words =
+      split(replaced(names.main_class, "$", ".") + "." + names.file_name, '.');
+  std::string text;
+  std::size_t copied = 0;
+  for (const Token& token : tokenize(source, Syntax::c)) {
+    if (token.is_string || std::count(words.begin(), words.end(), token.text) == 0) continue;
+    text += source.substr(copied, token.start - copied);
+    for (const unsigned char c : token.text)
+      text += c < 0x80 ? std::string(1, c) : "_" + as_text(int{c});
+    copied = token.end;
+  }
+  return text.append(source.substr(copied));
+}
+
 }  // namespace babyshark

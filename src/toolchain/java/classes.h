@@ -13,4 +13,7 @@ struct JavaNames {
 
 JavaNames name_java_classes(std::string_view source);
 
+/// The source, with each word of those names that is not ASCII spelt in numbers.
+std::string with_ascii_names(std::string_view source, const JavaNames& names);
+
 }  // namespace babyshark

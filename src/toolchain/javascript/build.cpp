@@ -1,6 +1,7 @@
 // JavaScript, under Node.
 #include "toolchain/dialects.h"
 #include "toolchain/embedded.h"
+#include "toolchain/platform.h"
 #include "toolchain/workshop.h"
 
 namespace babyshark {
@@ -21,13 +22,13 @@ void build_javascript(Workshop& shop) {
           {tool, "--check", shop.put_source(is_module(shop.text) ? "main.mjs" : "main.cjs")}))
     return;
   Program& program = shop.program;
-  const Command node = {tool, "--stack-size=60000"};
-  program.command = node + Command{program.copy};
+  const Command node = Command{tool} + platform().node_flags;
+  program.command = node + Command{program.copy.string()};
   const Command host = node + Command{shop.put("babyshark/host.cjs", embedded::javascript_host)};
   shop.put("babyshark/watcher.cjs", embedded::javascript_watcher);
-  program.host = host + Command{"plain", program.copy};
+  program.host = host + Command{"plain", program.copy.string()};
   program.build_watched = [shop, host] {
-    const std::string name = "watched" + shop.program.copy.extension().native();
+    const std::string name = "watched" + shop.program.copy.extension().string();
     return host + Command{"watched", shop.put(name, rewrite(shop.text, javascript_dialect))};
   };
 }

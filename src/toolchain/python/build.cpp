@@ -28,18 +28,20 @@ void build_with(Workshop& shop, std::string_view interpreters) {
                                       shop.put_source("main.py")}})[0];
   if (!shop.accept(check)) return;
   Program& program = shop.program;
-  const Command python = Command{line_around(check.out, 0)} + quiet;
-  program.command = python + Command{program.copy};
+  const Command python = Command{std::string(trimmed(line_around(check.out, 0)))} + quiet;
+  program.command = python + Command{program.copy.string()};
   const Command host = python + Command{shop.put("babyshark_host.py", embedded::python_host)};
   shop.put("babyshark_watcher.py", embedded::python_watcher);
-  program.host = host + Command{"plain", program.copy};
-  program.build_watched = [watched = host + Command{"watched", program.copy}] { return watched; };
+  program.host = host + Command{"plain", program.copy.string()};
+  program.build_watched = [watched = host + Command{"watched", program.copy.string()}] {
+    return watched;
+  };
   program.read_finding = last_line_cited;
 }
 
 }  // namespace
 
-void build_python(Workshop& shop) { build_with(shop, "python3|pypy3"); }
-void build_pypy(Workshop& shop) { build_with(shop, "pypy3"); }
+void build_python(Workshop& shop) { build_with(shop, "python3|python|py|pypy3"); }
+void build_pypy(Workshop& shop) { build_with(shop, "pypy3|pypy"); }
 
 }  // namespace babyshark

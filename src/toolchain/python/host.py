@@ -73,7 +73,8 @@ def main(way: str, path: str, go_path: str, done_path: str) -> None:
     if way == "watched":
         from babyshark_watcher import rewrite
     code = rewrite(source, path) if way == "watched" else compile(source, path, "exec")
-    go, done = os.open(go_path, os.O_RDONLY), os.open(done_path, os.O_WRONLY)
+    binary = getattr(os, "O_BINARY", 0)
+    go, done = os.open(go_path, os.O_RDONLY | binary), os.open(done_path, os.O_WRONLY | binary)
     os.write(done, b"\0")
     while os.read(go, 1):
         os.write(done, bytes([run_watched(code) if way == "watched" else run(code, {})]))

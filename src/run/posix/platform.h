@@ -3,16 +3,10 @@
 
 #include <sys/types.h>
 
-#include "core/runs.h"
-#include "os/system.h"
+#include "os/disk.h"
+#include "run/child.h"
 
 namespace babyshark {
-
-struct Activity {
-  Seconds cpu{};
-  std::int64_t memory_kb = 0;
-  bool busy = false;  // Some thread is running, or waiting for a core or a disk.
-};
 
 /// Adds what a process and all its descendants use, and what those that have ended used.
 void add_activity(pid_t pid, Activity& activity);
@@ -22,10 +16,16 @@ Seconds cpu_time_of(pid_t pid);
 
 std::vector<pid_t> children_of(pid_t pid);
 
-/// From now on, a descendant whose parent ends becomes our child.
+/// From now on, a descendant whose parent ends becomes our child, where the system can.
 void adopt_orphans();
 
 /// A file with no name, which a program can open again as /dev/stdin.
 Fd nameless_file();
+
+/// A locale in which tools take Korean names, and print messages that we can read.
+extern const char* const plain_locale;
+
+/// The unit of `ru_maxrss`.
+extern const int bytes_in_rss_unit;
 
 }  // namespace babyshark

@@ -5,8 +5,10 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+#include <array>
+
 #include "core/strings.h"
-#include "run/platform.h"
+#include "run/posix/platform.h"
 #include "run/runner.h"
 
 namespace babyshark {
@@ -52,6 +54,9 @@ std::vector<fs::path> threads_of(pid_t pid) {
 }
 
 }  // namespace
+
+const char* const plain_locale = "C.UTF-8";
+const int bytes_in_rss_unit = 1024;
 
 Seconds cpu_time_of(pid_t pid) {
   clockid_t clock = 0;

@@ -1,0 +1,19 @@
+# All three are only headers.
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(CLI11 2 REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json 3.9 REQUIRED)
+  return()
+endif()
+
+# For another system, they are taken from this one, without the C library that stands beside them.
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(folder IN ITEMS CLI fmt nlohmann)
+  file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
+endforeach()
+foreach(library IN ITEMS CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
+  add_library(${library} INTERFACE IMPORTED)
+  target_include_directories(${library} INTERFACE ${headers})
+endforeach()
+target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)

@@ -1,0 +1,18 @@
+# Writes OUTPUT: for each pair of bytes from 81 41 to FE FE, a line that starts with its character
+# in UTF-8, or with ASCII if CP949 has none. No way to call iconv at run time works on every system.
+foreach(trail RANGE 65 254)
+  string(ASCII ${trail} byte)
+  string(APPEND row "<lead>${byte}  \n")
+endforeach()
+file(WRITE ${OUTPUT}.in "")
+foreach(lead RANGE 129 254)
+  string(ASCII ${lead} byte)
+  string(REPLACE "<lead>" "${byte}" pairs "${row}")
+  file(APPEND ${OUTPUT}.in "${pairs}")
+endforeach()
+execute_process(COMMAND iconv -c -f CP949 -t UTF-8 INPUT_FILE ${OUTPUT}.in OUTPUT_VARIABLE table)
+if(NOT table MATCHES "\n상  \n")
+  message(FATAL_ERROR "The build needs an iconv that knows CP949.")
+endif()
+string(REPLACE " " "" table "${table}")
+file(WRITE ${OUTPUT} "${table}")

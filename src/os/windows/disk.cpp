@@ -1,0 +1,118 @@
+#include "os/disk.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include "core/strings.h"
+#include "os/windows/api.h"
+
+namespace babyshark {
+namespace {
+
+/// Unlike stat(), this also sees an app's alias.
+bool has_attribute(const fs::path& path, DWORD attribute, bool wanted) {
+  const DWORD attributes = GetFileAttributesW(path.c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && ((attributes & attribute) != 0) == wanted;
+}
+
+bool is_folder(const fs::path& path) { return has_attribute(path, FILE_ATTRIBUTE_DIRECTORY, true); }
+
+}  // namespace
+
+bool Fd::close() { return fd_ < 0 || _close(std::exchange(fd_, -1)) == 0; }
+
+Fd open_file(const fs::path& path, Access access) {
+  constexpr int flags[] = {_O_RDONLY, _O_WRONLY | _O_APPEND, _O_WRONLY | _O_CREAT | _O_EXCL,
+                           _O_WRONLY | _O_CREAT | _O_TRUNC};
+  if (errno = EISDIR; is_folder(path)) throw_errno(path);
+  int fd = -1;
+  int cause = 0;
+  despite_scanners([&] {
+    fd = _wopen(path.c_str(), flags[static_cast<int>(access)] | _O_BINARY | _O_NOINHERIT,
+                _S_IREAD | _S_IWRITE);
+    cause = errno;
+    return fd >= 0 || cause != EACCES;
+  });
+  if (errno = cause; fd < 0) throw_errno(path);
+  return Fd(fd);
+}
+
+std::ptrdiff_t read_some(int fd, std::span<char> space) {
+  return _read(fd, space.data(),
+               static_cast<unsigned>(std::min<std::size_t>(space.size(), 1 << 20)));
+}
+
+bool write_all(int fd, std::string_view bytes) {
+  for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
+    const auto size = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1 << 20));
+    if (WriteFile(as_handle(_get_osfhandle(fd)), bytes.data(), size, &count, nullptr) == FALSE)
+      return take_last_error(), false;
+  }
+  return true;
+}
+
+bool move_file(const fs::path& from, const fs::path& to) {
+  return despite_scanners(
+      [&] { return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING); });
+}
+
+bool remove_entry(const fs::path& path) {
+  SetFileAttributesW(path.c_str(), FILE_ATTRIBUTE_NORMAL);
+  const auto remove = is_folder(path) ? RemoveDirectoryW : DeleteFileW;
+  return remove(path.c_str()) != FALSE || take_last_error() == ENOENT;
+}
+
+fs::path runnable(const fs::path& path) {
+  // These only offer to install Python. One from the Store has a folder of its own in there.
+  if (path.parent_path().filename() == "WindowsApps" &&
+      path.filename().string().starts_with("python"))
+    return {};
+  for (const char* const extension : {".exe", ".com", ".bat", ".cmd"}) {
+    const bool has_it = _wcsicmp(path.extension().c_str(), widen(extension).c_str()) == 0;
+    fs::path file = path.string() + (has_it ? "" : extension);
+    if (has_attribute(file, FILE_ATTRIBUTE_DIRECTORY, false)) return file.make_preferred();
+  }
+  return {};
+}
+
+std::vector<std::string> expand_wildcards(const std::string& pattern) {
+  const std::size_t wildcard = pattern.find_first_of("*?");
+  if (wildcard == std::string::npos)
+    return GetFileAttributesW(widen(pattern).c_str()) != INVALID_FILE_ATTRIBUTES
+               ? std::vector{pattern}
+               : std::vector<std::string>{};
+  const std::size_t start = pattern.find_last_of("/\\:", wildcard) + 1;
+  const std::size_t end = std::min(pattern.find_first_of("/\\", wildcard), pattern.size());
+  std::vector<std::string> paths;
+  WIN32_FIND_DATAW entry;
+  HANDLE const search = FindFirstFileW(widen(pattern.substr(0, end)).c_str(), &entry);
+  if (search == INVALID_HANDLE_VALUE) return {};
+  do {
+    if (entry.cFileName[0] == L'.') continue;
+    for (std::string& path :
+         expand_wildcards(pattern.substr(0, start) + narrow(entry.cFileName) + pattern.substr(end)))
+      paths.push_back(std::move(path));
+  } while (FindNextFileW(search, &entry) != FALSE);
+  FindClose(search);
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+/// The usual one has the user's name in it, and MinGW fails on Hangul there.
+fs::path temporary_folder() {
+  std::wstring name(MAX_PATH + 1, L'\0');
+  name.resize(std::min<DWORD>(GetTempPathW(MAX_PATH + 1, name.data()), MAX_PATH));
+  const auto is_plain = [](unsigned char c) {
+    return c < 0x80 && (std::isalnum(c) != 0 || has(":\\._-~", std::string(1, c)));
+  };
+  for (const std::string& folder :
+       {narrow(name), short_name(name), environment("ProgramData"), environment("PUBLIC")}) {
+    if (std::all_of(folder.begin(), folder.end(), is_plain) && is_folder(folder)) return folder;
+  }
+  return name;
+}
+
+}  // namespace babyshark

@@ -1,0 +1,32 @@
+// Workers, each with a Supervisor of its own. Implemented in run/posix and in run/windows.
+#pragma once
+
+#include "os/system.h"
+#include "run/job.h"
+
+namespace babyshark {
+
+class Crew {
+ public:
+  /// Each worker gets a folder within `scratch`.
+  Crew(int workers, const fs::path& scratch);
+  ~Crew();
+
+  /// The worker must have no result that is not collected.
+  void start(std::size_t worker, const Job& job);
+
+  /// Its result then comes soon, and means nothing.
+  void cancel(std::size_t worker);
+
+  /// The workers that have a result. It may return with none, as when `wake` is ready.
+  std::vector<std::size_t> wait(Waitable wake);
+
+  /// Waits for the result. Throws `NotStarted`.
+  Run collect(std::size_t worker);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace babyshark

@@ -1,0 +1,73 @@
+// The calls are those of <libproc.h>.
+#include <fcntl.h>
+#include <libproc.h>
+#include <mach/mach_time.h>
+#include <unistd.h>
+
+#include <thread>
+
+#include "run/posix/platform.h"
+#include "run/runner.h"
+
+namespace babyshark {
+namespace {
+
+/// Times come in ticks, which are nanoseconds only on Intel.
+Seconds from_ticks(std::uint64_t ticks) {
+  mach_timebase_info_data_t tick_length = {1, 1};
+  mach_timebase_info(&tick_length);
+  return Seconds(static_cast<double>(ticks) * tick_length.numer / tick_length.denom / 1e9);
+}
+
+/// All 0 if the process is gone.
+rusage_info_v2 usage_of(pid_t pid) {
+  rusage_info_v2 usage = {};
+  proc_pid_rusage(pid, RUSAGE_INFO_V2, reinterpret_cast<rusage_info_t*>(&usage));
+  return usage;
+}
+
+}  // namespace
+
+const char* const plain_locale = "en_US.UTF-8";
+const int bytes_in_rss_unit = 1;
+
+Seconds cpu_time_of(pid_t pid) {
+  const rusage_info_v2 usage = usage_of(pid);
+  return from_ticks(usage.ri_user_time + usage.ri_system_time);
+}
+
+std::vector<pid_t> children_of(pid_t pid) {
+  std::vector<pid_t> children(1024);
+  proc_listpids(PROC_PPID_ONLY, pid, children.data(),
+                static_cast<int>(children.size() * sizeof(pid_t)));
+  std::erase(children, 0);
+  return children;
+}
+
+void add_activity(pid_t pid, Activity& activity) {
+  const rusage_info_v2 usage = usage_of(pid);
+  activity.cpu += from_ticks(usage.ri_user_time + usage.ri_system_time + usage.ri_child_user_time +
+                             usage.ri_child_system_time);
+  activity.memory_kb += static_cast<std::int64_t>(usage.ri_resident_size / 1024);
+  proc_taskinfo task = {};
+  proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task);
+  activity.busy = activity.busy || task.pti_numrunning > 0;
+  for (const pid_t child : children_of(pid)) add_activity(child, activity);
+}
+
+/// They go to launchd, so only those that stay in the child's group are ended with it.
+void adopt_orphans() {}
+
+Fd nameless_file() {
+  std::string name = temporary_folder() / "input-XXXXXX";
+  Fd file(mkstemp(name.data()));
+  fcntl(file.get(), F_SETFD, FD_CLOEXEC);
+  unlink(name.c_str());
+  return file;
+}
+
+int available_cores() {
+  return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+}
+
+}  // namespace babyshark

@@ -1,0 +1,101 @@
+// Workers are threads. If we are killed, the system closes their job objects, which ends all runs.
+#include "run/crew.h"
+
+#include <atomic>
+#include <deque>
+#include <thread>
+
+#include "os/windows/api.h"
+#include "run/runner.h"
+#include "run/supervisor.h"
+
+namespace babyshark {
+namespace {
+
+class Worker {
+ public:
+  Worker(const fs::path& folder, HANDLE news) : thread_([=, this] { serve(folder, news); }) {}
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker() {
+    dismissed_ = true;
+    cancel();
+    SetEvent(work_.get());
+    thread_.join();
+  }
+
+  void start(const Job& job) {
+    job_ = job;
+    ResetEvent(cancel_.get());
+    SetEvent(work_.get());
+  }
+
+  void cancel() const { SetEvent(cancel_.get()); }
+
+  bool is_done() const { return WaitForSingleObject(done_.get(), 0) == WAIT_OBJECT_0; }
+
+  Run collect() {
+    WaitForSingleObject(done_.get(), INFINITE);
+    ResetEvent(done_.get());
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+    return std::move(run_);
+  }
+
+ private:
+  void serve(const fs::path& folder, HANDLE news) {
+    std::optional<Supervisor> supervisor;
+    while (WaitForSingleObject(work_.get(), INFINITE) == WAIT_OBJECT_0 && !dismissed_) {
+      try {
+        run_ = (supervisor ? *supervisor : supervisor.emplace(folder))
+                   .run(job_, reinterpret_cast<Waitable>(cancel_.get()));
+      } catch (...) {
+        failure_ = std::current_exception();
+      }
+      SetEvent(done_.get());
+      SetEvent(news);
+    }
+  }
+
+  Handle work_ = make_event(false), cancel_ = make_event(true), done_ = make_event(true);
+  std::atomic<bool> dismissed_ = false;
+  Job job_;
+  Run run_;
+  std::exception_ptr failure_;
+  std::thread thread_;
+};
+
+}  // namespace
+
+struct Crew::State {
+  Handle news = make_event(false);
+  std::deque<Worker> workers;
+};
+
+Crew::Crew(int workers, const fs::path& scratch) : state_(std::make_unique<State>()) {
+  for (int number = 0; number < workers; ++number)
+    state_->workers.emplace_back(scratch / ("run" + std::to_string(number)), state_->news.get());
+}
+
+Crew::~Crew() = default;
+
+void Crew::start(std::size_t worker, const Job& job) { state_->workers[worker].start(job); }
+
+void Crew::cancel(std::size_t worker) { state_->workers[worker].cancel(); }
+
+std::vector<std::size_t> Crew::wait(Waitable wake) {
+  const HANDLE events[] = {as_handle(wake), state_->news.get()};
+  WaitForMultipleObjects(2, events, FALSE, INFINITE);
+  std::vector<std::size_t> ready;
+  for (std::size_t worker = 0; worker < state_->workers.size(); ++worker) {
+    if (state_->workers[worker].is_done()) ready.push_back(worker);
+  }
+  return ready;
+}
+
+Run Crew::collect(std::size_t worker) { return state_->workers[worker].collect(); }
+
+int available_cores() {
+  return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+}
+
+}  // namespace babyshark
