@@ -50,8 +50,10 @@ TEST(Runner, AProgramThatComputesAndThenBlocksIsStoppedAtItsPatience) {
 TEST(Runner, CountsTheChildrenOfThreadsAndChildrenThatHaveEnded) {
   const std::string in_thread =
       "import subprocess, threading\n"
-      "threading.Thread(target=subprocess.run, args=(['sh', '-c', 'while :; do :; done'],)).start()";
-  const Command in_turn = {"sh", "-c", "while :; do \"$0\" -S -c \"$1\"; done", BABYSHARK_PYTHON, spin};
+      "threading.Thread(target=subprocess.run, args=(['sh', '-c', 'while :; do :; "
+      "done'],)).start()";
+  const Command in_turn = {"sh", "-c", "while :; do \"$0\" -S -c \"$1\"; done", BABYSHARK_PYTHON,
+                           spin};
   for (const Command& command : {python(in_thread), in_turn})
     EXPECT_EQ(usage_of(command, {.cpu = 500ms}).end, End::too_slow) << command[2];
 }
@@ -68,7 +70,8 @@ TEST(Runner, AHostStaysUntilItExitsOrPassesALimit) {
   std::string transcript;
   for (const char* const word : {"a\n", "b\n", "exit\n", "c\n", "hang\n", "d\n"}) {
     const auto run = runner.run({{"sh", "-c", host, "sh"}, word, {.cpu = 300ms}, "", {}, true});
-    transcript += run.out.substr(0, 1) + ":" + (run.end == End::too_slow ? "slow" : std::to_string(run.code)) + " ";
+    transcript += run.out.substr(0, 1) + ":" +
+                  (run.end == End::too_slow ? "slow" : std::to_string(run.code)) + " ";
   }
   EXPECT_EQ(transcript, "1:3 2:3 3:5 1:3 2:slow 1:3 ");
 }

@@ -137,7 +137,12 @@ class Page {
     const theirs = report !== undefined && this.mistakes === openingMistakes;
     const title = own ? "compare.own" : theirs ? "compare.yours" : "compare.wrong";
     showSource(report?.run);
-    stage.load(editor.board, this.mistakes, core.say(title), own?.run && { ...own.run, ...own[core.tongue] });
+    stage.load(
+      editor.board,
+      this.mistakes,
+      core.say(title),
+      own?.run && { ...own.run, ...own[core.tongue] },
+    );
     byId("example").hidden = own !== undefined;
     byId("about-mistake").replaceChildren(
       ...(theirs && !own ? [] : (stage.comparison?.about ?? [])).map((line) => make("p", line)),

@@ -53,13 +53,22 @@ export class Stage {
     const { core } = this;
     const hunt = core.hunt(board, mistakes);
     const { seconds, meals } = hunt;
-    const mistaken = own?.meals ? { meals: own.meals, meal: own.remarks.length && own.rightMeals + 1 } : hunt.mistaken;
+    const mistaken = own?.meals
+      ? { meals: own.meals, meal: own.remarks.length && own.rightMeals + 1 }
+      : hunt.mistaken;
     this.own = own;
     const right = new Reel(board, meals, FIRST_SHARK);
     this.board = board;
     this.reels = [right];
     this.lastLook = undefined;
-    this.comparison = own ? { ...FIRST_SHARK, outcome: own.outcome, parting: own.remarks[0]?.replace(/:$/, ".") ?? "", about: [core.say("page.own-routes")] } : mistaken && core.compare(board, mistakes);
+    this.comparison = own
+      ? {
+          ...FIRST_SHARK,
+          outcome: own.outcome,
+          parting: own.remarks[0]?.replace(/:$/, ".") ?? "",
+          about: [core.say("page.own-routes")],
+        }
+      : mistaken && core.compare(board, mistakes);
     if (mistaken && this.comparison)
       this.reels.push(new Reel(board, mistaken.meals, this.comparison));
 
@@ -118,13 +127,10 @@ export class Stage {
         cursor: editing?.cursor,
       });
 
-      const status = i > 0 && this.own ? this.followOwn(this.own, scene.count) : core.say(
-        "page.status",
-        scene.clock,
-        scene.size,
-        scene.count,
-        reel.meals.length,
-      );
+      const status =
+        i > 0 && this.own
+          ? this.followOwn(this.own, scene.count)
+          : core.say("page.status", scene.clock, scene.size, scene.count, reel.meals.length);
       setText(find("span", HTMLElement, this.figures[i]), status);
       find("i", HTMLElement, this.figures[i]).style.setProperty(
         "--full",
@@ -136,7 +142,9 @@ export class Stage {
       );
       if (i > 0) return;
       const parted =
-        this.comparison?.parting && player.moves >= player.halt ? this.comparison.parting : undefined;
+        this.comparison?.parting && player.moves >= player.halt
+          ? this.comparison.parting
+          : undefined;
       setText(byId("caption"), editing?.caption ?? parted ?? look?.sentence ?? "");
       player.timeline.setAttribute("aria-valuetext", status);
       markMeal(scene.count);

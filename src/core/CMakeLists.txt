@@ -5,7 +5,7 @@ add_library(babyshark::babyshark ALIAS babyshark_core)
 set_target_properties(babyshark_core PROPERTIES
   OUTPUT_NAME babyshark EXPORT_NAME babyshark POSITION_INDEPENDENT_CODE ON)
 target_compile_features(babyshark_core PUBLIC cxx_std_20)
-target_compile_options(babyshark_core PRIVATE -fno-semantic-interposition)
+target_compile_options(babyshark_core PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 target_include_directories(babyshark_core
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

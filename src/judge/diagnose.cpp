@@ -234,7 +234,8 @@ class Detective {
         name(slowness, {}, true);
       } else if (result_.named.empty()) {
         return false;
-      } else if (any_run([](const Observation& run) { return run.may_be_slow() && !run.hurried; })) {
+      } else if (any_run(
+                     [](const Observation& run) { return run.may_be_slow() && !run.hurried; })) {
         for (NamedMistake& named : result_.named) named.partial = true;
       }
     }

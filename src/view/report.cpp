@@ -251,7 +251,8 @@ std::string tell_note(const Voice& voice, const Note& note) {
 }
 
 std::string tell_time(const Voice& voice, Seconds time) {
-  const auto milliseconds = std::max<std::int64_t>(1, std::chrono::round<std::chrono::milliseconds>(time).count());
+  const auto milliseconds =
+      std::max<std::int64_t>(1, std::chrono::round<std::chrono::milliseconds>(time).count());
   return milliseconds % 1000 == 0 ? voice.say("unit.seconds", milliseconds / 1000)
                                   : as_text(milliseconds) + " ms";
 }

@@ -36,12 +36,15 @@ TEST(Check, SaysWhenItMetFewerBoards) {
 
 TEST(Check, GoesOnForAsLongAsItIsAsked) {
   int batches = 3;
-  EXPECT_EQ(fake_with({}).check({.wants_more = [&] { return batches-- > 0; }}).boards, all_boards + 600);
+  EXPECT_EQ(fake_with({}).check({.wants_more = [&] { return batches-- > 0; }}).boards,
+            all_boards + 600);
 }
 
 TEST(Check, AFailureThatOnlyTheHostShowsIsNoFailure) {
-  Fake wrong = {[](const Board& board, bool hosted) { return printing(hosted ? -1 : solve(board)); }};
-  Fake stuck = {[](const Board& board, bool hosted) { return printing(solve(board), hosted ? 99s : 1ms); }};
+  Fake wrong = {
+      [](const Board& board, bool hosted) { return printing(hosted ? -1 : solve(board)); }};
+  Fake stuck = {
+      [](const Board& board, bool hosted) { return printing(solve(board), hosted ? 99s : 1ms); }};
   for (Fake* fake : {&wrong, &stuck}) {
     const Report report = fake->check();
     EXPECT_EQ(report.verdict, Verdict::AC);
@@ -90,7 +93,8 @@ TEST(Check, ShrinksALongTripToTheLeastBoardThatHoldsIt) {
 
 TEST(Check, SaysWhenShrinkingRanOut) {
   Fake fake = {[](const Board& board, bool) {
-    return printing(solve(board) + (count_fish(board) > 300 ? 1 : 0), board.size() > 17 ? 200ms : 1ms);
+    return printing(solve(board) + (count_fish(board) > 300 ? 1 : 0),
+                    board.size() > 17 ? 200ms : 1ms);
   }};
   const Report report = fake.check({.diagnose = false});
   EXPECT_EQ(report.verdict, Verdict::WA);

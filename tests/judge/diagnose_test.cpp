@@ -11,7 +11,8 @@ namespace {
 using Names = std::vector<std::string>;
 
 TEST(Diagnose, NamesOneMistakeOrSeveral) {
-  for (const char* const name : {"tie-by-straight-line", "unreachable-hangs", "crash-when-nothing-left:sealed"})
+  for (const char* const name :
+       {"tie-by-straight-line", "unreachable-hangs", "crash-when-nothing-left:sealed"})
     EXPECT_EQ(names_in(fake_with({name}).check()), Names{name});
   EXPECT_EQ(names_in(fake_with({"counter-not-reset", "tie-left-before-top"}).check()),
             (Names{"tie-left-before-top", "counter-not-reset"}));
@@ -31,7 +32,8 @@ TEST(Diagnose, AProgramThatIsSlowToStartKeepsItsName) {
                  auto run = simulated({find_mistake("equal-is-food")}, board);
                  run.idle = 500ms;
                  return run;
-               }, false};
+               },
+               false};
   EXPECT_EQ(names_in(fake.check()), Names{"equal-is-food"});
 }
 
@@ -47,7 +49,9 @@ TEST(Diagnose, RunningOutIsNotTheSameAsFindingNothing) {
 }
 
 Names names_for_cost(const std::function<double(const Board&)>& microseconds) {
-  Fake fake = {[&](const Board& board, bool) { return printing(solve(board), 1ms + microseconds(board) * 1us); }};
+  Fake fake = {[&](const Board& board, bool) {
+    return printing(solve(board), 1ms + microseconds(board) * 1us);
+  }};
   const Report report = fake.check();
   EXPECT_EQ(report.verdict, Verdict::TLE);
   return names_in(report);

@@ -32,7 +32,8 @@ struct Fake {
       const bool in_host = has_host && way == Way::hosted;
       for (std::size_t i = 0; i < tasks.size(); ++i) {
         Run run = behave(board_of(tasks[i].input), in_host);
-        if (run.cpu > tasks[i].limits.cpu) run = {{.end = Usage::End::too_slow, .cpu = tasks[i].limits.cpu}};
+        if (run.cpu > tasks[i].limits.cpu)
+          run = {{.end = Usage::End::too_slow, .cpu = tasks[i].limits.cpu}};
         run.hosted = in_host;
         ++(in_host ? hosted : alone);
         spent += run.cost();

@@ -52,8 +52,9 @@ int take_last_error();
 /// False, with errno set, if it never does.
 bool despite_scanners(const auto& call) {
   for (DWORD wait = 1; !call(); wait *= 2) {
-    if (const int cause = take_last_error(); wait > 512 || (cause != EACCES && cause != EIO)) return false;
-Sleep(wait);
+    if (const int cause = take_last_error(); wait > 512 || (cause != EACCES && cause != EIO))
+      return false;
+    Sleep(wait);
   }
   return true;
 }

@@ -60,7 +60,9 @@ std::vector<std::string> start_up(int /*argc*/, char** /*argv*/) {
 std::string own_command() {
   std::wstring name(longest_text, L'\0');
   name.resize(GetModuleFileNameW(nullptr, name.data(), longest_text));
-  const auto is_plain = [](const std::string& text) { return text.find_first_of(" '&;,=()[]{}^!#$`") == std::string::npos; };
+  const auto is_plain = [](const std::string& text) {
+    return text.find_first_of(" '&;,=()[]{}^!#$`") == std::string::npos;
+  };
   fs::path path = name;
   const bool is_here = path.parent_path() == fs::current_path();
   if (!is_here && !is_plain(path.string())) path = short_name(path.parent_path()) / path.filename();

@@ -19,7 +19,11 @@ const { log } = console;
 const write = process.stdout.write.bind(process.stdout);
 const script = path.endsWith(".mjs")
   ? undefined
-  : compileFunction(fs.readFileSync(path, "utf8"), ["exports", "require", "module", "__filename", "__dirname"], { filename: path });
+  : compileFunction(
+      fs.readFileSync(path, "utf8"),
+      ["exports", "require", "module", "__filename", "__dirname"],
+      { filename: path },
+    );
 
 let jobs = 0;
 /** @type {InstanceType<typeof Watcher> | undefined} */
@@ -55,17 +59,28 @@ function start() {
       this.push(null);
     },
   });
-  Object.defineProperty(process, "stdin", { value: Object.assign(input, { fd: 0 }), configurable: true });
+  Object.defineProperty(process, "stdin", {
+    value: Object.assign(input, { fd: 0 }),
+    configurable: true,
+  });
   if (!script) return void import(`${pathToFileURL(path)}?${++jobs}`).catch(crash);
   const main = { exports: {} };
-  script.call(main.exports, main.exports, Object.assign(createRequire(path), { main }), main, path, dirname(path));
+  script.call(
+    main.exports,
+    main.exports,
+    Object.assign(createRequire(path), { main }),
+    main,
+    path,
+    dirname(path),
+  );
 }
 
 process.exit = (status) => {
   end(status);
   throw new Error("exit");
 };
-process.stdout.write = (/** @type {unknown[]} */ ...args) => ended || Reflect.apply(write, null, args);
+process.stdout.write = (/** @type {unknown[]} */ ...args) =>
+  ended || Reflect.apply(write, null, args);
 process.on("uncaughtException", crash);
 process.on("beforeExit", (status) => {
   if (watcher) fs.writeFileSync(EVENTS, watcher.events);

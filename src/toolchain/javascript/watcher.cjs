@@ -19,15 +19,18 @@ function write(value, depth, isRow = false) {
     return /^\d+$/.test(value) ? value : `[${value.slice(0, 99).replace(/\D+/g, ",")}]`;
   }
   if (typeof value !== "object" || value === null || depth > MOST_DEPTH) return "_";
-  const all = (/** @type {any[]} */ items) => items.map((item) => write(item, depth + 1, true)).join();
+  const all = (/** @type {any[]} */ items) =>
+    items.map((item) => write(item, depth + 1, true)).join();
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const items = /** @type {any[]} */ (value);
     const most = isRow || typeof items[0] === "object" ? MOST_ROWS : MOST_NUMBERS;
     return `[${all(Array.from(items.slice(0, most)))}]`;
   }
-  if (value instanceof Set || value instanceof Map) return `<${all([...value].slice(0, MOST_NUMBERS))}>`;
+  if (value instanceof Set || value instanceof Map)
+    return `<${all([...value].slice(0, MOST_NUMBERS))}>`;
   const keys = Object.keys(value);
-  if (keys.some((key) => /^\d/.test(key))) return `<${all(Object.entries(value).slice(0, MOST_NUMBERS))}>`;
+  if (keys.some((key) => /^\d/.test(key)))
+    return `<${all(Object.entries(value).slice(0, MOST_NUMBERS))}>`;
   if (keys.length > 12) return "_"; // One of the runtime's.
   const field = (/** @type {string} */ key) =>
     `${key.replace(/[\s,:[\]{}<>]/g, "")}:${write(Object.getOwnPropertyDescriptor(value, key)?.value, depth + 1, isRow)}`;
@@ -65,7 +68,11 @@ class Watcher {
       const shorter = /[^ -~]/.test(text) ? 0 : Math.min(text.length, last.length);
       let [front, back] = [0, 0];
       while (front < shorter && text[front] === last[front]) front++;
-      while (front + back < shorter && text[text.length - 1 - back] === last[last.length - 1 - back]) back++;
+      while (
+        front + back < shorter &&
+        text[text.length - 1 - back] === last[last.length - 1 - back]
+      )
+        back++;
       this.events += `=${key} ${front} ${back} ${text.slice(front, text.length - back)}\n`;
       variable.last = text;
     }

@@ -25,7 +25,7 @@ const Platform& platform() {
                    {"go", "winget install GoLang.Go"}},
       .c_flags = {"-static", "-Wl,--stack,67108864"},
       .node_flags = {},  // Its stack is fixed in node.exe.
-.has_sanitizers = false,
+      .has_sanitizers = false,
       .has_dev_stdin = false};
   return here;
 }
