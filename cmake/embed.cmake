@@ -17,5 +17,6 @@ function(babyshark_embed name file)
             -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
     DEPENDS ${file} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
     VERBATIM)
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set(babyshark_embedded ${babyshark_embedded} ${output} PARENT_SCOPE)
 endfunction()

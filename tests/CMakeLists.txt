@@ -3,10 +3,13 @@ find_package(rapidcheck REQUIRED)
 find_package(Python3 REQUIRED)
 
 # All that is pure, once more, under ASan and UBSan.
-babyshark_sources_of(sources babyshark_core babyshark_gen babyshark_mistakes babyshark_judge)
-add_library(sanitized OBJECT ${sources})
+babyshark_sources_of(core babyshark_core)
+babyshark_sources_of(sources babyshark_gen babyshark_mistakes babyshark_judge)
+set_source_files_properties(${core} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_library(sanitized OBJECT ${core} ${sources})
 target_include_directories(sanitized PUBLIC ../include ../src)
-target_compile_options(sanitized PUBLIC -O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_options(sanitized PRIVATE -O1)
+target_compile_options(sanitized PUBLIC -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_definitions(sanitized PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(sanitized PUBLIC -fsanitize=address,undefined)
 
@@ -20,9 +23,9 @@ add_test(NAME agreement_sanitized COMMAND agreement_sanitized)
 
 file(GLOB judge_tests CONFIGURE_DEPENDS judge/*_test.cpp)
 add_executable(judge_tests ${judge_tests})
-set_source_files_properties(${judge_tests} PROPERTIES COMPILE_OPTIONS -O0)
 target_include_directories(judge_tests PRIVATE .)
 target_link_libraries(judge_tests PRIVATE sanitized GTest::gtest_main)
+target_compile_options(judge_tests PRIVATE -O0)
 add_test(NAME judge_sanitized COMMAND judge_tests)
 set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
   ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Several times faster.

@@ -4,8 +4,7 @@ add_library(babyshark_cli OBJECT
 target_link_libraries(babyshark_cli
   PUBLIC babyshark_view babyshark_toolchain
   PRIVATE CLI11::CLI11 fmt::fmt-header-only)
-set_source_files_properties(arguments.cpp PROPERTIES
-  COMPILE_DEFINITIONS BABYSHARK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(babyshark_cli PRIVATE BABYSHARK_VERSION="${PROJECT_VERSION}")
 
 add_executable(babyshark_command)
 set_target_properties(babyshark_command PROPERTIES

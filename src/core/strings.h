@@ -12,6 +12,8 @@
 
 namespace babyshark {
 
+inline constexpr auto npos = std::string_view::npos;
+
 inline std::string as_text(std::string_view text) { return std::string(text); }
 inline std::string as_text(std::integral auto number) { return std::to_string(number); }
 inline std::string as_text(Cell cell) {

@@ -13,7 +13,7 @@ struct Corridor {
 };
 
 /// For N = 2, 3, …: the longest corridor that never touches itself, as found by a beam search.
-constexpr Corridor corridors[] = {
+constexpr Corridor long_corridors[] = {
     {{0, 1}, "DL"},
     {{0, 1}, "LDDRRU"},
     {{1, 3}, "ULLDLDDRRU"},
@@ -57,10 +57,10 @@ constexpr Corridor corridors[] = {
 
 std::optional<Board> make_snake(int trip) {
   const Corridor* const corridor =
-      std::find_if(std::begin(corridors), std::end(corridors),
+      std::find_if(std::begin(long_corridors), std::end(long_corridors),
                    [&](const Corridor& c) { return std::ssize(c.steps) >= trip; });
-  if (corridor == std::end(corridors)) return std::nullopt;
-  const int size = min_board_size + static_cast<int>(corridor - corridors);
+  if (corridor == std::end(long_corridors)) return std::nullopt;
+  const int size = min_board_size + static_cast<int>(corridor - long_corridors);
   constexpr std::uint8_t wall = 3;
   Board board(size, corridor->start, std::vector(static_cast<std::size_t>(size) * size, wall));
   Cell at = corridor->start;

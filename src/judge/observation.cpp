@@ -10,7 +10,6 @@ namespace {
 
 using End = Usage::End;
 
-constexpr auto npos = std::string_view::npos;
 
 /// A fraction, as in 14.0, is not a number of its own.
 Outcome last_number(std::string_view text) {

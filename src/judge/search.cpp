@@ -7,7 +7,7 @@
 namespace babyshark {
 namespace {
 
-using enum Trial::Pace;
+using Pace = Trial::Pace;
 
 class Searcher {
  public:
@@ -44,7 +44,7 @@ class Searcher {
     while (!wrong_ && !gave_up_) {
       trial_.begin(stage);
       std::optional<Observation> suspect;
-      const Trial::Terms terms = {false_alarms_ < most_false_alarms ? screening : full, alone};
+      const Trial::Terms terms = {false_alarms_ < most_false_alarms ? Pace::screening : Pace::full, alone};
       const std::optional<std::size_t> at = trial_.run(boards, terms, [&](const Observation& seen) {
         ++report_.boards;
         if (seen.logic_is_right())
@@ -92,7 +92,7 @@ class Searcher {
 
     trial_.begin(Stage::shrinking);
     const FirstFailing first_failing = [&](std::span<const Board> boards) {
-      return trial_.run(boards, {hurried},
+      return trial_.run(boards, {Pace::hurried},
                         [&](const Observation& seen) { return seen.fails_like(suspect); });
     };
     const bool cheap = trial_.runs_are_cheap() && !suspect.was_stopped();

@@ -6,7 +6,6 @@
 namespace babyshark {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 
 bool names_input(const std::vector<Token>& tokens, std::size_t i, bool has_dev_stdin) {
   const std::string_view name = tokens[i].text;

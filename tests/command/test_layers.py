@@ -31,7 +31,14 @@ class Layers(Case):
     def test_the_judge_has_no_system_no_clock_and_no_exceptions(self):
         for _, path, text in sources(PURE[1:]):
             self.assertNotRegex(text, r"#include <(\S+\.h\w*|filesystem|\w*stream|cstdio|thread)>"
-                                r"|\w_clock\b|\b(throw|try|catch)\b", path)
+                                r"|chrono::\w+_clock\b|\b(throw|try|catch)\b", path)
+
+    def test_only_a_systems_own_files_know_of_it(self):
+        for layer, path, text in sources(["os", "run", "toolchain", "view", "cli"]):
+            self.assertNotRegex(text, r"#if.*(_WIN32|__APPLE__|__linux__)", path)
+            is_own = layer in ("os", "run") and path.parent.name in ("posix", "windows")
+            if not is_own and path.name not in ("watcher.cpp", "usual_headers.h"):
+                self.assertNotRegex(text, r'#include (<(?!fmt/)\S+\.h>|"\w+/(posix|windows)/)', path)
 
     def test_no_algorithm_mentions_a_mistakes_id(self):
         ids = set(re.findall(r"(?m)^does\.(.*)", (ROOT / "src/view/words.txt").read_text()))

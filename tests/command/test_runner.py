@@ -63,6 +63,11 @@ class Runner(Case):
         script = f"printf %20000s; {RIGHT} | sed 's/^0$/7/'; printf '%20000s\\r\\n'"
         self.assertEqual(self.verdict(script)["counterexample"]["expected"], 0)
 
+    def test_variables_that_would_change_a_right_program_are_not_inherited(self):
+        report = judge("--no-hints", "--board", "19/00", SOLUTIONS / "right/shark-object.js",
+                       env={"FORCE_COLOR": "1", "NODE_OPTIONS": "--no-such-option"})
+        self.assertEqual(report["verdict"], "AC", report)
+
     def test_an_unstable_program_gets_no_name(self):
         report = judge("--", "sh", "-c", "echo $$")
         self.assertEqual((report["unstable"], report["mistakes"]), (True, []))

@@ -5,7 +5,6 @@
 
 namespace babyshark {
 
-constexpr auto npos = std::string::npos;
 
 std::vector<Note> compile_hints(const std::string& errors) {
   const auto undeclared = [&](std::initializer_list<std::string> names) {

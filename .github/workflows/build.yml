@@ -1,0 +1,75 @@
+# Tests every change, tries each download on its own system, and publishes them from a tag.
+name: build
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test --full
+
+  dist:
+    runs-on: ubuntu-24.04
+    container: debian:12 # Its C library is the oldest that the .deb supports.
+    steps:
+      - run: apt-get update && apt-get install -y git curl bzip2 ca-certificates
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: scripts/dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist
+          path: dist
+
+  try:
+    needs: dist
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: windows-latest, download: babyshark.exe }
+          - { system: macos-latest, download: babyshark-macos-arm64 }
+          - { system: macos-latest, download: babyshark-macos-x86_64 }
+          - { system: ubuntu-latest, download: babyshark-linux-x86_64 }
+    runs-on: ${{ matrix.system }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+          path: dist
+      - run: chmod +x dist/babyshark*
+      - run: python -B -m unittest --verbose
+        working-directory: tests/downloads
+        env:
+          BABYSHARK_DOWNLOAD: ../../dist/${{ matrix.download }}
+          PYTHONPATH: ../command
+          PYTHONUTF8: 1
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [test, try]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+          path: dist
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
