@@ -35,6 +35,8 @@ struct ReadError {
     fish_too_big,   ///< Strict form: a fish of size `found`, over `expected`.
     not_canonical,  ///< Strict form: the first difference is at column `found`.
     empty_cell,     ///< A table with no N has a field with nothing in it.
+    blank_margin,  ///< A doubt: blank cells may be water or a margin. It was read with N = `found`.
+    headings,      ///< A doubt: the first row and column may be headings. N is `found`.
   };
 
   Cause cause = Cause::no_board;
@@ -67,6 +69,9 @@ class Reader {
 
   /// The next board. Empty at the end, and from the first error on. Cost: O(bytes read).
   std::optional<Board> next();
+
+  /// Straight after next(): why that board may not be the one that was meant.
+  std::optional<ReadError> doubt();
 
   /// Reads on to the next board, and returns the answer claimed for the last one, if any.
   std::optional<Claim> claim();

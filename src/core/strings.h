@@ -34,6 +34,12 @@ inline std::string replaced(std::string text, std::string_view from, std::string
   return text;
 }
 
+/// Only ASCII is changed.
+inline std::string lower_case(std::string text) {
+  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+  return text;
+}
+
 inline std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blank = " \t\r\n\f\v";
   text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));

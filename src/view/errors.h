@@ -29,6 +29,8 @@ inline std::string describe_cause(const Voice& voice, const ReadError& error,
       case fish_too_big: return "read.fish-too-big";
       case not_canonical: return "read.not-canonical";
       case empty_cell: return "read.empty-cell";
+      case blank_margin: return "read.blank-margin";
+      case headings: return "read.headings";
     }
     __builtin_unreachable();
   };

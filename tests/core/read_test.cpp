@@ -153,8 +153,8 @@ TEST(Reader, RefusesWhatIsDamagedOrAmbiguous) {
   expect_refusal("19/00\n2\n9 l\nO 1\n2\n9 1\n0 0\n", bad_cell, 3, "19/00 ");
   expect_refusal("2\n1 9\n0\n", row_length, 3);
   expect_refusal("3\n1,,2\n0,9,0\n3,0,1", row_length, 2);
-  expect_refusal("9,,1\n,,\n1,,1\n", empty_cell, 1);
-  expect_refusal("9\t1\t\n\t1\t1\n\t\t\n", empty_cell, 2);
+  expect_refusal("9,,1\n,0,\n1,,1\n", empty_cell, 1);
+  expect_refusal("3\n9 . 1\n0 0 0\n1 . 1\n", bad_cell, 4);
   expect_refusal("2\n3 3\n0 9 0\n0 0 0\n0 0 1\n", row_length, 3);
   expect_refusal("102/09/301", row_length, 1);
   expect_refusal("2\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", row_length, 2);
@@ -215,6 +215,70 @@ TEST(Reader, StrictTakesOnlyTheCanonicalForm) {
   }
   EXPECT_EQ(cause_of("2\n1 9\n0 7\n"), fish_too_big);
   EXPECT_EQ(cause_of(to_text(Board(21, {}))), bad_size);
+}
+
+TEST(Reader, TakesDotsAndBlanksForWaterWhenTheShapeIsPlain) {
+  for (const char* const text :
+       {"1,,2\n,9,\n3,,1", "1\t\t2\r\n\t9\t\r\n3\t\t1\r\n", "3,,\n1,,2\n,9,\n3,,1\n",
+        "3\n1.2\n.9.\n3.1\n", "1 . 2\n. 9 .\n3 . 1\n",
+        "| 1 |  | 2 |\n|---|:-:|---|\n|  | 9 |  |\n| 3 |  | 1 |\n",
+        "| | | |\n|-|-|-|\n|1| |2|\n| |9| |\n|3| |1|\n",
+        "\xEF\xBB\xBF"
+        "1;;2\n;9;\n3;;1\n"})
+    expect_reading(text, "102/090/301");
+  expect_reading("# 19/00\n# 1\n# 2\n# 1 9\n# 0 0\n", "19/00=1 19/00");
+  expect_reading("3\n1 1 2\n. 9 .\n. . .\n", "112/090/000");
+}
+
+TEST(Reader, NamesItsDoubts) {
+  const auto doubt_of = [](std::string_view text) {
+    Reader reader(text);
+    return reader.next() ? reader.doubt().value_or(ReadError{}).cause : bad_cell;
+  };
+  EXPECT_EQ(doubt_of("0 1 2\n1 0 9\n2 1 0\n"), headings);
+  EXPECT_EQ(doubt_of("3\n0 1 2\n1 0 9\n2 1 0\n"), no_board);
+  EXPECT_EQ(doubt_of(",,\n,1,9\n,0,1\n"), blank_margin);
+  EXPECT_EQ(doubt_of("1,9,\n,,\n1,1,\n"), blank_margin);
+  EXPECT_EQ(doubt_of("1,9,\n0,1,\n"), no_board);
+}
+
+RC_GTEST_PROP(Reader, NeverTakesADamagedBoardForAnother, ()) {
+  const auto pick = [](std::vector<std::string> choices) {
+    return *rc::gen::elementOf(std::move(choices));
+  };
+  for (int round = 0; round < 30; ++round) {
+    const Board board = families()[0].make(*rc::gen::resize(100, rc::gen::inRange(2, 7)),
+                                           *rc::gen::resize(100, rc::gen::inRange(0, 100000)));
+    const std::string separator = pick({"", " ", ",", "\t", "|"});
+    const std::string mark =
+        pick({".", "O", "x", "?", "-", separator.empty() || separator == " " ? "." : ""});
+    const bool is_water = mark.empty() || mark == ".";
+    const std::string edge = separator == "|" ? "|" : "";
+    const int odds = *rc::gen::element(1, 2, 5);
+    std::string text = pick({"", as_text(board.size()) + "\n"});
+    for (const std::string& row : split(to_slashed(board), '/')) {
+      std::vector<std::string> cells;
+      for (const char cell : row) {
+        const bool is_hit = cell != '9' && (cell == '0' || !is_water) &&
+                            *rc::gen::resize(100, rc::gen::inRange(0, odds)) == 0;
+        cells.push_back(is_hit ? mark : std::string(1, cell));
+      }
+      text.append(edge).append(join(cells, separator)).append(edge + "\n");
+    }
+    const std::string other = pick({"", "2\n1 9\n0 1\n\n"});
+    text = (other + text).append("\n").append(other);
+
+    Reader reader(text);
+    std::vector<Board> boards;
+    bool is_doubtful = false;
+    while (const std::optional<Board> next = reader.next()) {
+      boards.push_back(*next);
+      is_doubtful = reader.doubt() || is_doubtful;
+    }
+    const bool is_right =
+        boards.size() == (other.empty() ? 1U : 3U) && boards[boards.size() / 2] == board;
+    if (!is_right && !reader.error() && !is_doubtful) RC_FAIL(text);
+  }
 }
 
 RC_GTEST_PROP(Reader, ReadsBackAnyBoardsInAnyDecoration, ()) {

@@ -106,6 +106,7 @@ void Finder::seek() {
     if (phrases_.peek().kind == Kind::row) return begin_at_row(number, title);
     if (phrases_.peek().kind == Kind::number && begin_glued(number)) return;
     Phrase phrase = phrases_.take();
+    if (phrase.kind == Kind::error) return;
     if (phrase.kind == Kind::title) {
       // Two lines of N tokens after an N are a board, however damaged.
       if (number && title && std::ssize(title->cells) == number->first &&

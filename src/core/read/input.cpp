@@ -20,8 +20,18 @@ char* put_utf8(char* out, char32_t code) {
 
 }  // namespace
 
-void Input::fill(std::size_t want) {
-  std::size_t searched = 0;
+std::string_view Input::line_ahead(int index) {
+  for (std::size_t start = 0;; --index) {
+    fill(capacity / 2, start);
+    const std::size_t end = std::min(window_.find_first_of("\r\n", start), window_.size());
+    if (index == 0) return window_.substr(start, end - start);
+    if (end == window_.size()) return {};
+    start = end + (window_.substr(end).starts_with("\r\n") ? 2 : 1);
+  }
+}
+
+void Input::fill(std::size_t want, std::size_t from) {
+  std::size_t searched = from;
   while (!ended_ && window_.size() < want &&
          window_.find('\n', searched) == std::string_view::npos) {
     searched = window_.size();

@@ -20,6 +20,10 @@ class Input {
     return window_;
   }
 
+  /// The line that many after the one ahead, without its end, for which it waits. Empty if the
+  /// input ends sooner, or it lies past 32 KiB.
+  std::string_view line_ahead(int index);
+
   void skip(std::size_t bytes) {
     window_.remove_prefix(bytes);
     offset_ += static_cast<std::int64_t>(bytes);
@@ -31,7 +35,7 @@ class Input {
  private:
   static constexpr std::size_t capacity = 1 << 16;
 
-  void fill(std::size_t want);
+  void fill(std::size_t want, std::size_t from = 0);
   std::size_t read(std::span<char> space);
   void detect_encoding();
   bool read_raw(std::size_t want);

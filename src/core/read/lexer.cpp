@@ -109,6 +109,13 @@ std::int64_t Lexer::skip_line(std::size_t bytes) {
   return ++place_.line;
 }
 
+const Place& Lexer::take_line() {
+  start_line();
+  input_.skip(line_ahead(0).size());
+  if (peek().bytes > 0) read_mark(peek());
+  return place_;
+}
+
 void Lexer::start_line() {
   const std::string_view line = fresh_line(excerpt_bytes + 1);
   if (line.empty()) return;

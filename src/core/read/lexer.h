@@ -61,8 +61,12 @@ class Lexer {
 
   /// The line that comes next, whole if it is under `want` bytes; empty in the middle of a line.
   std::string_view fresh_line(std::size_t want);
+  std::string_view line_ahead(int index) { return input_.line_ahead(index); }
   /// Steps over a fresh line, its end included. Returns its number.
   std::int64_t skip_line(std::size_t bytes);
+
+  /// Likewise, for one of any length and with any end.
+  const Place& take_line();
 
   std::int64_t offset() const { return input_.offset(); }
 

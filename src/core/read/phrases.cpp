@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/strings.h"
+
 namespace babyshark::reading {
 namespace {
 
@@ -38,8 +40,8 @@ Label label_of(std::string_view word) {
       {"\xC3\xE2\xB7\xC2", Label::output},
       {"\xC1\xA4\xB4\xE4", Label::answer},
       {"\xB4\xE4", Label::answer}};
-  std::string stem(word.substr(0, std::min<std::size_t>(word.find_first_of("0123456789"), 16)));
-  for (char& c : stem) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+  const std::string stem = lower_case(
+      std::string(word.substr(0, std::min<std::size_t>(word.find_first_of("0123456789"), 16))));
   for (const auto& [text, label] : labels) {
     const bool korean = (text[0] & 0x80) != 0;  // Particles are joined to the word.
     if (korean ? stem.starts_with(text) : stem == text) return label;
@@ -194,8 +196,50 @@ bool Phrases::add(Draft& draft, const Token& token) {
   return false;
 }
 
-Phrase Phrases::read() {
+/// The line ahead, if it is a row with dots or blanks for water, or the error of a damaged table.
+std::optional<Phrase> Phrases::read_table_row(int width) {
+  if (depth_ > 0 || lexer_.fresh_line(1).empty()) return std::nullopt;
+  std::optional<TableRow> row = split_row(lexer_.line_ahead(0));
+  const std::optional<TableRow> above = std::exchange(last_row_, row);
+  if (!row) return std::nullopt;
+  // A typed line of digits may be a whole board, whose answer must not wait.
+  const bool may_open_table = !(above && above->lines_up_with(*row)) && (!typed_ || row->has(". "));
+  if (width == 0 && sparse_rows_ == 0 && may_open_table) {
+    const Table table = survey_table([&](int index) { return lexer_.line_ahead(index); });
+    if (table.kind == Table::Kind::damaged) {
+      for (int line = 0; line < table.flawed_line; ++line) lexer_.take_line();
+      return Phrase{.kind = Phrase::Kind::error,
+                    .place = lexer_.take_line(),
+                    .flaw = {table.flaw},
+                    .cause = ReadError::Cause::bad_cell};
+    }
+    if (table.is_doubtful)
+      doubt = {ReadError::Cause::blank_margin, lexer_.place().line + 1,
+               excerpt(lexer_.line_ahead(0))};
+    if (table.kind != Table::Kind::sparse) return std::nullopt;
+    for (int line = 0; line < table.skipped; ++line) lexer_.take_line();
+    sparse_rows_ = table.size;
+  }
+  if (sparse_rows_ > 0) {
+    if (row->is_rule()) lexer_.take_line();
+    --sparse_rows_;
+    row = split_row(lexer_.line_ahead(0)).value_or(*row);
+  } else if (std::ssize(row->cells) != width || !row->has(".") ||
+             row->cells.find_first_not_of("0123456789.") != std::string::npos) {
+    return std::nullopt;
+  }
+  Phrase phrase = {Phrase::Kind::row, lexer_.take_line(), std::exchange(gap_, false)};
+  for (const char cell : row->cells) {
+    phrase.cells.push_back(is_digit(cell) ? cell - '0' : 0);
+    phrase.water += is_digit(cell) ? 0 : 1;
+  }
+  last_number_ = 0;
+  return phrase;
+}
+
+Phrase Phrases::read(int width) {
   while (true) {
+    if (std::optional<Phrase> row = read_table_row(width)) return std::move(*row);
     Draft draft;
     if (pending_word_) {
       in_comment_ = true;
@@ -259,10 +303,12 @@ Phrase& Phrases::peek(std::size_t index) {
   return ahead_[index];
 }
 
-Phrase Phrases::take() {
+Phrase Phrases::take(int width) {
+  if (ahead_.empty()) ahead_.push_back(read(width));
   Phrase phrase = std::move(peek());
   ahead_.pop_front();
-  if (phrase.kind == Phrase::Kind::error) fail(phrase.cause, phrase.place, "", 0, phrase.limit);
+  if (phrase.kind == Phrase::Kind::error)
+    fail(phrase.cause, phrase.place, phrase.flaw, 0, phrase.limit);
   return phrase;
 }
 

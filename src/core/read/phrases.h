@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/read/lexer.h"
+#include "core/read/table.h"
 
 namespace babyshark::reading {
 
@@ -25,13 +26,15 @@ struct Phrase {
   int first_field = 0;    // In a table, the column of its first cell.
   bool has_hole = false;  // In a table, an empty field lies between its cells.
 
+  int water = 0;  // Its cells that are dots or blanks.
+
   bool ordinal = false;    // A number written as #1, 1. or 1), which may only count the boards.
   bool decorated = false;  // A comment mark or a rule stands before it.
   bool slashed = false;    // It ends at a slash.
   bool firm = false;       // A claim that says "answer": an "output" may be someone's wrong one.
   bool heading = false;    // A claim such as "Output 2", whose number may only count the boards.
   ReadError::Cause cause = {};
-  std::int64_t limit = 0;  // The one that an error went past.
+  std::int64_t limit = 0;  // The one that an error went past. Its token is `flaw`.
 
   static constexpr std::uint8_t not_a_cell = 255;
 };
@@ -47,21 +50,23 @@ bool is_glued(const Phrase& phrase, std::size_t size);
 
 class Phrases {
  public:
-  explicit Phrases(Reader::Source source) : lexer_(std::move(source)) {}
+  Phrases(Reader::Source source, bool typed) : lexer_(std::move(source)), typed_(typed) {}
 
   /// Looks ahead. Past the end or an error, it stays there.
   Phrase& peek(std::size_t index = 0);
-  Phrase take();
+  /// `width`, if given, is that of the row of a board that must come next.
+  Phrase take(int width = 0);
 
   /// For the fast path: the text ahead if a phrase starts a line there, and otherwise nothing.
   std::string_view fresh_line(std::size_t want) {
-    return ahead_.empty() && depth_ < 2 ? lexer_.fresh_line(want) : "";
+    return ahead_.empty() && depth_ < 2 && sparse_rows_ == 0 ? lexer_.fresh_line(want) : "";
   }
 
   /// Steps over a fresh line, its end included. Returns its number.
   std::int64_t skip_line(std::size_t bytes) {
     gap_ = just_closed_ = false;
     last_number_ = 0;
+    last_row_.reset();
     return lexer_.skip_line(bytes);
   }
 
@@ -74,12 +79,17 @@ class Phrases {
   void check_cells(const Phrase& row);
   const std::optional<ReadError>& error() const { return error_; }
 
+  /// Of a board ahead or the last one: see Reader::doubt().
+  std::optional<ReadError> doubt;
+
  private:
   class Draft;
-  Phrase read();
+  Phrase read(int width = 0);
+  std::optional<Phrase> read_table_row(int width);
   bool add(Draft& draft, const Token& token);
 
   Lexer lexer_;
+  bool typed_;
   std::deque<Phrase> ahead_;
   std::optional<ReadError> error_;
   std::int64_t progress_ = 0;
@@ -90,6 +100,8 @@ class Phrases {
   bool line_is_blank_ = true;
   bool just_closed_ = false;
   bool gap_ = false;
+  std::optional<TableRow> last_row_;  // The line before, if it could be part of a table.
+  int sparse_rows_ = 0;               // Still to come.
 };
 
 }  // namespace babyshark::reading

@@ -32,11 +32,28 @@ class BoardFiller {
     }
     phrases_.note_progress();
     if (!shark_) phrases_.fail(Cause::no_shark, layout_.place, "");
+    // Among 0s, a dot may as well be a fish that was lost.
+    if (water_ > 0 && water_ != std::count(cells_.begin(), cells_.end(), 0))
+      phrases_.fail(Cause::bad_cell, last_dotted_, ".");
     if (!shark_ || phrases_.error()) return std::nullopt;
+    if (!layout_.has_header && has_headings())
+      phrases_.doubt = {Cause::headings, layout_.place.line, layout_.place.text};
+    if (phrases_.doubt) phrases_.doubt->found = size_;
     return Board(size_, *shark_, std::move(cells_));
   }
 
  private:
+  /// Whether the first row and the first column count up from 0 or 1, after the corner.
+  bool has_headings() const {
+    const auto counts_up = [&](std::size_t stride) {
+      for (int i = 2; i < size_; ++i) {
+        if (cells_[i * stride] != cells_[stride] + i - 1) return false;
+      }
+      return cells_[stride] <= 1;
+    };
+    return size_ > 2 && counts_up(1) && counts_up(size_);
+  }
+
   bool take_canonical_row(int row) {
     // Zeroed a page at a time: a call for each short row would cost as much as reading it.
     const int start = row * size_;
@@ -53,7 +70,7 @@ class BoardFiller {
   }
 
   void take_row(int index, int width) {
-    Phrase row = phrases_.take();
+    Phrase row = phrases_.take(layout_.flat ? 0 : width);
     while (row.kind == Kind::claim && row.place.line == layout_.last_line) row = phrases_.take();
     if (layout_.glued && is_glued(row, row.first_text.size())) {
       row.cells.assign(row.first_text.begin(), row.first_text.end());
@@ -78,6 +95,8 @@ class BoardFiller {
     } else {
       std::copy(row.cells.begin(), row.cells.end(), cells_.begin() + std::ptrdiff_t{index} * size_);
     }
+    if (row.water > 0) last_dotted_ = row.place;
+    water_ += row.water;
     layout_.spaced = layout_.spaced || (index > 0 && row.after_gap);
     layout_.last_line = row.place.line;
     if (!place_sharks(index * size_, width))
@@ -103,13 +122,15 @@ class BoardFiller {
   std::optional<Cell> shark_;
   std::int64_t shark_line_ = 0;
   int first_field_ = 0;
+  int water_ = 0;  // Cells that were dots or blanks.
+  Place last_dotted_;
 };
 
 }  // namespace
 }  // namespace reading
 
 struct Reader::Parser {
-  Parser(Source source, bool typed) : phrases(std::move(source)), finder(phrases, typed) {}
+  Parser(Source source, bool typed) : phrases(std::move(source), typed), finder(phrases, typed) {}
 
   reading::Phrases phrases;
   reading::Finder finder;
@@ -134,6 +155,9 @@ std::optional<Board> Reader::next() {
   return layout != nullptr ? reading::BoardFiller(parser_->phrases, *layout).fill() : std::nullopt;
 }
 
+std::optional<ReadError> Reader::doubt() {
+  return std::exchange(parser_->phrases.doubt, std::nullopt);
+}
 std::optional<Claim> Reader::claim() { return parser_->finder.claim(); }
 std::int64_t Reader::line() const { return parser_->finder.line(); }
 const std::optional<ReadError>& Reader::error() const { return parser_->phrases.error(); }
