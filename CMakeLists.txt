@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(babyshark VERSION 1.0.0 LANGUAGES CXX
+project(babyshark VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Solver, explainer and judge for the Baby Shark grid puzzle")
 
 option(BABYSHARK_COMMAND "Build the command, and not only the library" ${PROJECT_IS_TOP_LEVEL})
@@ -35,6 +35,7 @@ if(BABYSHARK_COMMAND)
   add_subdirectory(src/gen)
   add_subdirectory(src/mistakes)
   add_subdirectory(src/judge)
+  add_subdirectory(src/group)
   add_subdirectory(src/os)
   add_subdirectory(src/run)
   add_subdirectory(src/toolchain)

@@ -1,4 +1,11 @@
-# All three are only headers.
+# All three are only headers. For another system, they are taken from this one through links, which
+# leaves out the C library that stands beside them.
+set(babyshark_headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${babyshark_headers})
+foreach(folder IN ITEMS CLI fmt nlohmann)
+  file(CREATE_LINK /usr/include/${folder} ${babyshark_headers}/${folder} SYMBOLIC)
+endforeach()
+
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(CLI11 2 REQUIRED)
   find_package(fmt REQUIRED)
@@ -6,14 +13,8 @@ if(NOT CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-# For another system, they are taken from this one, without the C library that stands beside them.
-set(headers ${PROJECT_BINARY_DIR}/headers)
-file(MAKE_DIRECTORY ${headers})
-foreach(folder IN ITEMS CLI fmt nlohmann)
-  file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
-endforeach()
 foreach(library IN ITEMS CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
   add_library(${library} INTERFACE IMPORTED)
-  target_include_directories(${library} INTERFACE ${headers})
+  target_include_directories(${library} INTERFACE ${babyshark_headers})
 endforeach()
 target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)

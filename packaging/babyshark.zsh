@@ -3,6 +3,11 @@
 
 local -a ask=($words[1] --lang en --color never) choices
 
+while [[ $words[2] == --(lang|color) ]] && ((CURRENT > 3)); do
+  words[2,3]=()
+  ((CURRENT -= 2))
+done
+
 if [[ $PREFIX == -* ]]; then
   choices=(${(f)"$($ask $words[2] --help | sed -n 's/^  \(--[a-z-]*\)[ A-Z]*  /\1:/p')"})
   _describe option choices
@@ -13,7 +18,7 @@ case $words[CURRENT-1] in
   --lang) compadd en ko ;;
   --color) compadd auto always never ;;
   --as) compadd $($ask check --help | sed -n 's/^ *--as NAME//p' | sed 's/,\| or / /g') ;;
-  --format) if [[ $words[2] == export ]]; then compadd pairs icpc; else compadd text markdown json; fi ;;
+  --format) compadd $($ask $words[2] --help | sed -n 's/^ *--format NAME//p' | sed 's/,\| or \|(.*)/ /g') ;;
   --mistake | mistakes) compadd $($ask mistakes | grep '^[a-z-]*$') ;;
   gen) compadd $($ask gen | cut -d' ' -f1) ;;
   *)

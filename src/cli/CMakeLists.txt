@@ -1,8 +1,8 @@
 add_library(babyshark_cli OBJECT
-  arguments.cpp boards.cpp check.cpp explain.cpp export.cpp gen.cpp judging.cpp main.cpp
-  mistakes.cpp replay.cpp settings.cpp solve.cpp)
+  arguments.cpp boards.cpp check.cpp explain.cpp export.cpp gen.cpp group.cpp judging.cpp main.cpp
+  mistakes.cpp outputs.cpp replay.cpp settings.cpp solve.cpp)
 target_link_libraries(babyshark_cli
-  PUBLIC babyshark_view babyshark_toolchain
+  PUBLIC babyshark_group babyshark_view babyshark_toolchain
   PRIVATE CLI11::CLI11 fmt::fmt-header-only)
 target_compile_definitions(babyshark_cli PRIVATE BABYSHARK_VERSION="${PROJECT_VERSION}")
 

@@ -1,4 +1,4 @@
-// The only file that includes CLI11, which is slow to compile.
+// The only file that includes CLI11.
 #include "cli/arguments.h"
 
 #include <sstream>
@@ -75,6 +75,9 @@ class Flags {
         const Mistake* const mistake = require_mistake(voice_, name);
         if (std::count(target.begin(), target.end(), mistake) == 0) target.push_back(mistake);
       }
+      if (const auto clash = first_clash(target))
+        throw Refusal{voice_.say("usage.mistakes-clash", clash->first->short_name(),
+                                 clash->second->short_name())};
     });
   }
 
@@ -129,7 +132,25 @@ void declare_check(Flags& flags, Options& options) {
   flags.flag("--no-hints", [&plan] { plan.diagnose = false; });
   flags.path("--save", "FILE", options.save);
   flags.path("--html", "FILE", options.html);
+  flags.flag("--force", options.force);
   flags.choice("--format", {"text", "markdown", "json"},
+               [&options](const std::string& name) { options.format = name; });
+  flags.flag("--json", [&options] { options.format = "json"; });
+}
+
+void declare_group(Flags& flags, Options& options) {
+  flags.value("--include", "PATTERN",
+              [&options](const std::string& text) { options.include.push_back(text); });
+  flags.value("--exclude", "PATTERN",
+              [&options](const std::string& text) { options.exclude.push_back(text); });
+  flags.path("--only", "FILE", options.only);
+  flags.number("--time-limit", "SECONDS", 0.01, 3600.0, options.plan.time_limit);
+  flags.number("--jobs", "COUNT", 1, 64, options.jobs);
+  flags.flag("--no-hints", [&options] { options.plan.diagnose = false; });
+  flags.path("--html", "FILE", options.html);
+  flags.path("--csv", "FILE", options.csv);
+  flags.flag("--force", options.force);
+  flags.choice("--format", {"text", "markdown", "csv", "json", "github"},
                [&options](const std::string& name) { options.format = name; });
   flags.flag("--json", [&options] { options.format = "json"; });
 }
@@ -154,8 +175,10 @@ constexpr Verb verbs[] = {
      [](Flags& flags, Options& options) {
        flags.mistakes(options.mistakes);
        flags.path("--html", "FILE", options.html);
+       flags.flag("--force", options.force);
      }},
     {"check", check_command, SIZE_MAX, declare_check},
+    {"group", group_command, 1, declare_group},
     {"mistakes", mistakes_command, 1, [](Flags&, Options&) {}},
     {"gen", gen_command, 1,
      [](Flags& flags, Options& options) {

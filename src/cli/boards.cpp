@@ -32,8 +32,15 @@ void BoardFile::refuse(const ReadError& error) const {
   throw Refusal{describe(console_.voice, name_, error) + hint};
 }
 
+std::optional<Board> BoardFile::next() {
+  std::optional<Board> board = reader_.next();
+  if (const std::optional<ReadError> doubt = reader_.doubt(); doubt && board)
+    console_.warn(describe(console_.voice, name_, *doubt));
+  return board;
+}
+
 void BoardFile::for_each(const std::function<std::int64_t(const Board&)>& use) {
-  while (const std::optional<Board> board = reader_.next()) {
+  while (const std::optional<Board> board = next()) {
     const std::size_t before = console_.printed();
     const std::int64_t seconds = use(*board);
     const std::optional<Claim> claim = reader_.claim();
@@ -51,7 +58,7 @@ void BoardFile::for_each(const std::function<std::int64_t(const Board&)>& use) {
 }
 
 Board BoardFile::only_board() {
-  std::optional<Board> board = reader_.next();
+  std::optional<Board> board = next();
   if (!typed_ && reader_.next())
     refuse({.cause = ReadError::Cause::second_board, .line = reader_.line()});
   if (!board || reader_.error()) refuse(reader_.error().value_or(ReadError{}));
@@ -68,12 +75,6 @@ void BoardFile::require_size(const Board& board, int limit, std::string_view key
   if (board.size() > limit)
     throw Refusal{console_.voice.say("error.at", clean(name_), line(),
                                      console_.voice.say(key, board.size(), limit))};
-}
-
-void require_distinct(const Voice& voice, const std::string& input, const std::string& output) {
-  std::error_code ignored;
-  if (fs::is_regular_file(output, ignored) && fs::equivalent(input, output, ignored))
-    throw Refusal{voice.say("usage.overwrites-input", clean(output))};
 }
 
 }  // namespace babyshark

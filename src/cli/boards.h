@@ -26,6 +26,7 @@ class BoardFile {
   [[noreturn]] void refuse(const ReadError& error) const;
 
  private:
+  std::optional<Board> next();
   std::size_t read(std::span<char> space);
 
   Console& console_;
@@ -35,9 +36,6 @@ class BoardFile {
   bool typed_;
   Reader reader_;
 };
-
-/// Refuses an `output` that would overwrite the `input`.
-void require_distinct(const Voice& voice, const std::string& input, const std::string& output);
 
 /// The operands, or standard input if there are none.
 inline std::vector<std::string> or_standard_input(const std::vector<std::string>& paths) {

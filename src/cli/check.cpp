@@ -1,43 +1,30 @@
-#include <fmt/format.h>
-
 #include "babyshark/solve.h"
 #include "cli/boards.h"
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "core/read/strict.h"
+#include "os/walk.h"
 #include "view/errors.h"
 #include "view/group.h"
 #include "view/json.h"
 #include "view/page.h"
 #include "view/progress.h"
 #include "view/report.h"
+#include "view/verdict.h"
 
 namespace babyshark {
 namespace {
 
-/// In order of name, at any depth, leaving out hidden folders and those of packages and builds.
-std::vector<fs::path> files_in(const fs::path& folder,
-                               const std::function<bool(const fs::path&)>& wanted) {
-  std::vector<fs::path> files;
-  for (fs::recursive_directory_iterator entry(folder,
-                                              fs::directory_options::skip_permission_denied);
-       entry != end(entry); ++entry) {
-    const std::string name = entry->path().filename().string();
-    if (name.starts_with('.') || name == "node_modules" || name == "CMakeFiles" ||
-        name == "site-packages") {
-      entry.disable_recursion_pending();
-    } else if (std::error_code ignored; !entry->is_directory(ignored) && wanted(entry->path())) {
-      files.push_back(entry->path());
-    }
-  }
-  std::sort(files.begin(), files.end());
-  return files;
-}
-
-std::vector<Board> read_tests(Console& console, const fs::path& folder) {
+/// Adds the files that it reads to `inputs`.
+std::vector<Board> read_tests(Console& console, const fs::path& folder,
+                              std::vector<fs::path>& inputs) {
+  const Walk walk(folder);
+  for (const auto& [path, cause] : walk.unreadable)
+    throw Refusal{clean(path.string()) + ": " + describe_errno(console.voice, cause)};
   std::vector<Board> boards;
-  for (const fs::path& path : files_in(folder, [](const fs::path& file) {
-         return file.extension() == ".in" || file.extension() == ".IN";
-       })) {
+  for (const fs::path& path : walk.files) {
+    if (lower_case(path.extension().string()) != ".in") continue;
+    inputs.push_back(path);
     BoardFile file(console, path.string());
     file.for_each([&](const Board& board) {
       // A right solution need not work past the original limits.
@@ -68,33 +55,45 @@ Board read_one_board(Console& console, const std::string& given) {
   throw Refusal{describe(console.voice, is_text ? "--board" : given, std::get<ReadError>(read))};
 }
 
+/// Says what else it holds that may be a solution.
+std::vector<fs::path> solutions_in(Console& console, const fs::path& folder) {
+  const Voice& voice = console.voice;
+  const auto skip = [&](const fs::path& path, const std::string& why) {
+    console.warn(voice.say("group.skipped", clean(path.string()), why));
+  };
+  const Walk walk(folder);
+  std::vector<fs::path> found;
+  for (const fs::path& path : walk.files) {
+    if (language_of(path) != nullptr) found.push_back(path);
+    if (const ForeignLanguage* foreign = foreign_language_of(path))
+      skip(path, tell_note(voice, lacking(*foreign, path)));
+  }
+  for (const auto& [path, cause] : walk.unreadable) skip(path, describe_errno(voice, cause));
+  for (const fs::path& path : walk.passed_over) {
+    if (path.filename() != ".git") skip(path, voice.say("group.hidden"));
+  }
+  return found;
+}
+
 /// Folders give way to the solutions in them. One that has none stays, to be reported.
-std::vector<fs::path> find_solutions(const std::vector<std::string>& operands) {
+std::vector<fs::path> find_solutions(Console& console, const std::vector<std::string>& operands) {
   std::vector<fs::path> solutions;
   for (const fs::path path : operands) {
     std::error_code ignored;
     std::vector<fs::path> found;
-    if (fs::is_directory(path, ignored) &&
-        fs::directory_iterator(path, ignored) != fs::directory_iterator())
-      found = files_in(path, language_of);
+    if (fs::is_directory(path, ignored)) found = solutions_in(console, path);
     if (found.empty()) found.push_back(path);
     solutions.insert(solutions.end(), found.begin(), found.end());
   }
   return solutions;
 }
 
-void keep_failure(Console& console, const Options& options, const Report& report) {
+void write_outputs(Console& console, const Options& options, const Report& report) {
   const std::optional<Board> board = report.failure ? report.failure->board : report.only_board;
-  for (const std::string& path : {options.save, options.html}) {
-    if (!path.empty() && !board)
-      console.warn(console.voice.say("report.nothing-to-save", clean(path)));
-  }
-  if (!board) return;
-  if (!options.save.empty()) write_file(options.save, to_text(*board));
-  if (!options.html.empty())
-    write_file(options.html,
-               make_page(console.voice, *board,
-                         report.diagnosis ? report.diagnosis->model : Mistakes{}, &report));
+  if (!options.save.empty() && board) write_output(console, options.save, to_text(*board));
+  if (!options.save.empty() && !board)
+    console.warn(console.voice.say("report.nothing-to-save", clean(options.save)));
+  if (!options.html.empty()) write_output(console, options.html, make_page(console.voice, report));
 }
 
 }  // namespace
@@ -102,54 +101,54 @@ void keep_failure(Console& console, const Options& options, const Report& report
 int check_command(Console& console, const Options& options) {
   const Voice& voice = console.voice;
   const Command& command = options.after_dashes;
-  const std::vector<fs::path> files = find_solutions(options.operands);
+  const std::vector<fs::path> files = find_solutions(console, options.operands);
   const std::size_t count = files.size() + (command.empty() ? 0 : 1);
-  if (count == 0) throw Refusal{voice.say("usage.no-solution")};
+  if (count == 0)
+    throw Refusal{voice.say(
+        options.html.empty() && options.save.empty() ? "usage.no-solution" : "usage.output-first",
+        options.save.empty() ? "--html" : "--save")};
   if (count > 1 && !(options.save + options.html).empty())
     throw Refusal{voice.say("usage.one-solution", options.save.empty() ? "--html" : "--save")};
   if (!options.board.empty() && (!options.tests.empty() || options.plan.stress > Seconds()))
     throw Refusal{
         voice.say("usage.clash", "--board", options.tests.empty() ? "--stress" : "--tests")};
   if (!options.html.empty()) require_page(voice);
-  require_distinct(voice, options.board, options.html);
-  for (const std::string& input : command.empty() ? Command{files[0].string()} : command) {
-    for (const std::string& output : {options.save, options.html})
-      require_distinct(voice, input, output);
-  }
 
-  Runner runner(options.jobs.value_or(std::min(available_cores(), 8)));
+  Runner runner(options.jobs.value_or(usual_jobs()));
   CheckPlan plan = options.plan;
-  if (!options.tests.empty()) plan.own_boards = read_tests(console, options.tests);
+  std::vector<fs::path> inputs = files;
+  inputs.insert(inputs.end(), command.begin(), command.end());
+  inputs.emplace_back(options.board == "-" ? "/dev/stdin" : options.board);
+  if (!options.tests.empty()) plan.own_boards = read_tests(console, options.tests, inputs);
   if (!options.board.empty()) plan.only_board = read_one_board(console, options.board);
+  require_harmless(voice, {{options.save, Output::Kind::board}, {options.html, Output::Kind::page}},
+                   inputs, options.force);
 
   std::vector<Report> reports;
   int status = 0;
   for (std::size_t i = 0; i < count; ++i) {
     {
       const std::string name = clean(i < files.size() ? files[i].string() : command[0]);
-      ProgressLine line(voice, count > 1 ? fmt::format("[{}/{}] {}", i + 1, count, name) : name);
+      ProgressLine line(
+          voice, count > 1 ? "[" + as_text(i + 1) + "/" + as_text(count) + "] " + name : name);
       const Progress progress = [&](Stage stage, std::int64_t runs) { line.show(stage, runs); };
       reports.push_back(i < files.size() ? check_file(runner, files[i], plan, progress)
                                          : check_command_line(runner, command, plan, progress));
     }
     const Report& report = reports.back();
-    status = std::max(status, report.trouble                  ? exit_trouble
-                              : report.verdict != Verdict::AC ? exit_rejected
-                                                              : 0);
-    if (options.format == "json") console.print(report_json(voice, report));
+    status = std::max(status, exit_code_of(report));
+    if (options.format == "json") console.print(report_json(voice.tongue, report));
     if (report.trouble) console.warn(clean(report.file) + ": " + tell_note(voice, *report.trouble));
     console.flush();
   }
 
-  if (options.format == "markdown") {
-    console.print(show_markdown(voice, reports));
-  } else if (options.format != "json" && count > 1) {
-    console.print(show_table(voice, reports));
+  if (options.format == "markdown" || (options.format != "json" && count > 1)) {
+    console.print(show_files(voice, reports, options.format == "markdown"));
   } else if (options.format != "json" && !reports[0].trouble) {
     console.print(show_report(voice, reports[0],
                               find_tool("babyshark").empty() ? clean(own_command()) : "babyshark"));
   }
-  keep_failure(console, options, reports[0]);
+  write_outputs(console, options, reports[0]);
   return status;
 }
 

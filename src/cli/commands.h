@@ -11,6 +11,12 @@ namespace babyshark {
 inline constexpr int exit_rejected = 1;
 inline constexpr int exit_trouble = 2;
 
+inline int exit_code_of(const Report& report) {
+  return report.trouble ? exit_trouble : report.is_accepted() ? 0 : exit_rejected;
+}
+
+inline int usual_jobs() { return std::min(available_cores(), 8); }
+
 /// An empty string or optional is a flag that was not given.
 struct Options {
   int (*command)(Console&, const Options&) = nullptr;
@@ -31,6 +37,10 @@ struct Options {
   std::string board;
   std::string save;
 
+  std::vector<std::string> include, exclude;
+  std::string only;
+  std::string csv;
+
   std::optional<int> size;
   std::optional<int> trip;
   std::int64_t count = 1;
@@ -41,6 +51,7 @@ int solve_command(Console& console, const Options& options);
 int explain_command(Console& console, const Options& options);
 int replay_command(Console& console, const Options& options);
 int check_command(Console& console, const Options& options);
+int group_command(Console& console, const Options& options);
 int gen_command(Console& console, const Options& options);
 int mistakes_command(Console& console, const Options& options);
 int export_command(Console& console, const Options& options);

@@ -24,9 +24,30 @@ void add_suite(std::vector<File>& files, const std::string& folder,
              answer_extension);
 }
 
+/// Knows only the little LaTeX that our statements use.
+std::string as_html(std::string_view latex) {
+  std::string html = "<section>";
+  for (std::string line : split_lines(latex)) {
+    for (const auto& [from, to] : {std::pair{"$", ""}, {"~", " "}, {"\\times", "×"}, {"\\le", "≤"}})
+      line = replaced(line, from, to);
+    if (line.starts_with("\\problemname{") || line.starts_with("\\section*{")) {
+      line = line.substr(line.find('{') + 1);
+      line = "<h2>" + line.substr(0, line.find('}')) + "</h2><p>";
+    }
+    if (!line.starts_with('\\') && !line.starts_with('%'))
+      html += (line.empty() ? "<p>" : line) + "\n";
+  }
+  return html + "</section>\n";
+}
+
 std::vector<File> icpc_package() {
   std::vector<File> files = {
       {"problem.yaml", std::string(embedded::metadata)},
+      // DOMjudge reads these two, and neither LaTeX nor a time limit in problem.yaml.
+      {".timelimit", "2\n"},
+      {"problem_statement/problem.html", "<!doctype html>\n<meta charset=\"utf-8\">\n" +
+                                             as_html(embedded::statement_en) +
+                                             as_html(embedded::statement_ko)},
       {"problem_statement/problem.en.tex", std::string(embedded::statement_en)},
       {"problem_statement/problem.ko.tex", std::string(embedded::statement_ko)},
       {"input_validators/validator.cpp", std::string(embedded::validator)},
@@ -44,7 +65,8 @@ int export_command(Console& console, const Options& options) {
   if (options.operands.empty() || options.operands[0].empty())
     throw Refusal{voice.say("usage.no-folder")};
   const fs::path folder = options.operands[0];
-  if (fs::is_directory(folder) && !fs::is_empty(folder) && !options.force)
+  const fs::path target = fs::weakly_canonical(fs::absolute(folder));  // As in "nope/../full".
+  if (fs::is_directory(target) && !fs::is_empty(target) && !options.force)
     throw Refusal{voice.say("usage.folder-not-empty", clean(folder.string()))};
 
   std::vector<File> files;

@@ -15,6 +15,7 @@ void judge(Runner& runner, const Program& program, Seconds start_cost, CheckPlan
   report.source = program.source;
   report.compiler_output = program.compiler_output;
   report.first_error = program.first_error;
+  report.mends = program.mends;
   report.warnings = program.warnings;
   report.notes = program.notes;
   if (program.command.empty()) {
@@ -38,13 +39,27 @@ Report reporting(Report report, const std::function<void(Report&)>& work) {
   } catch (const NotStarted& failure) {
     report.trouble = {"trouble.broken-tool", {failure.program}, failure.error_number};
   } catch (const fs::filesystem_error& error) {
-    report.trouble = {
-        "trouble.file", {error.path1().string()}, error.code().default_error_condition().value()};
+    const std::string path = error.path1().string();
+    report.trouble = {path == report.file ? "trouble.file" : "trouble.other-file",
+                      {path},
+                      error.code().default_error_condition().value()};
   }
   return report;
 }
 
 }  // namespace
+
+Note lacking(const ForeignLanguage& language, const fs::path& file) {
+  if (language.command.empty()) return {"trouble.notebook"};
+  // A name that a shell would act on is left for the user to quote.
+  const std::string name = file.generic_string();
+  const bool is_plain = std::all_of(name.begin(), name.end(), [](unsigned char c) {
+    return c >= 0x80 || std::isalnum(c) != 0 || has("._/:", std::string(1, c));
+  });
+  return {"trouble.foreign-language",
+          {std::string(language.title),
+           replaced(std::string(language.command), "FILE", is_plain ? name : "FILE")}};
+}
 
 Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
                   const Progress& progress) {
@@ -54,6 +69,11 @@ Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
       std::tie(report.language, report.language_title) = std::tie(language->name, language->title);
     if (!fs::exists(file)) throw Trouble{{"trouble.file", {file.string()}, ENOENT}};
     if (!fs::is_regular_file(file)) throw Trouble{{"trouble.not-a-source"}};
+    if (const ForeignLanguage* foreign = foreign_language_of(file);
+        foreign != nullptr && language == nullptr) {
+      report.language_title = foreign->title;
+      throw Trouble{lacking(*foreign, file)};
+    }
     if (language == nullptr) throw Trouble{{"trouble.unknown-language"}};
     report.limits = limits_for(plan, language->limits);
     const ScratchFolder folder(runner.scratch());

@@ -14,6 +14,9 @@ struct CheckPlan : Plan {
   Seconds stress{};  // Of wall time, on further boards.
 };
 
+/// Why that file cannot be judged, and what to do instead.
+Note lacking(const ForeignLanguage& language, const fs::path& file);
+
 /// Both return our own trouble in the report, and throw only `Interrupted`.
 Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
                   const Progress& progress);

@@ -50,8 +50,11 @@ int run_in_own_window(std::vector<std::string> files) {
       const auto is_board = [](const fs::path& file) {
         return file.extension() == ".txt" || file.extension() == ".in";
       };
+      std::error_code ignored;
       std::vector<std::string> words = {
-          std::all_of(files.begin(), files.end(), is_board) ? "solve" : "check"};
+          files.size() == 1 && fs::is_directory(files[0], ignored) ? "group"
+          : std::all_of(files.begin(), files.end(), is_board)      ? "solve"
+                                                                   : "check"};
       words.insert(words.end(), files.begin(), files.end());
       status = run_command(words);
       show(standard_output, "\n" + voice.say("window.again") + "\n");

@@ -1,5 +1,6 @@
 #include "cli/boards.h"
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "view/explain.h"
 #include "view/page.h"
 #include "view/player.h"
@@ -9,7 +10,8 @@ namespace babyshark {
 int replay_command(Console& console, const Options& options) {
   const std::string path = or_standard_input(options.operands)[0];
   if (!options.html.empty()) require_page(console.voice);
-  require_distinct(console.voice, path == "-" ? "/dev/stdin" : path, options.html);
+  require_harmless(console.voice, {{options.html, Output::Kind::page}},
+                   {path == "-" ? "/dev/stdin" : path}, options.force);
   BoardFile file(console, path);
   const Board board = file.only_board();
   if (options.html.empty()) {
@@ -17,7 +19,7 @@ int replay_command(Console& console, const Options& options) {
     play(console, Film(console.voice, board, options.mistakes));
   } else {
     file.require_size(board, max_page_size, "input.too-large-for-page");
-    write_file(options.html, make_page(console.voice, board, options.mistakes, nullptr));
+    write_output(console, options.html, make_page(console.voice, board, options.mistakes));
   }
   return 0;
 }

@@ -125,6 +125,7 @@ Report check(const Subject& subject, const Plan& plan, const Report& report,
     result = check_with(alone, plan, report);
   }
   add_notes(result);
+  if (!result.mends.empty()) result.mended = std::exchange(result.verdict, Verdict::CE);
   return result;
 }
 

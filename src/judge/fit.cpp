@@ -55,7 +55,7 @@ const Observation* Evidence::refute(const Mistakes& set) {
 void Evidence::extend(Mistakes& set, std::size_t from, std::size_t size,
                       std::vector<Mistakes>& fitting) {
   if (set.size() == size) {
-    if (!is_explained_by(set)) return;
+    if (!is_explained_by(set) || first_clash(set)) return;
     Mistakes& found = fitting.emplace_back(set);
     return std::sort(found.begin(), found.end());
   }

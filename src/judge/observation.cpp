@@ -10,7 +10,6 @@ namespace {
 
 using End = Usage::End;
 
-
 /// A fraction, as in 14.0, is not a number of its own.
 Outcome last_number(std::string_view text) {
   constexpr std::string_view digits = "0123456789";

@@ -52,7 +52,10 @@ struct Report {
   std::string source;
   std::string compiler_output;  // For CE.
   std::size_t first_error = 0;  // Where in that the cause starts.
-  std::vector<Note> warnings;   // Of undefined behaviour, from the compiler or a sanitizer.
+  std::vector<Note> mends;      // What to change so that it builds.
+  /// That of our mended copy, if it was judged. The failure and all after it are then the copy's.
+  std::optional<Verdict> mended;
+  std::vector<Note> warnings;  // Of undefined behaviour, from the compiler or a sanitizer.
   std::vector<Note> notes;
 
   std::optional<Board> only_board;  // If no other was tried.
@@ -67,8 +70,11 @@ struct Report {
   std::optional<Observed> observed;
   std::vector<Stage> out_of_budget;
 
+  bool is_accepted() const { return !trouble && verdict == Verdict::AC; }
+
   std::vector<Note> all_notes() const {
-    std::vector<Note> all = warnings;
+    std::vector<Note> all = mends;
+    all.insert(all.end(), warnings.begin(), warnings.end());
     all.insert(all.end(), notes.begin(), notes.end());
     return all;
   }

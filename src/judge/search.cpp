@@ -44,7 +44,8 @@ class Searcher {
     while (!wrong_ && !gave_up_) {
       trial_.begin(stage);
       std::optional<Observation> suspect;
-      const Trial::Terms terms = {false_alarms_ < most_false_alarms ? Pace::screening : Pace::full, alone};
+      const Trial::Terms terms = {false_alarms_ < most_false_alarms ? Pace::screening : Pace::full,
+                                  alone};
       const std::optional<std::size_t> at = trial_.run(boards, terms, [&](const Observation& seen) {
         ++report_.boards;
         if (seen.logic_is_right())

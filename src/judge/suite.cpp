@@ -131,6 +131,17 @@ Board make_tangle(Random& random) {
   return board;
 }
 
+/// A few fish, so that each search spreads wide and the hunt is still short.
+Board make_wide_sea(Random& random) {
+  const int size = random.between(15, original_max_size);
+  const auto anywhere = [&] { return Cell{random.below(size), random.below(size)}; };
+  Board board(size, anywhere());
+  for (int walls = random.below(size * size / 4); walls > 0; --walls)
+    board.set_fish(anywhere(), original_max_fish);
+  for (int fish = random.between(2, 5); fish > 0; --fish) board.set_fish(anywhere(), 1);
+  return board;
+}
+
 std::vector<Board> by_size(std::vector<Board> boards) {
   std::stable_sort(boards.begin(), boards.end(),
                    [](const Board& a, const Board& b) { return a.size() < b.size(); });
@@ -179,6 +190,8 @@ std::vector<Board> tangles(int count, std::uint64_t seed) {
 std::vector<Board> stress_boards(std::uint64_t seed) {
   std::vector<Board> boards = tangles(2200, seed);
   for (Board& board : generated_boards(300, seed)) boards.push_back(std::move(board));
+  Random random(seed);
+  for (int i = 0; i < 100; ++i) boards.push_back(make_wide_sea(random));
   return boards;
 }
 

@@ -275,4 +275,13 @@ Rules rules_with(const Mistakes& set) {
   return rules;
 }
 
+std::optional<std::pair<const Mistake*, const Mistake*>> first_clash(const Mistakes& set) {
+  for (const Mistake* a : set) {
+    for (const Mistake* b : set) {
+      if (rules_with({a, b}) != rules_with({b, a})) return std::pair(a, b);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace babyshark

@@ -66,4 +66,7 @@ const Mistake& mistake_behind(Symptom::Sign sign);
 
 Rules rules_with(const Mistakes& set);
 
+/// Two that turn one knob two ways, so that no program can have both.
+std::optional<std::pair<const Mistake*, const Mistake*>> first_clash(const Mistakes& set);
+
 }  // namespace babyshark

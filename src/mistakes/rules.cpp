@@ -16,8 +16,7 @@ class Simulation {
         spots_(board.cells().size()),
         shark_{rules.start_size} {
     for (std::size_t i = 0; i < spots_.size(); ++i) spots_[i].fish = board.cells()[i];
-    if (rules.marker != Rules::Marker::cleared && rules.marker != Rules::Marker::follows)
-      spot(at_).fish = shark_digit;
+    if (rules.leaves_marker()) spot(at_).fish = shark_digit;
     if (rules.starts_in_corner) at_ = {0, 0};
     reached_.reserve(spots_.size());
     if (rules.rank == Rules::Rank::fixed) fix_order();
@@ -33,7 +32,8 @@ class Simulation {
           time_ >= area + (rules_.time_cap == Rules::TimeCap::passed ? 1 : 0)) {
         return {.seconds = rules_.time_cap == Rules::TimeCap::mid_trip ? area : time_};
       }
-      if (rules_.marker == Rules::Marker::follows && is_smaller(shark_digit)) break;
+      if (rules_.marker == Rules::Marker::follows && rules_.is_food(shark_digit, shark_.size))
+        break;
       search(needs_whole_search());
       const std::optional<Cell> prey = choose();
       if (!prey || loses_trip(*prey)) return finish();
@@ -60,24 +60,13 @@ class Simulation {
   }
 
   Spot& spot(Cell cell) { return spots_[cell.row * size_ + cell.col]; }
-  bool is_smaller(int fish) const { return fish < shark_.size + (rules_.equal_is_food ? 1 : 0); }
 
   bool is_food(Cell cell) {
     const int fish = spot(cell).fish;
     if (spot(cell).struck_off ||
         (cell == at_ && (rules_.eaten != Rules::Eaten::stays_underfoot || meals_ == 0)))
       return false;
-    if (fish == shark_digit &&
-        (rules_.marker == Rules::Marker::inedible_fish || rules_.marker == Rules::Marker::wall))
-      return false;
-    return (fish > 0 || rules_.water_is_food) && is_smaller(fish);
-  }
-
-  bool is_open(int fish) const {
-    if (rules_.nothing_blocks || fish == 0) return true;
-    if (fish == shark_digit && rules_.marker == Rules::Marker::wall) return false;
-    if (fish == shark_digit && rules_.marker == Rules::Marker::passable_food) return true;
-    return fish < shark_.size + (rules_.equal_blocks ? 0 : 1);
+    return rules_.is_food(fish, shark_.size);
   }
 
   /// Whether fish beyond the nearest ring can change what happens.
@@ -100,7 +89,7 @@ class Simulation {
       for (const Cell move : rules_.search_order) {
         const Cell next = cell + move;
         if (move == rules_.missing_move || !board_.contains(next) || spot(next).distance ||
-            !is_open(spot(next).fish))
+            !rules_.is_open(spot(next).fish, shark_.size))
           continue;
         spot(next).distance = distance + 1;
         spot(next).from = cell;

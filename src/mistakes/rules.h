@@ -86,6 +86,22 @@ struct Rules {
   bool hangs_on_sealed = false;
   bool hangs_with_room_to_swim = false;
 
+  /// For a shark of that size. `fish` may be the 9 that it left.
+  bool is_food(int fish, int size) const {
+    if (fish == shark_digit && (marker == Marker::inedible_fish || marker == Marker::wall))
+      return false;
+    return (fish > 0 || water_is_food) && fish < size + (equal_is_food ? 1 : 0);
+  }
+  bool is_open(int fish, int size) const {
+    if (nothing_blocks || fish == 0) return true;
+    if (fish == shark_digit && (marker == Marker::wall || marker == Marker::passable_food))
+      return marker != Marker::wall;
+    return fish < size + (equal_blocks ? 0 : 1);
+  }
+  bool leaves_marker() const { return marker != Marker::cleared && marker != Marker::follows; }
+
+  friend bool operator==(const Rules&, const Rules&) = default;
+
   int infinity_on(const Board& board) const { return infinity + infinity_per_size * board.size(); }
 };
 

@@ -39,9 +39,6 @@ bool fits_code_page(const std::string& text);
 /// Between the folders of a search path.
 extern const char path_separator;
 
-/// As in "SIGSEGV", or else the number.
-std::string signal_name(int signal);
-
 /// Thrown when a signal asks us to stop. `main` then dies of that signal.
 struct Interrupted {
   int signal;
@@ -53,7 +50,7 @@ inline constexpr int broken_pipe = 13;  // SIGPIPE, wherever there is one.
 /// A descriptor or a handle that can be waited for, or -1.
 using Waitable = std::intptr_t;
 
-/// Holds back Ctrl-C and its kin while it lives. One that was not taken then has its effect.
+/// Holds back Ctrl-C and its kin while any of these lives. One that came then has its effect.
 class Interrupts {
  public:
   Interrupts();
@@ -66,7 +63,7 @@ class Interrupts {
 
  private:
   struct State;
-  std::unique_ptr<State> state_;
+  std::shared_ptr<State> state_;
 };
 
 }  // namespace babyshark

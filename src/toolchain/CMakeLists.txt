@@ -12,7 +12,7 @@ babyshark_embed(python_host ${here}/python/host.py)
 babyshark_embed(python_syntax ${here}/python/syntax.py)
 
 add_library(babyshark_toolchain STATIC
-  languages.cpp local_input.cpp program.cpp tokens.cpp workshop.cpp
+  languages.cpp local_input.cpp mend.cpp program.cpp tokens.cpp workshop.cpp
   platforms/${babyshark_system}.cpp
   rewrite/declarations.cpp rewrite/rewrite.cpp
   c/build.cpp c/dialect.cpp c/hints.cpp java/build.cpp java/classes.cpp java/dialect.cpp

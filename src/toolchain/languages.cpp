@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "toolchain/c/hints.h"
 #include "toolchain/workshop.h"
 
 namespace babyshark {
@@ -20,19 +21,42 @@ void build_go(Workshop& shop) {
     shop.program.command = {shop.executable("main.exe")};
 }
 
+template <bool is_cpp>
+void mend_as(Mended& source, const std::string& errors, const fs::path&) {
+  mend_c(source, errors, is_cpp);
+}
+
+constexpr ForeignLanguage foreign_languages[] = {{".cs", "C#", "dotnet PROGRAM.dll"},
+                                                 {".swift", "Swift", "swift FILE"},
+                                                 {".rb", "Ruby", "ruby FILE"},
+                                                 {".ts", "TypeScript", "node FILE"},
+                                                 {".php", "PHP", "php FILE"},
+                                                 {".scala", "Scala", "scala FILE"},
+                                                 {".dart", "Dart", "dart FILE"},
+                                                 {".lua", "Lua", "lua FILE"},
+                                                 {".ipynb", "Jupyter", ""}};
+
+std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
+
 }  // namespace
 
 std::span<const Language> languages() {
   static const Language all[] = {
-      {"cpp", "C++", {".cpp", ".cc", ".cxx", ".c++"}, {2s, 512}, 1ms, build_cpp},
-      {"c", "C", {".c"}, {2s, 512}, 1ms, build_c},
-      {"java", "Java", {".java"}, {5s, 1040}, 120ms, build_java},
+      {"cpp",
+       "C++",
+       {".cpp", ".cc", ".cxx", ".c++"},
+       {2s, 512},
+       1ms,
+       build_cpp,
+       Syntax::c,
+       mend_as<true>},
+      {"c", "C", {".c"}, {2s, 512}, 1ms, build_c, Syntax::c, mend_as<false>},
+      {"java", "Java", {".java"}, {5s, 1040}, 120ms, build_java, Syntax::c, mend_java},
       {"python", "Python", {".py"}, {8s, 1056}, 20ms, build_python, Syntax::python},
       {"pypy", "PyPy", {".py"}, {8s, 1152}, 60ms, build_pypy, Syntax::python},
       {"javascript",
        "JavaScript",
        {".cjs", ".js", ".mjs"},
-
        {8s, 1024},
        60ms,
        build_javascript,
@@ -52,11 +76,17 @@ const Language* find_language(std::string_view name) {
 }
 
 const Language* language_of(const fs::path& file) {
-  std::string extension = file.extension().string();
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const std::string extension = extension_of(file);
   for (const Language& language : languages()) {
     if (std::count(language.extensions.begin(), language.extensions.end(), extension) > 0)
       return &language;
+  }
+  return nullptr;
+}
+
+const ForeignLanguage* foreign_language_of(const fs::path& file) {
+  for (const ForeignLanguage& language : foreign_languages) {
+    if (language.extension == extension_of(file)) return &language;
   }
   return nullptr;
 }

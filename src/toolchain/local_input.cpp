@@ -6,7 +6,6 @@
 namespace babyshark {
 namespace {
 
-
 bool names_input(const std::vector<Token>& tokens, std::size_t i, bool has_dev_stdin) {
   const std::string_view name = tokens[i].text;
   if (!tokens[i].is_string || name.empty() || name.size() > 250 || has(name, "\n") ||

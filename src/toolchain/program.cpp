@@ -8,12 +8,44 @@
 
 namespace babyshark {
 
-std::optional<Finding> first_line_cited(const std::string& name, const std::string& errors) {
-  const std::size_t at = errors.find(name + ":");
-  const long line =
-      at != std::string::npos ? std::strtol(&errors[at + name.size() + 1], nullptr, 10) : 0;
-  return line > 0 ? std::optional(Finding{static_cast<int>(line)}) : std::nullopt;
+namespace {
+
+/// `names` gets the local files that the source may read.
+Program build_text(Workshop shop, std::vector<std::string>& names) {
+  names.clear();
+  shop.text = find_input_names(shop.text, tokenize(shop.text, shop.language.syntax),
+                               platform().has_dev_stdin, names);
+  shop.language.build(shop);
+  return shop.program;
 }
+
+/// One mend may uncover the need for the next. What is left if none builds is `broken`.
+Program build_mended(const Workshop& original, Program broken, const fs::path& file,
+                     std::vector<std::string>& names) {
+  Mended source = {original.text};
+  std::string errors = broken.compiler_output;
+  for (int round = 1; round <= 4; ++round) {
+    const std::size_t changes = source.notes.size();
+    mend_spaces(source, original.language.syntax);
+    if (source.notes.size() == changes) original.language.mend(source, errors, file);
+    if (source.notes.size() == changes) break;
+    Workshop shop = original;
+    shop.folder /= "mended" + as_text(round);
+    shop.program.source = shop.text = source.text;
+    shop.headers = source.headers;
+    Program program = build_text(shop, names);
+    errors = program.compiler_output;
+    if (program.command.empty()) continue;
+    std::tie(program.compiler_output, program.first_error) =
+        std::tie(broken.compiler_output, broken.first_error);
+    broken = std::move(program);
+    break;
+  }
+  broken.mends = source.notes;
+  return broken;
+}
+
+}  // namespace
 
 std::string Program::with_own_name(std::string text) const {
   if (copy.empty()) return text;
@@ -25,20 +57,19 @@ Program build(Runner& runner, const fs::path& file, const Language& language, co
               const fs::path& folder) {
   constexpr std::size_t max_source_bytes = 1 << 20;
   const std::string source = to_utf8(read_file(file, max_source_bytes));
+  Program program = {.source = source, .own_name = file.filename().string()};
+  if (source.starts_with("{\\rtf")) {
+    program.mends = {{"note.rich-text"}};
+    return program;
+  }
+  const Workshop shop = {runner, language, limits, folder, source, program};
   std::vector<std::string> names;
-  Workshop shop = {
-      runner,
-      language,
-      limits,
-      folder,
-      find_input_names(source, tokenize(source, language.syntax), platform().has_dev_stdin, names),
-      {.source = source, .own_name = file.filename().string()}};
-  language.build(shop);
-  Program& program = shop.program;
+  program = build_text(shop, names);
+  if (program.command.empty()) program = build_mended(shop, program, file, names);
   if (program.command.empty()) return program;
 
-  program.input_names =
-      needed_input_names(runner, {.command = program.command, .limits = limits}, folder, names);
+  program.input_names = needed_input_names(runner, {.command = program.command, .limits = limits},
+                                           program.copy.parent_path(), names);
   // Whoever names dev/stdin reads that at an online judge.
   if (!program.input_names.empty() && !has(source, "dev/stdin"))
     program.notes.push_back({"note.local-input", {program.input_names.front()}});

@@ -3,17 +3,15 @@
 
 #include "run/runner.h"
 #include "toolchain/languages.h"
+#include "toolchain/traces.h"
 
 namespace babyshark {
 
 /// Thrown for what keeps us from judging at all, which is never the learner's fault.
 struct Trouble : Note {};
 
-/// For a trace that starts with the innermost call, as in "Main.java:12".
-std::optional<Finding> first_line_cited(const std::string& name, const std::string& errors);
-
 struct Program {
-  Command command;    // Empty after a compile error.
+  Command command;    // Empty after a compile error, unless our mended copy builds.
   Command host;       // Empty where the language has none: see run/job.h.
   Command sanitized;  // Likewise.
   /// Builds a copy that reports its steps, and is a host if the program has one. Empty if it
@@ -28,7 +26,8 @@ struct Program {
   fs::path copy;       // What we built: the same lines, under a name that its tools accept.
   std::string own_name;
 
-  std::string compiler_output;
+  std::string compiler_output;  // Of the source as it was written.
+  std::vector<Note> mends;      // What to change so that it builds.
   std::size_t first_error = 0;
   std::vector<Note> notes;
   std::vector<Note> warnings;  // The compiler's, of the kinds that explain a failure.

@@ -10,8 +10,8 @@ namespace {
 bool is_broken_tool(const Run& run) {
   if (run.end == Usage::End::exited && (run.code >= 126 || run.code < 0)) return true;
   const std::string first = line_around(run.err, 0);
-  return !run.succeeded() && (has(first, "rustup") || has(first, "cannot execute") ||
-                              has(first, "build cache") || has(first, "No space left"));
+  return !run.succeeded() &&
+         (has(first, "rustup") || has(first, "cannot execute") || has(first, "build cache"));
 }
 
 Trouble missing(const std::string& tool, const Language& language) {
@@ -37,7 +37,7 @@ std::string Workshop::tool(std::string_view names) const {
 std::string Workshop::executable(const std::string& name) const {
   std::string path = find_tool((folder / name).string());
   if (!path.empty()) return path;
-  throw Trouble{{"trouble.cannot-run-here", {folder.parent_path().parent_path().string()}}};
+  throw Trouble{{"trouble.cannot-run-here", {runner.scratch().parent_path().string()}}};
 }
 
 std::string Workshop::put(const std::string& name, std::string_view bytes) const {
@@ -59,9 +59,25 @@ std::vector<Run> Workshop::run(const std::vector<Command>& commands) const {
   // macOS comes with a stub for each of these.
   if (has(runs[0].err, "xcode-select:") || has(runs[0].err, "Unable to locate a Java Runtime"))
     throw missing(fs::path(commands[0][0]).filename().string(), language);
+  if (!runs[0].succeeded() &&
+      (has(runs[0].err, "No space left on device") || has(runs[0].err, "Disk quota exceeded")))
+    throw Trouble{{"trouble.no-space", {runner.scratch().parent_path().string()}}};
   if (is_broken_tool(runs[0]))
     throw Trouble{{"trouble.broken-tool", {commands[0][0], line_around(runs[0].err, 0)}}};
   return runs;
+}
+
+bool Workshop::note_if_old(const Command& command, std::pair<int, int> least) {
+  const Run told = run({command})[0];
+  std::string version = told.out + told.err;
+  version.erase(0, version.find_first_of("0123456789"));
+  version = version.substr(0, version.find_first_not_of("0123456789."));
+  const std::vector<std::string> parts = split(version + ".", '.');
+  if (version.empty() ||
+      std::pair(std::atoi(parts[0].c_str()), std::atoi(parts[1].c_str())) >= least)
+    return false;
+  program.notes.push_back({"note.old-compiler", {fs::path(command[0]).stem().string(), version}});
+  return true;
 }
 
 bool Workshop::accept(const Run& compiler) {

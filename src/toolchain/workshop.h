@@ -12,6 +12,7 @@ struct Workshop {
   fs::path folder;
   std::string text;  // The source, fitted to our folder.
   Program program;
+  std::vector<std::string> headers;  // That a mended copy gets.
 
   /// The full path of the first of "a|b" that is installed. Throws `Trouble` if none is.
   std::string tool(std::string_view names) const;
@@ -34,6 +35,9 @@ struct Workshop {
 
   /// False if the compiler failed, which is then recorded in the program.
   bool accept(const Run& compiler);
+  /// Adds a note if the version that `command` prints, as in "v12.22", is below `least`.
+  bool note_if_old(const Command& command, std::pair<int, int> least);
+
   bool compile(const Command& command) { return accept(run({command})[0]); }
 };
 

@@ -4,11 +4,13 @@ babyshark_embed(solution ${PROJECT_SOURCE_DIR}/examples/solution.cpp)
 babyshark_embed(validator ${PROJECT_SOURCE_DIR}/problem/validator.cpp)
 babyshark_embed(statement_en ${PROJECT_SOURCE_DIR}/problem/problem.en.tex)
 babyshark_embed(statement_ko ${PROJECT_SOURCE_DIR}/problem/problem.ko.tex)
+babyshark_embed(report_style ${PROJECT_SOURCE_DIR}/web/report.css)
 babyshark_embed(metadata ${PROJECT_SOURCE_DIR}/problem/problem.yaml)
 
 add_library(babyshark_view STATIC
-  console.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp hunt_json.cpp json.cpp
-  observed.cpp page.cpp player.cpp progress.cpp report.cpp story.cpp text.cpp voice.cpp
+  console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp
+  group_page.cpp hunt_json.cpp json.cpp observed.cpp page.cpp player.cpp progress.cpp report.cpp
+  story.cpp tables.cpp text.cpp verdict.cpp voice.cpp
   ${babyshark_embedded})
 target_link_libraries(babyshark_view
   PUBLIC babyshark_judge babyshark_os

@@ -12,5 +12,6 @@ extern const std::string_view validator;
 extern const std::string_view statement_en;
 extern const std::string_view statement_ko;
 extern const std::string_view metadata;
+extern const std::string_view report_style;
 
 }  // namespace babyshark::embedded

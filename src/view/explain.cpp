@@ -126,6 +126,8 @@ std::string explain_mistakes(const Voice& voice, const Record& right, const Mist
                       tell_mistake(voice, *mistake));
     hints += paragraph(voice.say("compare.hint", voice.say_of("hint", mistake->id)));
   }
+  if (const std::string symptoms = tell_symptoms(voice, mistakes); !symptoms.empty())
+    return text + paragraph(voice.say("parting.symptom", symptoms)) + hints;
   return text + "\n" +
          to_block(draw_both_orders(voice, right, wrong, label, {board_panel(voice, right.start)})) +
          voice.paint(Ink::dim, voice.say("legend.board")) + "\n" +

@@ -10,6 +10,9 @@ namespace babyshark {
 /// Past this, a row of the board no longer fits a wide terminal.
 inline constexpr int max_drawn_size = 40;
 
+/// Up to here, a grid of the meal order leaves a report on one screen.
+inline constexpr int max_gridded_size = 8;
+
 /// No line of ours is wider, on a board of the original size.
 inline constexpr int page_width = 100;
 

@@ -40,18 +40,18 @@ Lines draw_order(const Voice& voice, const Record& record, int marked) {
   const Board& board = record.start.board;
   std::vector<std::string> labels(board.cells().size());
   for (int turn = record.count(); turn > 0; --turn)
-    labels[index_of(board, record.meals[turn - 1].cell)] = as_text(turn);
-  labels[index_of(board, board.shark())] = voice.paint(Ink::cyan, "0");
+    labels[index_of(board, record.meals[turn - 1].cell)] = "#" + as_text(turn);
+  labels[index_of(board, board.shark())] = voice.paint(Ink::cyan, "@");
   if (marked > 0 && marked <= record.count()) {
     labels[index_of(board, record.meals[marked - 1].cell)] =
-        voice.paint(Ink::bold, "*" + as_text(marked));
+        voice.paint(Ink::bold, "*#" + as_text(marked));
   }
 
-  const int width = std::max(3, width_of(as_text(record.count())));
+  const int width = std::max(3, width_of(as_text(record.count())) + 1);
   Lines lines(board.size());
   for (const Cell cell : cells_of(board)) {
     std::string& label = labels[index_of(board, cell)];
-    if (label.empty()) label = voice.paint(Ink::dim, board.fish(cell) > 0 ? "#" : ".");
+    if (label.empty()) label = voice.paint(Ink::dim, board.fish(cell) > 0 ? "x" : ".");
     lines[cell.row] += pad_left(label, cell.col > 0 ? width + 1 : width);
   }
   return lines;

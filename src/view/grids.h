@@ -30,7 +30,7 @@ std::string draw_shark(const Voice& voice);
 /// The board as the shark sees it.
 Lines draw_board(const Voice& voice, const Moment& moment);
 
-/// Each eaten fish's turn, and 0 at the start. Meal `marked` has a star.
+/// Each eaten fish's turn, as in #1, which no one can take for its size. Meal `marked` has a star.
 Lines draw_order(const Voice& voice, const Record& record, int marked = 0);
 
 /// The board, with the path as arrows.

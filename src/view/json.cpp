@@ -8,6 +8,7 @@
 #include "view/observed.h"
 #include "view/report.h"
 #include "view/story.h"
+#include "view/verdict.h"
 
 namespace babyshark {
 namespace {
@@ -109,10 +110,7 @@ Json own_run_json(const Report& report, const Observed& observed) {
           {"source", split_lines(replaced(report.source, "\r", ""))}};
 }
 
-}  // namespace
-
-std::string report_json(const Voice& speaker, const Report& report) {
-  const Voice voice = {speaker.tongue};
+Json fields_of(const Voice& voice, const Report& report) {
   Json json = {
       {"file", to_utf8(report.file)},
       {"language", report.language.empty() ? Json() : Json(report.language)},
@@ -128,7 +126,8 @@ std::string report_json(const Voice& speaker, const Report& report) {
       {"mistakes", Json::array()},
       {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()},
       {"out_of_budget", Json::array()},
-      {"observed", report.observed ? observed_json(voice, *report.observed) : Json()}};
+      {"observed", report.observed ? observed_json(voice, *report.observed) : Json()},
+      {"mended", report.mended ? Json(name_of(*report.mended)) : Json()}};
   for (const Stage stage : report.out_of_budget)
     json["out_of_budget"].push_back(budget_of(stage).name);
   if (const std::optional<Observation>& seen = report.failure) {
@@ -145,30 +144,61 @@ std::string report_json(const Voice& speaker, const Report& report) {
     for (const NamedMistake& named : report.diagnosis->named)
       json["mistakes"].push_back(mistake_json(voice, named));
   }
-  // In ASCII, it survives any code page, and holds nothing that a terminal acts on.
+  return json;
+}
+
+/// In ASCII, it survives any code page, and holds nothing that a terminal acts on.
+std::string as_line(const Json& json) {
   return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 
-std::string page_json(const Voice& voice, const Board& board, const Mistakes& mistakes,
-                      const Report* report) {
-  Json json = {{"board", to_slashed(board)},
-               {"mistakes", names_of(mistakes)},
-               {"tongue", voice.tongue == Tongue::korean ? "ko" : "en"}};
-  if (report != nullptr) {
-    const auto told = [&](const Voice& plain) {
-      return Json{
-          {"verdict", tell_verdict(plain, report->verdict)},
-          {"lines", summarize(plain, *report)},
-          {"outcome",
-           report->failure ? tell_outcome(plain, report->failure->outcome) : as_text(solve(board))},
-          {"remarks", report->observed ? tell_observed(plain, *report->observed) : Lines{}}};
-    };
-    json["report"] = {{"file", clean(report->file)},
-                      {"en", told({Tongue::english})},
-                      {"ko", told({Tongue::korean})}};
-    if (report->observed) json["report"]["run"] = own_run_json(*report, *report->observed);
-  }
+std::string for_script(const Json& json) {
   return replaced(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c");
+}
+
+Json opening_json(Tongue tongue, const std::optional<Board>& board, const Mistakes& mistakes) {
+  return {{"board", board ? Json(to_slashed(*board)) : Json()},
+          {"mistakes", names_of(mistakes)},
+          {"tongue", tongue == Tongue::korean ? "ko" : "en"}};
+}
+
+}  // namespace
+
+std::string report_json(Tongue tongue, const Report& report) {
+  return as_line(fields_of({tongue}, report));
+}
+
+std::string member_json(Tongue tongue, const Entry& entry) {
+  Json json = {{"member", to_utf8(entry.member)}};
+  json.update(fields_of({tongue}, entry.attempts.empty() ? Report{} : entry.attempts[0]));
+  if (entry.attempts.empty()) json["file"] = json["verdict"] = nullptr;
+  json["other_attempts"] = Json::array();
+  for (std::size_t i = 1; i < entry.attempts.size(); ++i)
+    json["other_attempts"].push_back(fields_of({tongue}, entry.attempts[i]));
+  return as_line(json);
+}
+
+std::string page_json(Tongue tongue, const Board& board, const Mistakes& mistakes) {
+  return for_script(opening_json(tongue, board, mistakes));
+}
+
+std::string page_json(Tongue tongue, const Report& report) {
+  const std::optional<Board> board = report.failure ? report.failure->board : report.only_board;
+  const auto told = [&](const Voice& voice) {
+    const Outcome outcome =
+        report.failure ? report.failure->outcome : Outcome{.seconds = board ? solve(*board) : 0};
+    return Json{{"verdict", tell_verdict(voice, report)},
+                {"html", report_html(voice.tongue, report)},
+                {"outcome", tell_outcome(voice, outcome)},
+                {"remarks", report.observed ? tell_observed(voice, *report.observed) : Lines{}}};
+  };
+  Json json = opening_json(tongue, board, report.diagnosis ? report.diagnosis->model : Mistakes{});
+  json["report"] = {{"file", clean(report.file)},
+                    {"accepted", report.is_accepted()},
+                    {"en", told({Tongue::english})},
+                    {"ko", told({Tongue::korean})}};
+  if (report.observed) json["report"]["run"] = own_run_json(report, *report.observed);
+  return for_script(json);
 }
 
 }  // namespace babyshark

@@ -1,16 +1,17 @@
 // JSON that holds other people's text. docs/json.md has the fields.
 #pragma once
 
-#include "judge/report.h"
+#include "view/entry.h"
 #include "view/voice.h"
 
 namespace babyshark {
 
-/// One line, with its end.
-std::string report_json(const Voice& voice, const Report& report);
+/// Each is one line, with its end.
+std::string report_json(Tongue tongue, const Report& report);
+std::string member_json(Tongue tongue, const Entry& entry);
 
-/// What the page opens with, safe inside a <script> element. `report` may be null.
-std::string page_json(const Voice& voice, const Board& board, const Mistakes& mistakes,
-                      const Report* report);
+/// What the page opens with, safe inside a <script> element.
+std::string page_json(Tongue tongue, const Board& board, const Mistakes& mistakes);
+std::string page_json(Tongue tongue, const Report& report);
 
 }  // namespace babyshark

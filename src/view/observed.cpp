@@ -4,15 +4,15 @@
 #include "judge/watch/parting.h"
 #include "view/explain.h"
 #include "view/grids.h"
-#include "view/report.h"
 #include "view/story.h"
+#include "view/verdict.h"
 
 namespace babyshark {
 namespace {
 
 /// The meals around the first wrong one, or all if none is wrong.
-Lines list_meals(const Voice& voice, const Observed& observed, std::span<const SeenMeal> meals,
-                 const Record& right) {
+Lines list_seen_meals(const Voice& voice, const Observed& observed, std::span<const SeenMeal> meals,
+                      const Record& right) {
   const int done = meals_in_common(meals, right);
   const int count = static_cast<int>(meals.size());
   const bool all = observed.kind == Observed::Kind::none;
@@ -89,13 +89,14 @@ Lines tell_observed(const Voice& voice, const Observed& observed) {
   return lines;
 }
 
-std::string show_observed(const Voice& voice, const Report& report, const Observed& observed) {
+void add_observed(Document& out, const Voice& voice, const Report& report,
+                  const Observed& observed) {
   const Record right = record_hunt(observed.board);
-  std::string text = voice.paint(Ink::bold, voice.say("seen.title")) + "\n";
+  out.prose(voice.paint(Ink::bold, voice.say("seen.title")));
   if (observed.meals && !observed.meals->empty())
-    text += to_block(list_meals(voice, observed, *observed.meals, right), 2);
+    out.figure(list_seen_meals(voice, observed, *observed.meals, right), 2);
   else if (observed.meals)
-    text += "  " + voice.say("seen.no-meals") + "\n";
+    out.prose(voice.say("seen.no-meals"), 2);
 
   // Sentences run on, until one has a line to quote.
   Lines sentences;
@@ -103,14 +104,13 @@ std::string show_observed(const Voice& voice, const Report& report, const Observ
   for (const Remark& remark : observed.remarks) {
     sentences.push_back(tell_note(voice, remark.note));
     if (remark.line == 0 || remark.line == std::exchange(quoted, remark.line)) continue;
-    text += paragraph(join(std::exchange(sentences, {}), " ")) +
-            voice.paint(Ink::dim, pad_left(as_text(remark.line), 5) + " | ") +
-            voice.paint(Ink::cyan, cut(clean(report.code_on(remark.line)), page_width - 8)) + "\n";
+    out.prose(join(std::exchange(sentences, {}), " "));
+    out.figure({voice.paint(Ink::dim, pad_left(as_text(remark.line), 5) + " | ") +
+                voice.paint(Ink::cyan, cut(clean(report.code_on(remark.line)), page_width - 8))});
   }
-  if (!sentences.empty()) text += paragraph(join(sentences, " "));
+  if (!sentences.empty()) out.prose(join(sentences, " "));
   if (observed.search)
-    text += to_block(draw_searches(voice, *observed.search, right.after(observed.meal - 1)), 2);
-  return text;
+    out.figure(draw_searches(voice, *observed.search, right.after(observed.meal - 1)), 2);
 }
 
 Record as_record(const Observed& observed) {

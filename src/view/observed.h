@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/report.h"
-#include "view/text.h"
+#include "view/document.h"
 #include "view/voice.h"
 
 namespace babyshark {
@@ -14,7 +14,8 @@ std::string_view name_of(Observed::Kind kind);
 Lines tell_observed(const Voice& voice, const Observed& observed);
 
 /// The table of meals, each remark with its line quoted, and the search beside the true one.
-std::string show_observed(const Voice& voice, const Report& report, const Observed& observed);
+void add_observed(Document& out, const Voice& voice, const Report& report,
+                  const Observed& observed);
 
 /// The seen meals as a hunt that can be played. The routes were not seen: each is a shortest one.
 Record as_record(const Observed& observed);

@@ -6,18 +6,33 @@
 
 namespace babyshark {
 
+namespace {
+
+constexpr std::string_view slot = R"(<script id="opening" type="application/json">)";
+
+std::string opening_with(const std::string& json) {
+  std::string page(embedded::page);
+  const std::size_t start = page.find(slot) + slot.size();
+  return page.replace(start, page.find("</script>", start) - start, json);
+}
+
+}  // namespace
+
 void require_page(const Voice& voice) {
   if (embedded::page.empty()) throw Refusal{voice.say("error.no-page")};
 }
 
-std::string make_page(const Voice& voice, const Board& board, const Mistakes& mistakes,
-                      const Report* report) {
-  require_page(voice);
-  constexpr std::string_view slot = R"(<script id="opening" type="application/json">)";
-  std::string page(embedded::page);
-  const std::size_t start = page.find(slot) + slot.size();
-  return page.replace(start, page.find("</script>", start) - start,
-                      page_json(voice, board, mistakes, report));
+std::string make_page(const Voice& voice, const Board& board, const Mistakes& mistakes) {
+  return opening_with(page_json(voice.tongue, board, mistakes));
+}
+
+std::string make_page(const Voice& voice, const Report& report) {
+  return opening_with(page_json(voice.tongue, report));
+}
+
+bool is_our_page(std::string_view bytes) {
+  return bytes.starts_with("<!doctype html>") && has(bytes, "babyshark</title>") &&
+         (has(bytes, slot) || has(bytes, R"(<body id="group">)"));
 }
 
 }  // namespace babyshark

@@ -13,8 +13,11 @@ inline constexpr int max_page_size = 64;
 /// Throws `Refusal` in a build without the page.
 void require_page(const Voice& voice);
 
-/// `report` may be null. Constraint: board.size() <= max_page_size.
-std::string make_page(const Voice& voice, const Board& board, const Mistakes& mistakes,
-                      const Report* report);
+/// Constraint: board.size() <= max_page_size.
+std::string make_page(const Voice& voice, const Board& board, const Mistakes& mistakes);
+std::string make_page(const Voice& voice, const Report& report);
+
+/// Whether this release or an earlier one wrote it.
+bool is_our_page(std::string_view bytes);
 
 }  // namespace babyshark

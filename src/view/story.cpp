@@ -78,6 +78,15 @@ std::string tell_mistake(const Voice& voice, const Mistake& mistake) {
   return voice.say_of("does", mistake.id, value) + (detail.empty() ? "" : " " + detail);
 }
 
+std::string tell_symptoms(const Voice& voice, const Mistakes& set) {
+  std::vector<std::string> symptoms;
+  for (const Mistake* mistake : set) {
+    if (mistake->symptom() == nullptr) return "";
+    symptoms.push_back(voice.say_of("symptom", mistake->id));
+  }
+  return join(symptoms, "; ");
+}
+
 std::string tell_parting(const Voice& voice, const Record& right, const Attempt& wrong) {
   const int common = meals_in_common(right, wrong.record);
   const int meal = common + 1;

@@ -31,4 +31,7 @@ std::string tell_mistake(const Voice& voice, const Mistake& mistake);
 /// What happens where the two hunts first differ.
 std::string tell_parting(const Voice& voice, const Record& right, const Attempt& wrong);
 
+/// How these mistakes show, if none of them changes the hunt. Otherwise empty.
+std::string tell_symptoms(const Voice& voice, const Mistakes& set);
+
 }  // namespace babyshark

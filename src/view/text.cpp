@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/hangul.h"
 #include "os/encoding.h"
 
 namespace babyshark {
@@ -32,7 +33,7 @@ int widest(const Lines& lines) {
 }  // namespace
 
 std::string clean(std::string_view bytes) {
-  const std::string text = to_utf8(bytes);
+  const std::string text = compose_hangul(to_utf8(bytes));
   std::string safe;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view unit = rest.substr(0, rest[0] == '\x1B' ? 1 : unit_length(rest));
@@ -68,6 +69,8 @@ std::string to_block(const Lines& lines, int indent) {
   }
   return block;
 }
+
+std::string_view first_unit(std::string_view text) { return text.substr(0, unit_length(text)); }
 
 int width_of(std::string_view text) {
   int width = 0;

@@ -9,13 +9,17 @@ namespace babyshark {
 
 using Lines = std::vector<std::string>;
 
-/// Someone else's bytes, made safe to show on one line: UTF-8, with control characters spelled out.
+/// Someone else's bytes, made safe to show on one line: UTF-8, with control characters spelled out
+/// and Hangul composed.
 std::string clean(std::string_view bytes);
 
 Lines split_lines(std::string_view text);
 
 /// Each line with its line end, and without spaces before that.
 std::string to_block(const Lines& lines, int indent = 0);
+
+/// The colour code or the character that `text` starts with. Constraint: it is not empty.
+std::string_view first_unit(std::string_view text);
 
 int width_of(std::string_view text);
 std::string pad_left(const std::string& text, int width);

@@ -7,7 +7,7 @@
 namespace babyshark {
 namespace {
 
-struct Entry {
+struct Phrase {
   std::string_view key;
   std::string_view lines;  // Each is "  en TEXT" or "  ko TEXT".
 };
@@ -18,8 +18,8 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-std::vector<Entry> read_entries() {
-  std::vector<Entry> entries;
+std::vector<Phrase> read_entries() {
+  std::vector<Phrase> entries;
   for (std::string_view text = embedded::words; !text.empty();) {
     const std::string_view key = take_line(text);
     const std::string_view rest = text;
@@ -31,9 +31,9 @@ std::vector<Entry> read_entries() {
 }
 
 std::string phrase(std::string_view key, Tongue tongue) {
-  static const std::vector<Entry> entries = read_entries();
+  static const std::vector<Phrase> entries = read_entries();
   const auto entry =
-      std::find_if(entries.begin(), entries.end(), [&](const Entry& e) { return e.key == key; });
+      std::find_if(entries.begin(), entries.end(), [&](const Phrase& e) { return e.key == key; });
   std::vector<std::string> lines;
   for (std::string_view text = entry != entries.end() ? entry->lines : ""; !text.empty();) {
     const std::string_view line = take_line(text);

@@ -88,7 +88,7 @@ class Check(Case):
         report = judge(source)
         self.assertEqual((report["verdict"], report["mistakes"]), ("CE", []))
         self.assertIn("mine.cpp:2", report["compiler_output"])
-        self.assertRegex(" ".join(report["notes"]), '"time".*<algorithm>.*<cstring>')
+        self.assertRegex(" ".join(report["notes"]), '<algorithm>.*<cstring>.*"time"')
         self.assertEqual(judge(self.write("bad.py", "print("))["verdict"], "CE")
 
     def test_a_missing_return_is_shown_beside_the_failure(self):
@@ -116,14 +116,12 @@ class Check(Case):
         self.assertIn("With the mistake", shark(*args, stdin=board).stdout)
         self.assertNotIn("Mistake", shark("check", "--no-hints", WRONG_C).stdout)
 
-    def test_never_overwrites_the_solution(self):
-        source = self.write("mine.c", RIGHT_C)
-        self.refuses(shark("check", "--save", source, source), "overwritten")
-
-    def test_a_group_gets_one_table_whatever_is_in_it(self):
+    def test_a_folder_gets_one_table_whatever_is_in_it(self):
         self.write("kim/a|b<i>*.c", RIGHT_C)
         self.write("lee/broken.c", "int main( {")
         self.write("README.md", "not a solution")
+        self.write("park/a.swift", "")
+        self.write(".old/a.c", "")
         done = shark("check", "--format", "markdown", "gone.c", ".", cwd=self.folder)
         self.assertEqual(done.returncode, 2)
         rows = done.stdout.splitlines()
@@ -131,6 +129,7 @@ class Check(Case):
         self.assertIn(r"| ./kim/a\|b&lt;i&gt;\*.c | C | Accepted (AC) |", rows[3])
         self.assertIn("Compile error", rows[4])
         self.assertEqual(rows[-1], "1 of 3 accepted.")
+        self.assertRegex(done.stderr, r"a.swift was skipped: .*Swift.*\n.*\.old was skipped")
 
     def test_a_groups_own_tests(self):
         picky = self.write("picky.sh", "t=$(cat); case $t in *'6 6 9 5'*) echo -1;; "

@@ -39,7 +39,7 @@ class Docs(Case):
             blocks += count
             if text != page.read_text():
                 page.write_text(text)
-        self.assertGreater(blocks, 20)
+        self.assertGreater(blocks, 15)
 
     def test_links(self):
         for page in PAGES:

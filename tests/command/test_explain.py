@@ -59,6 +59,7 @@ class Explain(Case):
         self.assertIn("답: 6", explained(LANG="ko_KR.UTF-8", LC_MESSAGES="").stdout)
         self.assertIn("Answer: 6", explained(LANG="ko_KR.UTF-8", LC_ALL="C").stdout)
         self.assertIn("Answer: 6", explained("--lang=en", LC_ALL="ko_KR.UTF-8").stdout)
+        self.assertIn("답: 6", explained(LC_ALL="fr_FR.UTF-8", LANGUAGE="fr:ko").stdout)
         self.assertNotIn("\x1b", explained().stdout)
         self.assertIn("\x1b[", explained("--color", "always", NO_COLOR="1").stdout)
 
@@ -66,6 +67,15 @@ class Explain(Case):
         text = self.succeeds(shark("replay", stdin=TIE))
         self.assertEqual(text.count(" s  size "), 7)
         self.assertNotIn("\x1b", text)
+
+    def test_mistakes_that_clash_are_refused(self):
+        both = "straight-line-time,one-second-per-meal"
+        self.refuses(shark("explain", "--mistake", both, stdin=TIE), "no program has both")
+        self.succeeds(shark("explain", "--mistake", "equal-blocks,grows-late", stdin=TIE))
+
+    def test_a_tie_on_the_bottom_row_is_not_put_on_the_top_one(self):
+        for flags in (["--meal", "1"], ["--mistake", "tie-by-search-order"]):
+            self.assertNotRegex(shark("explain", *flags, stdin=TIE).stdout, r"top\s+row")
 
     def test_every_mistake_can_be_shown(self):
         ids = [line for line in shark("mistakes").stdout.splitlines() if line and " " not in line]

@@ -16,6 +16,12 @@ class Export(Case):
         self.succeeds(shark("export", "--format", "icpc", package))
         self.assertIn("name: ", (package / "problem.yaml").read_text())
         self.assertIn("problemname", (package / "problem_statement/problem.en.tex").read_text())
+        self.assertRegex((package / "problem.yaml").read_text(), r"(?m)^uuid: [0-9a-f-]{36}$")
+        self.assertEqual((package / ".timelimit").read_text(), "2\n")
+        self.assertIn("CJK KR", (package / "problem_statement/problem.ko.tex").read_text())
+        html = (package / "problem_statement/problem.html").read_text()
+        self.assertRegex(html, "(?s)<h2>Baby Shark</h2>.*2 ≤ N ≤ 20.*<h2>출력</h2>")
+        self.assertNotRegex(html, r"[\\${}]")
         validator, solution = self.folder / "validator", self.folder / "solution"
         self.succeeds(run(["c++", package / "input_validators/validator.cpp", "-o", validator]))
         self.succeeds(run(["c++", package / "submissions/accepted/solution.cpp", "-o", solution]))
@@ -39,6 +45,7 @@ class Export(Case):
         first.write_text("edited")
         mine = self.write("mine.in", TIE)
         self.refuses(shark("export", self.folder), "--force")
+        self.refuses(shark("export", f"{self.folder}/nope/.."), "--force")
         self.assertEqual(first.read_text(), "edited")
         self.succeeds(shark("export", "--force", self.folder))
         self.assertEqual((first.read_text(), mine.read_text()), (answer, TIE))
@@ -54,7 +61,7 @@ class Export(Case):
         self.assertEqual((sorted(self.folder.iterdir()), before[1].read_text()), (before, "mine"))
 
         if (BUILD / "babyshark.html").exists():
-            done = shark("replay", "--html", before[1], stdin=TIE, preexec_fn=small_disk)
+            done = shark("replay", "--force", "--html", before[1], stdin=TIE, preexec_fn=small_disk)
             self.refuses(done, "too large")
             self.assertEqual((sorted(self.folder.iterdir()), before[1].read_text()),
                              (before, "mine"))

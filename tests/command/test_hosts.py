@@ -18,13 +18,15 @@ def java_around(body):
 HOSTED = {
     "exits.py": PYTHON + "\nexit()\nprint(1)",
     "descriptor.py": "import sys\nsys.stdin = open(0)\n" + PYTHON,
-    "thread.py": f"import threading\nthreading.Thread(target=exec, args=({PYTHON!r}, {{}})).start()",
+    "thread.py": "import threading\n"
+                 f"threading.Thread(target=exec, args=({PYTHON!r}, {{}})).start()",
     "builtins.py": "import builtins\nassert not hasattr(builtins, 'k')\nbuiltins.k = 1\n" + PYTHON,
     "Exits.java": java_around("solve(a); System.exit(0); System.out.println(1);"),
     "Packaged.java": "package babyshark;\n" + JAVA,
     "Threads.java": java_around("new Thread(() -> { try { solve(a); System.out.close(); }"
                                 " catch (Exception e) {} }).start();"),
-    "exits.js": "if (globalThis.k) throw 1; k = 1;\n" + JAVASCRIPT + "\nprocess.exit(); console.log(1)",
+    "exits.js": "if (globalThis.k) throw 1; k = 1;\n" + JAVASCRIPT
+                + "\nprocess.exit(); console.log(1)",
     "readline.js": "const got = []; require('readline').createInterface({input: process.stdin})"
                    ".on('line', (line) => got.push(line)).on('close', () => {"
                    " const require = () => ({readFileSync: () => got.join('\\n')});\n"

@@ -7,8 +7,9 @@ PURE = ["core", "gen", "mistakes", "judge"]
 MACHINE = ["core", "os", "run", "toolchain"]
 MAY_INCLUDE = {
     **{layer: chain[:at + 1] for chain in (PURE, MACHINE) for at, layer in enumerate(chain)},
+    "group": ["core", "group"],
     "view": [*PURE, "os", "view"],
-    "cli": [*PURE, *MACHINE, "view", "cli"],
+    "cli": [*PURE, *MACHINE, "group", "view", "cli"],
 }
 
 
@@ -29,7 +30,7 @@ class Layers(Case):
             self.assertNotRegex(path.read_text(), r'#include "(?!babyshark/)')
 
     def test_the_judge_has_no_system_no_clock_and_no_exceptions(self):
-        for _, path, text in sources(PURE[1:]):
+        for _, path, text in sources([*PURE[1:], "group"]):
             self.assertNotRegex(text, r"#include <(\S+\.h\w*|filesystem|\w*stream|cstdio|thread)>"
                                 r"|chrono::\w+_clock\b|\b(throw|try|catch)\b", path)
 
@@ -38,7 +39,8 @@ class Layers(Case):
             self.assertNotRegex(text, r"#if.*(_WIN32|__APPLE__|__linux__)", path)
             is_own = layer in ("os", "run") and path.parent.name in ("posix", "windows")
             if not is_own and path.name not in ("watcher.cpp", "usual_headers.h"):
-                self.assertNotRegex(text, r'#include (<(?!fmt/)\S+\.h>|"\w+/(posix|windows)/)', path)
+                self.assertNotRegex(
+                    text, r'#include (<(?!fmt/)\S+\.h>|"\w+/(posix|windows)/)', path)
 
     def test_no_algorithm_mentions_a_mistakes_id(self):
         ids = set(re.findall(r"(?m)^does\.(.*)", (ROOT / "src/view/words.txt").read_text()))

@@ -30,7 +30,10 @@ class Package(Case):
         self.succeeds(run(["cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder]))
         (deb,), (tarball,) = self.folder.glob("*.deb"), self.folder.glob("*.tar.gz")
         self.assertIn("libc6", self.succeeds(run(["dpkg-deb", "--field", deb, "Depends"])))
+        self.succeeds(run(["lintian", "--fail-on", "error", deb]))
         self.succeeds(run(["dpkg-deb", "--extract", deb, self.folder / "deb"]))
+        notices = self.folder / "deb/usr/share/doc/babyshark/THIRD-PARTY-LICENSES.txt"
+        self.assertRegex(notices.read_text(), "(?s)CLI11.*fmt.*nlohmann")
         self.use_command(self.folder / "deb/usr")
         self.succeeds(run(["tar", "xf", tarball, "--one-top-level=tar", "--strip-components=1"],
                           cwd=self.folder))
@@ -42,7 +45,7 @@ class Package(Case):
         self.assertEqual(sorted(path.name for path in prefix.glob("include/babyshark/*")),
                          ["board.h", "hunt.h", "read.h", "solve.h"])
         self.use_library(f"-DCMAKE_PREFIX_PATH={prefix}")
-        manual = run(["man", "--warnings", "-l", prefix / "share/man/man1/babyshark.1"])
+        manual = run(["man", "--warnings", "-l", prefix / "share/man/man1/babyshark.1.gz"])
         self.assertIn("EXIT STATUS", manual.stdout)
         self.assertNotIn("warning", manual.stderr)
 
@@ -60,7 +63,10 @@ class Package(Case):
         env = {"PATH": f"{BUILD}:{os.environ['PATH']}"}
         for line, expected in [("ex", "explain export"), ("check --no", "--no-hints"),
                                ("gen ma", "maze"), ("check --as py", "python pypy"),
-                               ("replay --mistake equal-b", "equal-blocks")]:
+                               ("replay --mistake equal-b", "equal-blocks"),
+                               ("--lang ko gr", "group"), ("--lang ko group --cs", "--csv"),
+                               ("group --format gi", "github"), ("export --format p", "pairs"),
+                               ("check -- babysh", "babyshark")]:
             words = ["babyshark", *line.split()]
             bash = (f"source babyshark.bash; COMP_WORDS=({' '.join(words)});"
                     f"COMP_CWORD={len(words) - 1}; _babyshark babyshark {words[-1]} {words[-2]};"
@@ -68,6 +74,6 @@ class Package(Case):
             zsh = (f"words=({' '.join(words)}); CURRENT={len(words)}; PREFIX={words[-1]};"
                    "compadd() { print -l -- ${(M)@:#$PREFIX*} }; _files() { : };"
                    "_describe() { compadd ${${(P)2}%%:*} }; f() { source ./babyshark.zsh }; f")
-            for shell in (["bash", "-c", bash], ["zsh", "-fc", zsh]):
+            for shell in [["bash", "-c", bash], ["zsh", "-fc", zsh]][:1 if " -- " in line else 2]:
                 done = run(shell, env=env, cwd=ROOT / "packaging")
                 self.assertEqual(done.stdout.split(), expected.split(), done.stderr)

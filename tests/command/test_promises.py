@@ -7,9 +7,11 @@ from harness import ROOT, SOLUTIONS, Case, judge, shark
 FLAGS = {
     "solve": "--strict",
     "explain": "--meal --mistake --json",
-    "replay": "--mistake --html",
-    "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --board --stress --seed "
-             "--no-hints --save --html --format --json",
+    "replay": "--mistake --html --force",
+    "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --board --stress "
+             "--seed --no-hints --save --html --force --format --json",
+    "group": "--include --exclude --only --time-limit --jobs --no-hints --html --csv --force "
+             "--format --json",
     "mistakes": "",
     "gen": "--size --count --seed --trip",
     "export": "--format --force",
@@ -33,7 +35,8 @@ class Promises(Case):
         manual = (ROOT / "docs/json.md").read_text()
         for record, fields in [
             (report, "file language verdict error boards time_ms memory_kb counterexample "
-                     "unstable compiler_output notes mistakes diagnosis out_of_budget observed"),
+                     "unstable compiler_output notes mistakes diagnosis out_of_budget observed "
+                     "mended"),
             (report["observed"], "meals kind meal line clock_name size_name remarks"),
             (report["observed"]["meals"][0], "row col line time size"),
             (report["counterexample"], "input expected output stderr exit signal"),

@@ -92,6 +92,10 @@ class Runner(Case):
         report = judge("--jobs", "32", "--", "sh", "-c", f"sleep 0.5; exec {wrong}")
         self.assertEqual([mistake["id"] for mistake in report["mistakes"]], ["equal-is-food"])
 
+    def test_a_crash_is_not_piped_to_a_dump_collector(self):
+        report = judge("--board", "19/00", "--", "grep", "core file", "/proc/self/limits")
+        self.assertRegex(report["counterexample"]["output"], r"size +1 ")  # See core(5).
+
     def test_output_cannot_drive_the_terminal(self):
         text = shark("check", "--no-hints", "--", "printf", r"\033]0;x\007\302\233 hi").stdout
         self.assertIn(r"\x1b]0;x\x07\x9b hi", text)

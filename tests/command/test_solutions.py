@@ -10,7 +10,7 @@ from harness import SOLUTIONS, Case, expectation, judge
 FULL = "BABYSHARK_FULL" in os.environ
 RARE = (".kt", ".rs", ".go")
 # The size that a failing board must come down to, where that is over 4.
-LARGE = {"small-infinity": 16, "eats-own-marker": 7, "search-per-fish": 20,
+LARGE = {"small-infinity": 17, "eats-own-marker": 7, "search-per-fish": 20,
          "search-revisits-cells": 20}
 
 

@@ -104,8 +104,19 @@ class Shared(Case):
                     self.assertEqual(self.succeeds(done), path.with_suffix(".out").read_text())
                     self.assertEqual(done.stderr, "")
 
+    def test_nothing_is_misread_in_silence(self):
+        paths = list(Path(os.environ["BABYSHARK_SHARED"]).glob("misread/*.txt"))
+        self.assertTrue(paths)
+        for path in paths:
+            done = shark(path)
+            if done.stdout != path.with_suffix(".out").read_text():
+                self.assertRegex(done.stderr, "line .*(headings|is not a cell)", path.name)
+
     def test_meal_orders(self):
         orders = list(Path(os.environ["BABYSHARK_SHARED"]).glob("boards/*.order"))
         self.assertTrue(orders)
         for order in orders:
-            self.assertIn(order.read_text(), shark("explain", order.with_suffix(".in")).stdout)
+            drawn = shark("explain", order.with_suffix(".in")).stdout.split("Meal order\n")[1]
+            turns = re.findall(r"\d+|@", drawn.split("@ start")[0])
+            self.assertEqual([turn.replace("@", "0") for turn in turns],
+                             re.findall(r"\d+", order.read_text()))

@@ -34,7 +34,7 @@ class Watching(Case):
         for name, board, words in [
             ("marks-cleared-in-part.c", "10/91", "never entered (0,1): in V, the mark from an"),
             ("stack-for-queue.js", "000/001/090", "2 moves away, but line 21 makes it 4 in dist"),
-            ("sorted-by-row-only.py", "001/119/000", "the fault is in the choosing"),
+            ("sorted-by-row-only.py", "001/101/090", "the fault is in the choosing"),
         ]:
             report = judge("--board", board, SOLUTIONS / "faults" / name)
             self.assertIn(words, " ".join(report["observed"]["remarks"]))

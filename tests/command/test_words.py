@@ -3,7 +3,7 @@ import re
 
 from harness import ROOT, Case, shark
 
-VERBS = ("solve", "explain", "replay", "check", "mistakes", "gen", "export")
+VERBS = ("solve", "explain", "replay", "check", "group", "mistakes", "gen", "export")
 
 
 def read_words():
@@ -18,11 +18,11 @@ def read_words():
 
 
 WORDS = read_words()
-SOURCE = "".join(path.read_text() for pattern in ("src/**/*.cpp", "src/**/*.h", "web/*")
+SOURCE = "".join(path.read_text() for pattern in ("src/**/*.cpp", "src/**/*.h", "web/**/*.*")
                  for path in ROOT.glob(pattern))
 STRINGS = set(re.findall(r'"([\w.-]+)"', SOURCE))
 # Keys that are put together from a group and a name.
-GROUPS = set(re.findall(r'say_of\(\s*"([\w.]+)"', SOURCE))
+GROUPS = set(re.findall(r'say_of\(\s*"([\w.]+)"', SOURCE) + re.findall(r"`([\w-]+)\.\$", SOURCE))
 
 
 class Words(Case):
@@ -36,11 +36,13 @@ class Words(Case):
 
     def test_no_key_is_missing(self):
         heads = {key.split(".")[0] for key in WORDS}
-        wanted = {text for text in STRINGS - GROUPS - {"input.txt"}
-                  if "." in text and text.split(".")[0] in heads and not text.endswith(".")}
+        wanted = {text for text in STRINGS - GROUPS - {"input.paste"}
+                  if "." in text and text.split(".")[0] in heads
+                  and not text.endswith((".", ".txt", ".js", ".h"))}
         ids = re.findall(r"(?m)^[a-z-]+$", shark("mistakes").stdout)
-        wanted |= {f"{group}.{name}" for group in ("does", "hint") for name in ids}
-        wanted |= {f"family.{line.split()[0]}" for line in shark("gen").stdout.splitlines()}
+        wanted |= {f"{group}.{name}" for group in ("title", "does", "hint") for name in ids}
+        wanted |= {f"{group}.{line.split()[0]}" for group in ("family", "family-title")
+                   for line in shark("gen").stdout.splitlines()}
         wanted |= {f"trait.{name}" for name in
                    re.findall(r'{"([\w-]+)",', (ROOT / "src/judge/traits.cpp").read_text())}
         for row in re.findall(r"heading_row\(\s*voice,\s*{(.*?)}", SOURCE, re.S):

@@ -44,7 +44,7 @@ class DownloadCase(Case):
 
     def survivors(self):
         """The processes that inherited our mark, where the system shows that."""
-        found = subprocess.run(["sh", "-c", 'grep -lsaF "MARK=$0" /proc/[0-9]*/environ', self.folder],
+        found = subprocess.run(["sh", "-c", 'grep -lsaF MARK="$0" /proc/*/environ', self.folder],
                                capture_output=True, text=True).stdout if WINE else ""
         return found.split()
 

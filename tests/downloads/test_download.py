@@ -24,7 +24,8 @@ class Download(DownloadCase):
     def test_a_right_program_in_cpp_with_a_pause_and_a_deep_stack(self):
         right = (SOLUTIONS / "right/priority-queue.cpp").read_text("utf-8")
         more = """
-            int dive(int n) { volatile char pad[4000]; pad[0] = 0; return n ? dive(n - 1) + pad[0] : 0; }
+            int dive(int n) { volatile char pad[4000]; pad[0] = 0;
+                              return n ? dive(n - 1) + pad[0] : 0; }
             struct Last { ~Last() { dive(5000); system("pause"); } } last;"""
         report = self.judge("--no-hints", "--board", "090/302/101",
                             self.write("deep.cpp", right + more))

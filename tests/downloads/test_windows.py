@@ -45,7 +45,8 @@ class Tools(DownloadCase):
         (home,) = Path(ENV["WINEPREFIX"]).glob("drive_c/users/[!P]*")
         (home / ".jdks").mkdir(exist_ok=True)
         self.addCleanup(shutil.rmtree, home / ".jdks")
-        (home / ".jdks/corretto-17").symlink_to(Path(ENV["BABYSHARK_WINE_TOOLS"], "Library/lib/jvm"))
+        (home / ".jdks/corretto-17").symlink_to(
+            Path(ENV["BABYSHARK_WINE_TOOLS"], "Library/lib/jvm"))
         report = self.judge("--no-hints", "--board", "19/00", SOLUTIONS / "right/Main.java",
                             env={"WINEPATH": ""})
         self.assertEqual(report["verdict"], "AC", report)

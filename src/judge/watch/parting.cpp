@@ -85,9 +85,8 @@ class Follower {
         cast_.clock ? trace_.read(cast_.clock->slot, trace_.length()) : std::nullopt;
     const bool prints_clock = clock && printed == Outcome{.seconds = clock->value};
     if (done_ < truth_.count()) {
-      // If the answer is more than the meals that we saw, it may have had others.
-      if (!prints_clock && printed != Outcome{.seconds = so_far} &&
-          !(clock && clock->value == so_far))
+      // If its time is more than the meals that we saw, it may have had others.
+      if (clock ? clock->value != so_far : printed != Outcome{.seconds = so_far})
         return result_.meals.reset();
       if (started_elsewhere()) return;
       const Meal& next = truth_.meals[done_];

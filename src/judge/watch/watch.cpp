@@ -82,6 +82,9 @@ Glimpse Watch::glimpse_of(const Sighting& run) const {
 
 std::optional<bool> Watch::bears_out(const Mistakes& set) const {
   if (!observed_ || !observed_->meals) return std::nullopt;
+  // A meal of water changes nothing on the board, and shows only at a site of its own.
+  if (rules_with(set).water_is_food && cast_ && cast_->signs && cast_->signs->site == 0)
+    return std::nullopt;
   return std::all_of(runs_.begin(), runs_.end(),
                      [&](const Sighting& run) { return follows(glimpse_of(run), set); });
 }

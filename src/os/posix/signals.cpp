@@ -5,6 +5,7 @@
 
 #include <array>
 #include <atomic>
+#include <mutex>
 
 namespace babyshark {
 namespace {
@@ -68,13 +69,23 @@ struct Interrupts::State {
   Signals signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 };
 
-Interrupts::Interrupts() : state_(std::make_unique<State>()) {}
+Interrupts::Interrupts() {
+  static std::mutex lock;
+  static std::weak_ptr<State> shared;
+  const std::lock_guard guard(lock);
+  state_ = shared.lock();
+  if (!state_) shared = state_ = std::make_shared<State>();
+}
+
 Interrupts::~Interrupts() = default;
 
 Waitable Interrupts::waitable() const { return state_->signals.fd(); }
 
 void Interrupts::heed() const {
-  if (const int signal = state_->signals.take()) throw Interrupted{signal};
+  const int signal = state_->signals.take();
+  if (signal == 0) return;
+  raise(signal);  // For the other threads.
+  throw Interrupted{signal};
 }
 
 void die_of(int signal) {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/strings.h"
+#include "os/signal_name.h"
 
 namespace babyshark {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "core/strings.h"
 #include "os/disk.h"
+#include "os/signal_name.h"
 #include "os/windows/api.h"
 
 namespace babyshark {
@@ -116,7 +117,6 @@ Waitable Interrupts::waitable() const { return reinterpret_cast<Waitable>(interr
 
 void Interrupts::heed() const {
   if (WaitForSingleObject(interrupted(), 0) != WAIT_OBJECT_0) return;
-  ResetEvent(interrupted());
   throw Interrupted{SIGINT};
 }
 

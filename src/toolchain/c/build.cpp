@@ -9,21 +9,16 @@
 namespace babyshark {
 namespace {
 
-/// With the names that are free in C, and taken in C++, changed.
-std::string as_cpp(std::string text) {
-  const std::vector<Token> tokens = tokenize(text, Syntax::c);
-  std::vector<std::size_t> ends;
-  for (const Token& token : tokens) {
-    if (token.is_name() && is_any_of(token.text, {"new", "delete", "class", "this", "try",
-                                                  "template", "operator", "public", "private"}))
-      ends.insert(ends.begin(), token.end);
-  }
-  for (const std::size_t end : ends) text.insert(end, "_");
-  return text;
-}
-
-Command common_flags(const std::string& compiler, const std::string& standard) {
-  return Command{compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "all"};
+Command common_flags(const Workshop& shop, const std::string& compiler,
+                     const std::string& standard) {
+  Command flags = {compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "all"};
+  for (const std::string& header : shop.headers) flags = flags + Command{"-include", header};
+  if (has(standard, "++")) return flags;
+  // GCC 14 and clang 16 made errors of what the original judge's compiler only warns of.
+  for (const std::string kind : {"implicit-function-declaration", "implicit-int", "int-conversion",
+                                 "incompatible-pointer-types", "return-type"})
+    flags.push_back("-Wno-error=" + kind);
+  return flags + Command{"-fpermissive"};
 }
 
 /// C is built as C++, whose templates know the shape of each variable.
@@ -34,7 +29,7 @@ Command build_watched(const Workshop& shop, const std::string& standard) {
   shop.put("watcher.h", embedded::c_watcher_header);
   shop.put("watcher.cpp", embedded::c_watcher);
   shop.put("watched.cpp", rewrite(is_cpp ? shop.text : as_cpp(shop.text), c_dialect));
-  const Command copy = common_flags(compiler, is_cpp ? standard : "gnu++14") +
+  const Command copy = common_flags(shop, compiler, is_cpp ? standard : "gnu++14") +
                        Command{"-w", "-fpermissive", "-include", "watcher.h", "-c", "watched.cpp"};
   const Command watcher = {compiler, "-std=gnu++11", "-O1", "-c", "watcher.cpp"};
   const Command link =
@@ -47,7 +42,7 @@ Command build_watched(const Workshop& shop, const std::string& standard) {
 
 /// Builds "main.exe", and a sanitized twin on another core meanwhile.
 Run compile_both(Workshop& shop, const std::string& compiler, const std::string& standard) {
-  const Command common = common_flags(compiler, standard) +
+  const Command common = common_flags(shop, compiler, standard) +
                          Command{shop.program.copy.filename().string(), "-lm"} + platform().c_flags;
   const Command plain = common + Command{"-O2", "-Wall", "-o", "main.exe"};
   const Command twin = common + Command{"-g1",
@@ -70,23 +65,20 @@ Run compile_both(Workshop& shop, const std::string& compiler, const std::string&
   return runs[0];
 }
 
-/// system("pause") would print and wait on Windows. atoi() has its type and its header.
-void drop_pauses(Workshop& shop) {
-  const std::vector<std::size_t> calls = find_pauses(shop.text);
-  for (const std::size_t start : calls) shop.text.replace(start, 6, "atoi  ");
-  if (!calls.empty()) shop.program.notes.push_back({"note.pause"});
+void put_copy(Workshop& shop, const std::string& name) {
+  if (drop_pauses(shop.text)) shop.program.notes.push_back({"note.pause"});
+  shop.put_source(name);
 }
 
 void finish(Workshop& shop, const Run& compiler) {
   Program& program = shop.program;
   if (!shop.accept(compiler)) {
-    for (Note& hint : compile_hints(compiler.err)) program.notes.push_back(std::move(hint));
-    const std::string& errors = program.compiler_output;
-    if (has(errors, "error")) program.first_error = errors.rfind('\n', errors.find("error")) + 1;
+    for (Note& hint : compile_hints(compiler.err, program.copy.extension() == ".cpp"))
+      program.notes.push_back(std::move(hint));
+    program.first_error = first_error_in(program.compiler_output);
     return;
   }
-  for (const std::string& warning : telling_warnings(compiler.err))
-    program.warnings.push_back({"note.warning", {program.with_own_name(warning)}});
+  program.warnings = telling_warnings(program.with_own_name(compiler.err));
   program.command = {shop.executable("main.exe")};
   program.read_finding = read_sanitizer;
 }
@@ -94,27 +86,24 @@ void finish(Workshop& shop, const Run& compiler) {
 }  // namespace
 
 void build_c(Workshop& shop) {
-  drop_pauses(shop);
-  shop.put_source("main.c");
+  put_copy(shop, "main.c");
   finish(shop, compile_both(shop, shop.tool("gcc|clang"), "gnu11"));
 }
 
 void build_cpp(Workshop& shop) {
-  drop_pauses(shop);
-  shop.put_source("main.cpp");
+  put_copy(shop, "main.cpp");
   const std::string compiler = shop.tool("g++|clang++");
   const Run usual = compile_both(shop, compiler, "gnu++17");
   if (usual.succeeded() || usual.end != Usage::End::exited) return finish(shop, usual);
   // GCC has all of C++17 from version 7 on. MinGW is often older.
-  const std::string version(trimmed(shop.run({{compiler, "-dumpversion"}})[0].out));
-  const bool is_old = std::atoi(version.c_str()) < 7;
+  const bool is_old = shop.note_if_old({compiler, "-dumpversion"}, {7, 0});
   // A global named `size` or `visit` is ambiguous from C++17 on.
   const bool clashes = has(usual.err, "ambiguous");
   const Run other = compile_both(shop, compiler, is_old || clashes ? "gnu++14" : "gnu++20");
+  if (other.succeeded() && is_old) shop.program.notes.pop_back();
   if (other.succeeded() && !is_old)
     shop.program.notes.push_back({clashes ? "note.cpp14" : "note.cpp20"});
   finish(shop, other.succeeded() || is_old ? other : usual);
-  if (is_old && !other.succeeded()) shop.program.notes.push_back({"note.old-compiler", {version}});
 }
 
 }  // namespace babyshark

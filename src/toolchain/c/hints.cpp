@@ -1,51 +1,107 @@
 #include "toolchain/c/hints.h"
 
 #include "core/strings.h"
-#include "toolchain/program.h"
+#include "toolchain/traces.h"
 
 namespace babyshark {
+namespace {
 
+struct Header {
+  std::string_view in_c;  // Empty if C has none.
+  std::string_view in_cpp;
+  std::string_view names;
+};
 
-std::vector<Note> compile_hints(const std::string& errors) {
-  const auto undeclared = [&](std::initializer_list<std::string> names) {
-    for (std::size_t at = 0; (at = errors.find("error", at)) != npos; ++at) {
-      const std::string line = replaced(replaced(line_around(errors, at), "‘", "'"), "’", "'");
-      const bool unknown = has(line, "declared") || has(line, "not a member") ||
-                           has(line, "no member") || has(line, "no matching function") ||
-                           has(line, "redefinition");
-      for (const std::string& name : names) {
-        if (unknown && (has(line, "'" + name + "'") || has(line, " " + name + "'") ||
-                        has(line, "'" + name + "(")))
-          return name;
-      }
+constexpr Header headers[] = {
+    {"", "algorithm", "sort stable_sort reverse min_element max_element find fill min max"},
+    {"string.h", "cstring", "memset memcpy"},
+    {"limits.h", "climits", "INT_MAX INT_MIN LLONG_MAX"},
+    {"stdio.h", "cstdio", "scanf printf freopen stdin"},
+    {"stdlib.h", "cstdlib", "abs exit malloc qsort NULL"},
+    {"math.h", "cmath", "sqrt pow"},
+    {"stdbool.h", "", "bool true false"},
+    {"", "iostream", "cin cout"},
+    {"", "tuple", "tuple tie make_tuple"},
+    {"", "vector", "vector"},
+    {"", "queue", "queue priority_queue"},
+    {"", "deque", "deque"},
+    {"", "set", "set"},
+    {"", "functional", "greater"},
+    {"", "limits", "numeric_limits"}};
+
+/// The first of the names that an error, in GCC's words or in clang's, says is unknown or taken.
+std::string first_at_fault(const std::string& errors, std::string_view names) {
+  for (std::size_t at = 0; (at = errors.find("error", at)) != npos; ++at) {
+    const std::string line = replaced(replaced(line_around(errors, at), "‘", "'"), "’", "'");
+    const std::vector<std::string> complaints = split(
+        "declared,not a member,no member,no matching function,redefinition,not name a,"
+        "unknown type,no template,incomplete type,undefined template,different kind of",
+        ',');
+    if (std::none_of(complaints.begin(), complaints.end(),
+                     [&](const std::string& words) { return has(line, words); }))
+      continue;
+    for (const std::string& name : split(names, ' ')) {
+      if (has(line, "'" + name + "'") || has(line, " " + name + "'") ||
+          has(line, "'" + name + "(") || has(line, "'std::" + name + "<"))
+        return name;
     }
-    return std::string();
-  };
-  std::vector<Note> hints;
-  const auto hint = [&](std::string_view key, const std::string& name,
-                        const std::string& header = "") {
-    if (!name.empty()) hints.push_back({key, {name, header}});
-  };
-  if (has(errors, "different kind of"))
-    hint("note.name-clash", undeclared({"time", "index", "y1", "y0", "link", "read", "clock"}));
-  hint("note.missing-header", undeclared({"sort", "stable_sort", "reverse", "min_element", "find"}),
-       "<algorithm>");
-  hint("note.missing-header", undeclared({"memset", "memcpy"}), "<cstring>");
-  hint("note.missing-header", undeclared({"INT_MAX"}), "<climits>");
-  hint("note.visual-studio", has(errors, "scanf_s")    ? "scanf_s"
-                             : has(errors, "stdafx.h") ? "stdafx.h"
-                             : has(errors, "pch.h")    ? "pch.h"
-                                                       : "");
-  return hints;
+  }
+  return "";
 }
 
-std::vector<std::string> telling_warnings(const std::string& errors) {
-  std::vector<std::string> lines;
-  for (const char* const kind :
-       {"[-Wreturn-type]", "[-Wuninitialized]", "[-Wmaybe-uninitialized]", "[-Warray-bounds"}) {
-    if (has(errors, kind)) lines.push_back(line_around(errors, errors.find(kind)));
+void mend_visual_studio(Mended& source, const std::string& errors) {
+  const auto mend = [&](const std::string& name, const std::string& from, const std::string& to) {
+    if (!has(errors, name) || !has(source.text, from)) return;
+    source.text = replaced(source.text, from, to);
+    source.notes.push_back(
+        {to.starts_with('<') ? "note.visual-studio-header" : "note.visual-studio", {name, to}});
+  };
+  for (const std::string name : {"scanf", "printf"}) mend(name + "_s", name + "_s", name);
+  for (const std::string name : {"stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h"}) {
+    for (const std::string& quoted : {'"' + name + '"', '<' + name + '>'})
+      mend(name, quoted, "<stdio.h>");
   }
-  return lines;
+}
+
+}  // namespace
+
+void mend_c(Mended& source, const std::string& errors, bool is_cpp) {
+  mend_visual_studio(source, errors);
+  for (const Header& header : headers) {
+    const std::string file(is_cpp ? header.in_cpp : header.in_c);
+    const std::string name = first_at_fault(errors, header.names);
+    // If it is there already, what is missing is a "std::".
+    if (file.empty() || name.empty() || has(source.text, "<" + file + ">") ||
+        has(source.text, "stdc++.h") ||
+        std::count(source.headers.begin(), source.headers.end(), file) > 0)
+      continue;
+    source.headers.push_back(file);
+    source.notes.push_back({"note.missing-header", {name, "<" + file + ">"}});
+  }
+}
+
+std::vector<Note> compile_hints(const std::string& errors, bool is_cpp) {
+  for (const std::string sign :
+       {"iostream", "cstdio", "vector", "queue", "algorithm", "stdc++.h", "using namespace"}) {
+    if (!is_cpp && has(errors, sign)) return {{"note.cpp-as-c"}};
+  }
+  const std::string name = first_at_fault(errors, "time index y1 y0 link read clock");
+  if (name.empty() || !has(errors, "different kind of")) return {};
+  return {{"note.name-clash", {name}}};
+}
+
+std::size_t first_error_in(const std::string& errors) {
+  return has(errors, "error") ? errors.rfind('\n', errors.find("error")) + 1 : 0;
+}
+
+std::vector<Note> telling_warnings(const std::string& errors) {
+  std::vector<Note> notes;
+  for (const char* const kind : {"[-Wreturn-type]", "[-Wuninitialized]", "[-Wmaybe-uninitialized]",
+                                 "[-Wsometimes-uninitialized]", "[-Warray-bounds"}) {
+    if (has(errors, kind))
+      notes.push_back({"note.warning", {line_around(errors, errors.find(kind))}});
+  }
+  return notes;
 }
 
 std::optional<Finding> read_sanitizer(const std::string& file_name, const std::string& errors) {
@@ -63,15 +119,28 @@ std::optional<Finding> read_sanitizer(const std::string& file_name, const std::s
   return place && !what.empty() ? std::optional(Finding{place->line, what}) : std::nullopt;
 }
 
-std::vector<std::size_t> find_pauses(std::string_view source) {
+bool drop_pauses(std::string& source) {
   const std::vector<Token> tokens = tokenize(source, Syntax::c);
-  std::vector<std::size_t> starts;
+  bool found = false;
   for (std::size_t i = 2; i < tokens.size(); ++i) {
-    if (tokens[i - 2] == "system" && tokens[i].is_string &&
-        (tokens[i].text.starts_with("pause") || tokens[i].text.starts_with("PAUSE")))
-      starts.push_back(tokens[i - 2].start);
+    if (tokens[i - 2] != "system" || !tokens[i].is_string ||
+        !(tokens[i].text.starts_with("pause") || tokens[i].text.starts_with("PAUSE")))
+      continue;
+    source.replace(tokens[i - 2].start, 6, "atoi  ");  // It has the same type and header.
+    found = true;
   }
-  return starts;
+  return found;
+}
+
+std::string as_cpp(std::string source) {
+  std::vector<std::size_t> ends;
+  for (const Token& token : tokenize(source, Syntax::c)) {
+    if (token.is_name() && is_any_of(token.text, {"new", "delete", "class", "this", "try",
+                                                  "template", "operator", "public", "private"}))
+      ends.insert(ends.begin(), token.end);
+  }
+  for (const std::size_t end : ends) source.insert(end, "_");
+  return source;
 }
 
 }  // namespace babyshark

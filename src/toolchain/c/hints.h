@@ -1,20 +1,29 @@
-// Notes for the learner, drawn from C or C++ source, and from what its tools printed.
+// What is drawn from C or C++ source, and from what its tools printed. The page uses it too.
 #pragma once
 
-#include "core/runs.h"
+#include "toolchain/mend.h"
 
 namespace babyshark {
 
 /// The usual reasons why code that builds in Visual Studio does not build here.
-std::vector<Note> compile_hints(const std::string& errors);
+void mend_c(Mended& source, const std::string& errors, bool is_cpp);
+
+/// For errors that we cannot mend.
+std::vector<Note> compile_hints(const std::string& errors, bool is_cpp);
+
+/// Where the line of the first error starts.
+std::size_t first_error_in(const std::string& errors);
 
 /// The compiler's warnings of behaviour that is undefined: the first of each kind.
-std::vector<std::string> telling_warnings(const std::string& errors);
+std::vector<Note> telling_warnings(const std::string& errors);
 
 /// What a sanitized run says is wrong in the file of that name.
 std::optional<Finding> read_sanitizer(const std::string& file_name, const std::string& errors);
 
-/// Where each system("pause") starts.
-std::vector<std::size_t> find_pauses(std::string_view source);
+/// system("pause") would print and wait on Windows. False if there was none.
+bool drop_pauses(std::string& source);
+
+/// With the names that are free in C, and taken in C++, changed.
+std::string as_cpp(std::string source);
 
 }  // namespace babyshark

@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -65,6 +67,24 @@ public final class Host {
     if (exitStatus == null) ERR.println(error);
   }
 
+  /** From Java 25 on, main may take no arguments, and need not be static. */
+  private static void callMain(Class<?> type) throws ReflectiveOperationException {
+    Method main;
+    try {
+      main = type.getDeclaredMethod("main", String[].class);
+    } catch (NoSuchMethodException error) {
+      main = type.getDeclaredMethod("main");
+    }
+    Object self = null;
+    if (!Modifier.isStatic(main.getModifiers())) {
+      Constructor<?> constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      self = constructor.newInstance();
+    }
+    main.setAccessible(true);
+    main.invoke(self, main.getParameterCount() > 0 ? new Object[] {new String[0]} : new Object[0]);
+  }
+
   static int run(String mainClass) throws InterruptedException {
     exitStatus = null;
     PrintStream out = new PrintStream(new BufferedOutputStream(new Output()));
@@ -77,9 +97,7 @@ public final class Host {
         });
     int status = 0;
     try {
-      Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
-      main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
+      callMain(new Loader().loadClass(mainClass));
     } catch (ReflectiveOperationException | LinkageError error) {
       report(error instanceof InvocationTargetException ? error.getCause() : error);
       status = 1;

@@ -1,4 +1,5 @@
 // Java and Kotlin.
+#include "os/encoding.h"
 #include "toolchain/dialects.h"
 #include "toolchain/embedded.h"
 #include "toolchain/java/classes.h"
@@ -30,6 +31,7 @@ Command javac(const std::string& tool, const std::string& output = ".") {
           "-J-XX:+UseSerialGC",
           "-J-XX:-UsePerfData",
           "-J-Dfile.encoding=UTF-8",
+          "-J-Duser.language=en",
           "-proc:none",
           "-encoding",
           "UTF-8",
@@ -76,15 +78,50 @@ void build_java(Workshop& shop) {
     names = name_java_classes(shop.text = with_ascii_names(shop.text, names));
   compile_with_host(shop, javac(shop.tool("javac")) + Command{shop.put_source(names.file_name)},
                     {"-cp", shop.folder.string(), names.main_class});
+  if (!names.has_static_main && !names.main_class.empty()) {
+    // An older javac takes some of these, and its java then finds no main.
+    if (shop.note_if_old({shop.tool("javac"), "-version"}, {25, 0})) {
+      shop.program.command.clear();
+      shop.program.notes.back().key = "note.bare-main";
+    }
+  }
   if (!shop.program.host.empty())
     shop.program.build_watched = [shop, names] { return build_watched(shop, names); };
 }
 
+void mend_java(Mended& source, const std::string& errors, const fs::path& file) {
+  constexpr std::size_t largest_helper = 1 << 16;
+  std::error_code ignored;
+  std::vector<fs::path> beside(fs::directory_iterator(fs::absolute(file).parent_path(), ignored),
+                               {});
+  std::sort(beside.begin(), beside.end());
+  // A class is best taken from the file of its name.
+  for (const bool namesake : {true, false}) {
+    for (const fs::path& other : beside) {
+      if (other.extension() != ".java" || fs::file_size(other, ignored) > largest_helper) continue;
+      for (const std::string& name : missing_classes(errors, source.text)) {
+        if ((other.stem() == name) != namesake) continue;
+        const auto line = std::count(source.text.begin(), source.text.end(), '\n') + 2;
+        if (borrow_class(source.text, name, to_utf8(read_file(other, largest_helper))))
+          source.notes.push_back(
+              {"note.class-beside", {name, other.filename().string(), as_text(line)}});
+      }
+    }
+  }
+}
+
 void build_kotlin(Workshop& shop) {
+  const std::string tool = shop.tool("kotlinc");
+  const std::vector<Token> tokens = tokenize(shop.text, Syntax::c);
+  if (std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& a, const Token& b) {
+        return a == "fun" && b == "main";
+      }) == tokens.end())
+    return shop.program.notes.push_back({"note.no-fun-main"});
   compile_with_host(shop,
-                    {shop.tool("kotlinc"), "-J-XX:-UsePerfData", "-nowarn",
-                     shop.put_source("main.kt"), "-include-runtime", "-d", "main.jar"},
+                    {tool, "-J-XX:-UsePerfData", "-nowarn", shop.put_source("main.kt"),
+                     "-include-runtime", "-d", "main.jar"},
                     {"-jar", (shop.folder / "main.jar").string()});
+  if (shop.program.command.empty()) shop.note_if_old({tool, "-version"}, {1, 7});
 }
 
 }  // namespace babyshark

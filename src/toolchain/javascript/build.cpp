@@ -18,9 +18,12 @@ bool is_module(std::string_view source) {
 
 void build_javascript(Workshop& shop) {
   const std::string tool = shop.tool("node|nodejs");
-  if (!shop.compile(
-          {tool, "--check", shop.put_source(is_module(shop.text) ? "main.mjs" : "main.cjs")}))
+  const bool as_module =
+      lower_case(shop.program.own_name).ends_with(".mjs") || is_module(shop.text);
+  if (!shop.compile({tool, "--check", shop.put_source(as_module ? "main.mjs" : "main.cjs")})) {
+    shop.note_if_old({tool, "--version"}, {16, 0});
     return;
+  }
   Program& program = shop.program;
   const Command node = Command{tool} + platform().node_flags;
   program.command = node + Command{program.copy.string()};

@@ -33,7 +33,8 @@ class Rewriter(ast.NodeTransformer):
 
     def changes(self, *parts: ast.AST) -> Optional[Tuple[str, ...]]:
         nodes = list(itertools.chain(*map(ast.walk, parts)))
-        stored = [node for node in nodes if isinstance(getattr(node, "ctx", 0), (ast.Store, ast.Del))]
+        stored = [node for node in nodes
+                  if isinstance(getattr(node, "ctx", 0), (ast.Store, ast.Del))]
         if any(isinstance(node, (ast.Subscript, ast.Attribute)) for node in stored):
             return None  # What it changed may go by other names too.
         calls = any(isinstance(node, ast.Call) for node in nodes)

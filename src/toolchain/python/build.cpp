@@ -13,13 +13,6 @@ void spoil_coding_line(std::string& text) {
     text[cookie] = '_';
 }
 
-/// A traceback ends with the innermost call.
-std::optional<Finding> last_line_cited(const std::string& name, const std::string& errors) {
-  const std::size_t at = errors.rfind(name + "\", line ");
-  if (at == std::string::npos) return std::nullopt;
-  return first_line_cited(name, replaced(errors.substr(at), "\", line ", ":"));
-}
-
 void build_with(Workshop& shop, std::string_view interpreters) {
   spoil_coding_line(shop.text);
   const Command quiet = {"-W", "ignore"};

@@ -7,7 +7,7 @@ import builtins
 import os
 import sys
 import types
-from typing import Any, Dict
+from typing import Any, Callable, Dict
 
 STREAMS = [os.dup(fd) for fd in range(3)]
 BUILTINS = dict(vars(builtins))
@@ -21,7 +21,8 @@ def open_unowned(file: Any, *args: Any, **options: Any) -> Any:
     return BUILTINS["open"](file, *args, **options)
 
 
-def run(code: types.CodeType, scope: Dict[str, Any]) -> int:
+def run(code: types.CodeType, scope: Dict[str, Any],
+        tell: Callable[[BaseException], str] = ascii) -> int:
     """Does what the interpreter does with a script, and returns the exit status."""
     for fd, kept in enumerate(STREAMS):
         os.dup2(kept, fd)
@@ -41,7 +42,7 @@ def run(code: types.CodeType, scope: Dict[str, Any]) -> int:
     except SystemExit as stop:
         status = stop.code or 0
     except BaseException as error:
-        os.write(2, ascii(error).encode())
+        os.write(2, tell(error).encode())
         status = 1
     threading = sys.modules.get("threading")
     for thread in threading.enumerate() if threading else ():

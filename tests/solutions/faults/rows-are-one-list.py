@@ -34,11 +34,11 @@ def bfs():
 sec = 0
 while True:
     res = bfs()
-    if res is None:
+    if res is None:  # seen: stops-early
         break
     sec += res[0]
     shark[:2] = res[1:]
-    maps[res[1]][res[2]] = 0  # seen: fish
+    maps[res[1]][res[2]] = 0
     shark[3] += 1
     if shark[3] == shark[2]:
         shark[2:] = [shark[2] + 1, 0]

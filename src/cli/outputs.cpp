@@ -1,0 +1,67 @@
+#include "cli/outputs.h"
+
+#include "babyshark/read.h"
+#include "os/files.h"
+#include "view/group.h"
+#include "view/page.h"
+#include "view/text.h"
+
+namespace babyshark {
+namespace {
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+  std::error_code ignored;
+  return fs::is_regular_file(a, ignored) && fs::equivalent(a, b, ignored);
+}
+
+bool is_printed_to(const fs::path& path) {
+  return is_same_file(path, "/dev/stdout") || is_same_file(path, "/dev/stderr");
+}
+
+bool holds_other_work(const Output& output) {
+  constexpr std::size_t largest_output = 64 << 20;
+  std::error_code ignored;
+  if (!fs::is_regular_file(output.path, ignored) || fs::is_empty(output.path) ||
+      is_printed_to(output.path))
+    return false;
+  if (fs::file_size(output.path) > largest_output) return true;
+  const std::string bytes = read_file(output.path, largest_output);
+  if (output.kind == Output::Kind::page) return !is_our_page(bytes);
+  if (output.kind == Output::Kind::table) return !is_our_csv(bytes);
+  const std::variant<Board, ReadError> read = read_board(bytes);
+  return !std::holds_alternative<Board>(read) || to_text(std::get<Board>(read)) != bytes;
+}
+
+fs::path resolved(const fs::path& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(path), ignored);
+}
+
+}  // namespace
+
+void require_harmless(const Voice& voice, const std::vector<Output>& outputs,
+                      const std::vector<fs::path>& inputs, bool force) {
+  std::vector<fs::path> taken;
+  for (const Output& output : outputs) {
+    if (output.path.empty()) continue;
+    for (const fs::path& input : inputs) {
+      if (is_same_file(output.path, input))
+        throw Refusal{voice.say("usage.overwrites-input", clean(output.path))};
+    }
+    const fs::path target = resolved(output.path);
+    if (!target.empty() && std::count(taken.begin(), taken.end(), target) > 0)
+      throw Refusal{voice.say("usage.same-output", clean(output.path))};
+    taken.push_back(target);
+    if (!force && holds_other_work(output))
+      throw Refusal{voice.say("usage.overwrites-other", clean(output.path))};
+  }
+}
+
+void write_output(Console& console, const std::string& path, std::string_view bytes) {
+  console.flush();
+  if (!is_printed_to(path)) return write_file(path, bytes);
+  if (!write_all(is_same_file(path, "/dev/stdout") ? standard_output : standard_error, bytes))
+    throw_errno(path);
+}
+
+}  // namespace babyshark

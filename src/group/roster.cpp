@@ -1,0 +1,196 @@
+#include "group/roster.h"
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "core/hangul.h"
+#include "core/strings.h"
+#include "group/names.h"
+
+namespace babyshark {
+namespace {
+
+using Parts = std::vector<std::string>;
+
+/// Its folders, and then its name without the extension.
+Parts parts_of(const std::string& path, bool is_file) {
+  Parts parts = split(compose_hangul(path), '/');
+  if (is_file) parts.back() = parts.back().substr(0, parts.back().rfind('.'));
+  return parts;
+}
+
+std::string folder_of(const Parts& parts, std::size_t depth) {
+  return join(Parts(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(depth)), "/");
+}
+
+/// The innermost name that tells of a problem decides.
+Problem problem_of(const Listing& listing, const Listing::Source& source) {
+  Parts parts = parts_of(source.path, true);
+  if (is_any_of(parts.back(), {"module-info", "package-info", "__init__"})) return Problem::another;
+  // A folder called "babyshark-study" holds more than this problem.
+  if (!has(lower_case(listing.name), "shark") || has(listing.name, "16236"))
+    parts.insert(parts.begin(), listing.name);
+  Problem problem = Problem::unnamed;
+  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+    const bool is_account = part != parts.rbegin() && may_be_a_member(*part);
+    const Problem named = is_account ? Problem::unnamed : problem_named_by(*part);
+    if (named == Problem::sequel && problem == Problem::unnamed) problem = named;
+    if (named == Problem::another && problem == Problem::unnamed && source.cites_problem &&
+        part != parts.rbegin())
+      break;
+    if (named == Problem::another || named == Problem::this_one) return named;
+  }
+  return source.cites_problem ? Problem::this_one : problem;
+}
+
+/// Where a member's name stands in a path.
+struct Naming {
+  std::string name;
+  std::string folder;  // That holds the file or folder of that name.
+  std::size_t depth;
+  bool is_whole;  // A folder's whole name, and not a word in a longer one.
+};
+
+/// All that may be one, from the outside in.
+std::vector<Naming> namings_in(const Parts& parts, bool is_file) {
+  std::vector<Naming> namings;
+  for (std::size_t depth = 0; depth < parts.size(); ++depth) {
+    const bool is_folder = !is_file || depth + 1 < parts.size();
+    const bool is_whole = is_folder && may_be_a_member(parts[depth]);
+    if (is_folder && !is_whole && problem_named_by(parts[depth]) != Problem::this_one) continue;
+    const std::string folder = folder_of(parts, depth);
+    const std::string name = is_whole ? parts[depth] : person_in(parts[depth], folder);
+    if (!name.empty()) namings.push_back({name, folder, depth, is_whole});
+  }
+  return namings;
+}
+
+class Census {
+ public:
+  explicit Census(const Listing& listing) : listing_(listing) {
+    for (const Listing::Source& source : listing.sources) {
+      if (!is_excluded(source.path)) count(parts_of(source.path, true), true);
+    }
+    for (const std::string& folder : listing.folders) {
+      if (!is_excluded(folder + "/")) count(parts_of(folder, false), false);
+    }
+  }
+
+  Roster take() {
+    Roster roster;
+    std::map<std::string, std::vector<Naming>> solutions;
+    for (const Listing::Source& source : listing_.sources) {
+      if (is_excluded(source.path)) continue;
+      const Problem problem = matches_any(source.path, listing_.include)
+                                  ? Problem::this_one
+                                  : problem_of(listing_, source);
+      if (problem == Problem::sequel) roster.doubtful.push_back(source.path);
+      if (problem == Problem::this_one)
+        solutions[source.path] = namings_in(parts_of(source.path, true), true);
+    }
+    while (is_not_a_member_above(solutions)) {
+      for (auto& [path, namings] : solutions) namings.erase(namings.begin());
+    }
+
+    std::map<std::string, Member> members;
+    const auto member = [&](const std::string& name) -> Member& {
+      return members.try_emplace(lower_case(name), Member{name}).first->second;
+    };
+    std::vector<Naming> known;
+    for (const auto& [path, namings] : solutions) {
+      member(namings.empty() ? listing_.name : namings[0].name).paths.push_back(path);
+      if (!namings.empty()) known.push_back(namings[0]);
+    }
+    for (const std::string& name : fellows_of(known)) member(name);
+    for (const std::string& folder : listing_.unreadable) {
+      if (is_excluded(folder + "/")) continue;
+      const std::vector<Naming> namings = namings_in(parts_of(folder, false), false);
+      const auto owner = std::find_if(namings.begin(), namings.end(), [&](const Naming& naming) {
+        return members.contains(lower_case(naming.name));
+      });
+      member(owner != namings.end() ? owner->name
+             : namings.empty()      ? folder
+                                    : namings[0].name)
+          .paths.push_back(folder);
+    }
+    for (const auto& [key, each] : members) roster.members.push_back(each);
+    return roster;
+  }
+
+ private:
+  using Place = std::pair<std::string, bool>;  // A folder, and whether names in it are whole.
+
+  static bool matches_any(const std::string& path, const std::vector<std::string>& patterns) {
+    return std::any_of(patterns.begin(), patterns.end(),
+                       [&](const std::string& pattern) { return matches(path, pattern); });
+  }
+  bool is_excluded(const std::string& path) const { return matches_any(path, listing_.exclude); }
+
+  void count(const Parts& parts, bool is_file) {
+    const std::vector<Naming> namings = namings_in(parts, is_file);
+    if (namings.empty() || namings.back().depth + 1 != parts.size()) return;
+    const Naming& own = namings.back();
+    names_[{own.folder, own.is_whole}].insert(own.name);
+    folders_[own.name].insert(own.folder);
+  }
+
+  /// Whether all solutions lie under one name that is rather a topic's or the group's: there are
+  /// several names below it, and they turn up elsewhere too, or it has none beside it.
+  bool is_not_a_member_above(const std::map<std::string, std::vector<Naming>>& solutions) {
+    std::set<std::string> above;
+    std::set<std::string> below;
+    for (const auto& [path, namings] : solutions) {
+      if (namings.size() < 2) return false;
+      above.insert(namings[0].name);
+      below.insert(namings[1].name);
+    }
+    if (above.size() != 1 || below.size() < 2) return false;
+    const Naming& top = solutions.begin()->second[0];
+    return names_[{top.folder, top.is_whole}].size() < 2 ||
+           std::all_of(below.begin(), below.end(),
+                       [&](const std::string& name) { return folders_[name].size() > 1; });
+  }
+
+  /// Folders beside a member's are members too. So is a name that keeps standing beside theirs in
+  /// other weeks' or problems' folders: a rare one is more likely a slip of typing.
+  std::vector<std::string> fellows_of(const std::vector<Naming>& known) const {
+    std::vector<std::string> fellows;
+    std::map<std::string, int> votes;
+    int places = 0;
+    for (const auto& [place, names] : names_) {
+      const auto& [folder, is_whole] = place;
+      const std::size_t depth = folder.empty() ? 0 : split(folder, '/').size();
+      bool is_familiar = false;
+      for (const Naming& naming : known) {
+        if (naming.is_whole != is_whole || naming.depth != depth || !names.contains(naming.name))
+          continue;
+        is_familiar = true;
+        if (is_whole && naming.folder == folder)
+          fellows.insert(fellows.end(), names.begin(), names.end());
+      }
+      if (!is_familiar) continue;
+      ++places;
+      for (const std::string& name : names) ++votes[name];
+    }
+    for (const auto& [name, count] : votes) {
+      if (count >= std::min(6, (places + 2) / 3) && (count > 1 || names_are_whole(known)))
+        fellows.push_back(name);
+    }
+    return fellows;
+  }
+
+  static bool names_are_whole(const std::vector<Naming>& known) {
+    return std::all_of(known.begin(), known.end(), std::mem_fn(&Naming::is_whole));
+  }
+
+  const Listing& listing_;
+  std::map<Place, std::set<std::string>> names_;
+  std::map<std::string, std::set<std::string>> folders_;  // That each name stands in.
+};
+
+}  // namespace
+
+Roster make_roster(const Listing& listing) { return Census(listing).take(); }
+
+}  // namespace babyshark

@@ -1,0 +1,131 @@
+#include "view/diagnosis.h"
+
+#include "babyshark/solve.h"
+#include "view/explain.h"
+#include "view/grids.h"
+#include "view/story.h"
+
+namespace babyshark {
+namespace {
+
+std::string tell_named(const Voice& voice, const NamedMistake& named) {
+  std::string text = voice.paint(Ink::bold, voice.say(named.likely    ? "diagnosis.likely"
+                                                      : named.partial ? "diagnosis.partial"
+                                                                      : "diagnosis.named",
+                                                      named.mistake->id)) +
+                     " " + tell_mistake(voice, *named.mistake);
+  Lines twins;
+  for (const Mistake* twin :
+       std::span(named.twins).first(std::min<std::size_t>(named.twins.size(), 4)))
+    twins.push_back(twin->short_name());
+  return twins.empty() ? text : text + " " + voice.say("diagnosis.twins", join(twins, ", "));
+}
+
+std::string tell_hint(const Voice& voice, const Report& report, const NamedMistake& named) {
+  const Deviation* const deviation = named.mistake->deviation();
+  const bool chooses_too_soon = deviation != nullptr && deviation->needs == Deviation::Needs::tie &&
+                                report.observed && report.observed->left_ring_unfinished;
+  return voice.say("compare.hint", voice.say_of("hint", named.mistake->id)) +
+         (chooses_too_soon ? " " + voice.say("compare.finish-ring") : "");
+}
+
+/// How well the diagnosis fits, or what was measured in its place.
+Lines tell_evidence(const Voice& voice, const Report& report, const Diagnosis& diagnosis) {
+  Lines lines;
+  const int runs = diagnosis.passing + diagnosis.failing;
+  const auto all_named = [&](bool NamedMistake::*flag) {
+    return std::all_of(diagnosis.named.begin(), diagnosis.named.end(), std::mem_fn(flag));
+  };
+  if (!diagnosis.rivals.empty()) {
+    Lines sets;
+    for (const Mistakes& set : diagnosis.rivals) {
+      Lines ids;
+      for (const Mistake* mistake : set) ids.emplace_back(mistake->id);
+      if (std::count(sets.begin(), sets.end(), join(ids, " + ")) == 0)
+        sets.push_back(join(ids, " + "));
+    }
+    lines.push_back(voice.say("diagnosis.rivals", join(sets, "; ")));
+  } else if (diagnosis.named.empty()) {
+    if (diagnosis.habit != Habit::none) return {};
+    lines.push_back(voice.say(diagnosis.unfinished     ? "diagnosis.unfinished"
+                              : has_wrong_step(report) ? "diagnosis.count"
+                                                       : "diagnosis.unknown",
+                              diagnosis.failing, runs));
+  } else if (all_named(&NamedMistake::partial)) {
+    lines.push_back(voice.say("diagnosis.only-part"));
+  } else if (all_named(&NamedMistake::likely)) {
+    lines.push_back(voice.say("diagnosis.inferred", runs));
+  } else {
+    lines.push_back(
+        voice.say(diagnosis.fresh > 0 ? "diagnosis.explains-fresh" : "diagnosis.explains", runs,
+                  diagnosis.fresh));
+  }
+  if (has_wrong_step(report)) return lines;
+  for (const Trait& trait : diagnosis.traits) {
+    lines.push_back("- " + voice.say("diagnosis.trait",
+                                     voice.say_of("trait", trait.name, trait.at_least),
+                                     trait.passing_with_it, diagnosis.passing));
+  }
+  return lines;
+}
+
+void add_simulation(Document& out, const Voice& voice, const NamedMistake& named,
+                    const Board& failing, bool with_legend) {
+  const Record right = record_hunt(named.board);
+  const Attempt wrong = attempt(rules_with({named.mistake}), named.board);
+  const std::string label = voice.say("compare.yours");
+  const bool own_board = named.board != failing;
+  if (named.board.size() <= max_gridded_size) {
+    std::vector<Lines> before;
+    if (own_board)
+      before.push_back(titled(voice, voice.say("diagnosis.own-board"),
+                              split_lines(to_text(named.board).substr(2))));
+    out.figure(draw_both_orders(voice, right, wrong, label, before), 2);
+    if (with_legend) out.prose(voice.paint(Ink::dim, voice.say("legend.orders")), 2);
+  } else {
+    if (own_board)
+      out.figure({voice.say("diagnosis.own-board") + ": " + to_slashed(named.board)}, 2);
+    out.figure(list_both_meals(voice, right, wrong, label, 3), 2);
+  }
+  out.prose(tell_parting(voice, right, wrong), 2);
+}
+
+/// A simulation stands in for the real run only where there is none to show.
+bool is_simulated(const Report& report, const NamedMistake& named) {
+  return named.mistake->deviation() != nullptr && !has_wrong_step(report);
+}
+
+}  // namespace
+
+std::string tell_habit(const Voice& voice, const Diagnosis& diagnosis) {
+  constexpr std::array<std::string_view, 6> names = {
+      "", "prints-nothing", "prints-the-same", "ignores-input", "hangs", "crashes"};
+  return voice.say_of("habit", names[static_cast<int>(diagnosis.habit)],
+                      diagnosis.passing + diagnosis.failing);
+}
+
+bool shows_order(const Report& report, const Diagnosis& diagnosis, const Board& failing) {
+  return failing.size() <= max_gridded_size &&
+         std::any_of(diagnosis.named.begin(), diagnosis.named.end(),
+                     [&](const NamedMistake& named) {
+                       return named.board == failing && is_simulated(report, named);
+                     });
+}
+
+void add_diagnosis(Document& out, const Voice& voice, const Report& report,
+                   const Diagnosis& diagnosis, const Board& failing) {
+  for (const NamedMistake& named : diagnosis.named) {
+    out.prose(tell_named(voice, named));
+    if (is_simulated(report, named))
+      add_simulation(out, voice, named, failing, &named == diagnosis.named.data());
+    out.prose(tell_hint(voice, report, named), 2);
+  }
+  for (const std::string& line : tell_evidence(voice, report, diagnosis)) out.prose(line);
+  // A board with nothing left to eat is passed by almost any program.
+  const std::optional<Board>& neighbour = diagnosis.passing_neighbour;
+  if (neighbour && solve(*neighbour) > 0 && !has_wrong_step(report) &&
+      diagnosis.habit == Habit::none)
+    out.prose(voice.say("diagnosis.neighbour", tell_difference(voice, failing, *neighbour)));
+}
+
+}  // namespace babyshark

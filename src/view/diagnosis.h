@@ -1,0 +1,24 @@
+// The mistakes that were named, or what was measured in their place, in words.
+#pragma once
+
+#include "judge/report.h"
+#include "view/document.h"
+#include "view/voice.h"
+
+namespace babyshark {
+
+/// Whether watching told the learner more than the failing boards can.
+inline bool has_wrong_step(const Report& report) {
+  return report.observed && report.observed->kind != Observed::Kind::none;
+}
+
+/// Constraint: it has one.
+std::string tell_habit(const Voice& voice, const Diagnosis& diagnosis);
+
+/// Whether add_diagnosis() will draw the right meal order on the failing board.
+bool shows_order(const Report& report, const Diagnosis& diagnosis, const Board& failing);
+
+void add_diagnosis(Document& out, const Voice& voice, const Report& report,
+                   const Diagnosis& diagnosis, const Board& failing);
+
+}  // namespace babyshark

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "judge/report.h"
+
+namespace babyshark {
+
+/// One member of a group, judged.
+struct Entry {
+  std::string member;
+  std::vector<Report> attempts;  // The best first. None if nothing was submitted.
+};
+
+}  // namespace babyshark

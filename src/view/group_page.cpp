@@ -1,0 +1,78 @@
+#include "view/embedded.h"
+#include "view/group.h"
+#include "view/report.h"
+#include "view/verdict.h"
+
+namespace babyshark {
+namespace {
+
+std::string element(const std::string& tag, const std::string& html,
+                    const std::string& attributes = "") {
+  return "<" + tag + (attributes.empty() ? "" : " " + attributes) + ">" + html + "</" + tag + ">";
+}
+
+std::string source_html(const Report& report) {
+  std::string items;
+  int number = 0;
+  for (const std::string& line :
+       split_lines(replaced(replaced(report.source, "\r", ""), "\t", "    "))) {
+    const bool blamed = ++number == (report.observed ? report.observed->line : 0);
+    items += element("li", to_html(clean(line)), blamed ? R"(aria-current="step")" : "");
+  }
+  return element("ol", items, R"(class="source" data-wrong="true")");
+}
+
+std::string attempt_html(const Voice& voice, const std::string& member, const Report& report) {
+  std::string html = element("h2", to_html(clean(member) + " · " + tell_verdict(voice, report))) +
+                     element("p", to_html(voice.paint(Ink::dim, clean(report.file)))) +
+                     report_html(voice.tongue, report);
+  if (!report.is_accepted() && !report.source.empty())
+    html += element("details",
+                    element("summary", to_html(voice.say("group.source"))) + source_html(report));
+  return html;
+}
+
+}  // namespace
+
+std::string group_page(Tongue tongue, const std::vector<Entry>& entries) {
+  const Voice voice = {tongue, true};
+  const std::vector<Lines> rows = member_rows(voice, entries);
+  const auto row_html = [&](std::size_t index, bool linked) {
+    std::string cells;
+    for (const std::string& cell : rows[index]) {
+      const bool is_file = linked && &cell == &rows[index][2];
+      cells += element(index == 0 ? "th" : "td",
+                       is_file ? element("a", to_html(cell), "href=\"#row" + as_text(index) + '"')
+                               : to_html(cell));
+    }
+    return element("tr", cells);
+  };
+  std::string table = row_html(0, false);
+  std::string sections;
+  std::size_t index = 0;
+  for (const auto& [member, attempts] : entries) {
+    if (attempts.empty()) table += row_html(++index, false);
+    for (const Report& report : attempts) {
+      table += row_html(++index, true);
+      sections += element("section", attempt_html(voice, member, report),
+                          R"(class="report" id="row)" + as_text(index) + '"');
+    }
+  }
+  std::string sums;
+  for (const std::string& line : sum_up(voice, entries)) sums += element("p", to_html(line));
+  const std::string title = to_html(voice.say("group.title"));
+  const std::string head =
+      R"(<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)"
+      R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)" +
+      element("title", title + " · babyshark") +
+      element("style", std::string(embedded::report_style));
+  const std::string body = element("h1", title) +
+                           element("section", sums + element("table", table), R"(class="report")") +
+                           sections;
+  return "<!doctype html>\n" +
+         element("html", element("head", head) + element("body", body, R"(id="group")"),
+                 tongue == Tongue::korean ? R"(lang="ko")" : R"(lang="en")") +
+         "\n";
+}
+
+}  // namespace babyshark

@@ -1,0 +1,82 @@
+#include "view/tables.h"
+
+#include "core/hangul.h"
+#include "core/strings.h"
+
+namespace babyshark {
+namespace {
+
+std::string in_quotes(const std::string& text) { return '"' + replaced(text, "\"", "\"\"") + '"'; }
+
+/// Excel takes "007", "19/01", "Mar1", "true" and "=A1" for something else.
+bool looks_like_a_value(const std::string& cell) {
+  if (cell.empty() || starts_with_hangul(cell)) return false;
+  const std::string text = lower_case(cell);
+  const std::size_t letters = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (letters == 0 || is_any_of(text, {"true", "false"})) return true;
+  return letters != npos && text.find_first_not_of("0123456789 -/.,", letters) == npos;
+}
+
+}  // namespace
+
+std::string escape_markdown(std::string_view text) {
+  const auto in_word = [&](std::size_t i) {
+    return i < text.size() && std::isalnum(static_cast<unsigned char>(text[i])) != 0;
+  };
+  std::string escaped;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    const bool marks = std::string_view("\\`*[]|~$#").find(c) != std::string_view::npos ||
+                       (c == '_' && !(in_word(i - 1) && in_word(i + 1)));
+    const bool links = (c == ':' && text.substr(i).starts_with("://")) ||
+                       (c == '.' && text.substr(0, i).ends_with("www")) ||
+                       (i > 0 && has("@#", text.substr(i - 1, 1)));
+    // Links and mentions are found after escapes are undone, so it takes a word joiner to stop
+    // them.
+    if (links) escaped += "&#8288;";
+    if (marks) escaped += '\\';
+    escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : std::string(1, c);
+  }
+  return escaped;
+}
+
+std::string to_markdown(const std::vector<Lines>& rows, std::string_view alignment) {
+  Lines lines;
+  for (Lines row : rows) {
+    for (std::string& cell : row) cell = escape_markdown(cell);
+    lines.push_back("| " + join(row, " | ") + " |");
+  }
+  std::string rule = "|";
+  for (const char side : alignment) rule += side == 'l' ? "---|" : "--:|";
+  lines.insert(lines.begin() + 1, rule);
+  return to_block(lines);
+}
+
+std::string to_csv(const std::vector<Lines>& rows) {
+  constexpr int longest_literal = 120;  // A formula's may have 255 characters, quotes doubled.
+  std::string text = "\xEF\xBB\xBF";
+  for (Lines row : rows) {
+    for (std::string& cell : row) {
+      if (looks_like_a_value(cell))
+        cell = width_of(cell) <= longest_literal ? "=" + in_quotes(cell) : "'" + cell;
+      if (cell.find_first_of("\",;") != npos) cell = in_quotes(cell);
+    }
+    text += join(row, ",") + "\r\n";
+  }
+  return text;
+}
+
+std::string to_annotation(std::string_view level, const std::string& file, int line,
+                          const std::string& title, const std::string& message) {
+  const auto data = [](const std::string& text) {
+    return replaced(replaced(replaced(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
+  };
+  const auto property = [&](const std::string& text) {
+    return replaced(replaced(data(text), ":", "%3A"), ",", "%2C");
+  };
+  return "::" + std::string(level) + " file=" + property(file) +
+         ",line=" + as_text(std::max(line, 1)) + ",title=" + property(title) +
+         "::" + data(message) + "\n";
+}
+
+}  // namespace babyshark

@@ -1,0 +1,21 @@
+// A verdict, and the judge's notes and figures, in words.
+#pragma once
+
+#include "judge/report.h"
+#include "view/voice.h"
+
+namespace babyshark {
+
+std::string_view name_of(Verdict verdict);
+std::string tell_verdict(const Voice& voice, Verdict verdict);
+/// Or that it was not judged.
+std::string tell_verdict(const Voice& voice, const Report& report);
+
+/// What its runs showed, in one sentence. Constraint: it was run.
+std::string tell_result(const Voice& voice, const Report& report);
+
+std::string tell_note(const Voice& voice, const Note& note);
+std::string tell_time(const Voice& voice, Seconds time);
+std::string tell_memory(std::int64_t kilobytes);
+
+}  // namespace babyshark

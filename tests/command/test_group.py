@@ -1,0 +1,110 @@
+"""`group`, on a repository as a study group keeps it."""
+import csv
+import io
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import textwrap
+import unicodedata
+
+from harness import BINARY, ENV, ROOT, SOLUTIONS, Case, run, shark, wait_for
+
+RIGHT = (SOLUTIONS / "right/heap.py").read_text()
+WRONG = (ROOT / "examples/first_try.py").read_text()
+HOSTILE = "=A1,@x<b>|www.y"
+MAC_NAME = unicodedata.normalize("NFD", "홍길동")
+
+
+class Group(Case):
+    def test_a_week_in_every_form(self):
+        for path, text in {
+            "kim/week3/16236.py": WRONG, "kim/week3/16236_again.py": RIGHT,
+            "kim/week3/17086 아기 상어 2.py": "print(0)", "kim/src/module-info.java": "module a {}",
+            f"{MAC_NAME}/week3/a.py": "# 백준 16236\nopen('input.txt').close()\n" + WRONG,
+            f"{HOSTILE}/아기상어.py": "print('<img>')", "lee/16236.swift": "", "park/1000.py": "",
+        }.items():
+            self.write(f"study/{path}", text)
+        self.write("elsewhere/16236.ipynb", "")
+        study = self.folder / "study"
+        (study / "linked").symlink_to("../elsewhere")
+        (study / "gone").symlink_to("../nowhere")
+        (study / "kim/loop").symlink_to("..")
+        page, table = self.folder / "a.html", self.folder / "a.csv"
+
+        done = shark("group", "--json", "--html", page, "--csv", table, study)
+        rows = {row["member"]: row for row in map(json.loads, done.stdout.splitlines())}
+        self.assertEqual({name: (row["verdict"], row["file"]) for name, row in rows.items()}, {
+            HOSTILE: ("WA", f"{HOSTILE}/아기상어.py"), "gone": (None, "gone"),
+            "kim": ("AC", "kim/week3/16236_again.py"), "lee": (None, "lee/16236.swift"),
+            "linked": (None, "linked/16236.ipynb"), "park": (None, None),
+            "홍길동": ("WA", f"{MAC_NAME}/week3/a.py")})
+        self.assertEqual([other["verdict"] for other in rows["kim"]["other_attempts"]], ["WA"])
+        self.assertIn("cannot be read", rows["gone"]["error"])
+        self.assertEqual(done.returncode, 2)
+
+        html = page.read_text()
+        self.assertRegex(html, r"In common: Eats the first fish found .*: kim, 홍길동")
+        self.assertIn("Your program, watched on it", html)
+        self.assertNotRegex(html, "<(b|img|script)>")
+        self.assertEqual(table.read_bytes()[:3], b"\xef\xbb\xbf")
+        cells = list(csv.reader(io.StringIO(table.read_text("utf-8-sig"))))
+        self.assertEqual([row[0] for row in cells[1:]],
+                         [f'="{HOSTILE}"', "gone", "kim", "kim", "lee", "linked", "park", "홍길동"])
+
+        done = shark("group", "--no-hints", "--exclude", "gone", "--exclude", "kim/", "--html",
+                     page, "--csv", table, study)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("홍길동: Your program opens the local file", done.stdout)
+        self.assertIn("0 of 5 members accepted.\nNot submitted: park\nNot judged: lee, linked\n",
+                      done.stdout)
+        self.assertRegex(done.stdout, r"(?m)^Member {11}Verdict(.*\n)*^홍길동 {11}Wrong")
+
+        text = shark("group", "--no-hints", "--format", "markdown", "--exclude", "week3", study)
+        self.assertIn(r"| =A1,@&#8288;x&lt;b&gt;\|www&#8288;.y | Wrong answer", text.stdout)
+
+    def test_a_language_that_we_lack_does_not_fail_the_group(self):
+        self.write("lee/16236.swift", "")
+        self.assertIn("cannot build Swift", self.succeeds(shark("group", self.folder)))
+
+    def test_refusals(self):
+        mine = self.write("kim/1000.py", "print(0)")
+        self.refuses(shark("group", self.folder), "--include")
+        self.refuses(shark("group", self.folder / "nope"), "nope")
+        self.refuses(shark("group", "--include", "1000", "--csv", mine, self.folder), "an input")
+
+    def test_ctrl_c_ends_every_lane_and_leaves_nothing(self):
+        for name in ("kim", "lee", "park"):
+            self.write(f"study/{name}/16236.py",
+                       f"open(r'{self.folder}/{name}', 'w').close()\nwhile True: pass")
+        scratch = self.write("tmp/keep", "").parent
+        with subprocess.Popen([BINARY, "group", "--jobs", "2", "--time-limit", "600", "study"],
+                              cwd=self.folder, env={**ENV, "TMPDIR": str(scratch)},
+                              preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as it:
+            wait_for(lambda: all((self.folder / name).exists() for name in ("kim", "lee")))
+            it.send_signal(signal.SIGINT)
+        self.assertEqual((it.returncode, os.listdir(scratch)), (-signal.SIGINT, ["keep"]))
+
+    def test_the_workflow_judges_what_changed_and_marks_the_line(self):
+        def commit(path, text):
+            self.write(f"repo/{path}", text)
+            for step in (["add", "."], ["commit", "-m", "Solve"]):
+                self.succeeds(run([*git, *step]))
+        git = ["git", "-C", self.folder / "repo", "-c", "user.name=a", "-c", "user.email=a@invalid"]
+        shutil.copy(BINARY, self.write("repo/tools/babyshark", ""))
+        self.write("repo/.gitignore", "tools")
+        self.succeeds(run([*git, "init"]))
+        commit("kim/16236.py", "print(0)")
+        workflow = (ROOT / "examples/group-workflow.yml").read_text()
+        step = ["bash", "-ec", textwrap.dedent(workflow.split("run: |\n")[1])]
+        options = {"cwd": self.folder / "repo", "env": {"RUNNER_TEMP": str(self.folder)}}
+
+        commit("lee/아기 상어,1.py", (SOLUTIONS / "faults/start-from-loop-counters.py").read_text())
+        done = run(step, **options)
+        self.assertEqual(done.returncode, 1, done.stderr)
+        self.assertEqual(re.findall("(?m)^::(.*?)::", done.stdout),
+                         ["error file=lee/아기 상어%2C1.py,line=32,title=Wrong answer (WA)"])
+        commit("README.md", "Hello")
+        self.assertNotIn("::", self.succeeds(run(step, **options)))
