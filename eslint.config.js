@@ -2,10 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build*/", "tests/solutions/"] },
+  { ignores: ["build*/", "dist/", "tests/solutions/"] },
   js.configs.recommended,
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/**", "web/check/build.js"], languageOptions: { globals: globals.node } },
   // These run in Node, and hand functions to the browser.
   {
     files: ["tests/**", "bench/**"],

@@ -10,4 +10,5 @@ add_executable(benchmarks commands.cpp judge.cpp race.cpp solvers.cpp
   ../src/cli/judging.cpp)
 target_compile_definitions(benchmarks PRIVATE BABYSHARK_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(benchmarks PRIVATE babyshark_judge babyshark_toolchain benchmark::benchmark_main)
+set_target_properties(benchmarks PROPERTIES UNITY_BUILD OFF)
 add_dependencies(benchmarks babyshark_command empty tuned_main)

@@ -74,6 +74,20 @@ Contestant timed(const std::string& name, const Command& command, const fs::path
     std::ifstream(output) >> state.counters["median_ms"].value >> state.counters["p95_ms"].value;
     state.counters["of_a_frame"] = state.counters["p95_ms"] / (1000.0 / 60);
   });
+
+  for (const std::string file :
+       {"examples/first_try.py", "tests/solutions/faults/start-from-loop-counters.py",
+        "tests/solutions/several/flood-fill-and-ruler.py"}) {
+    add("page/check/" + fs::path(file).filename().string(), 1, [=](benchmark::State& state) {
+      const fs::path output = scratch() / "seconds";
+      while (state.KeepRunning()) {
+        if (spawn_and_wait({"node", "bench/check.js", file}, "/dev/null", output) != 0)
+          return state.SkipWithError("the browser failed");
+      }
+      std::ifstream(output) >> state.counters["page_s"].value >> state.counters["command_s"].value;
+      state.counters["as_long"] = state.counters["page_s"] / state.counters["command_s"];
+    });
+  }
   return true;
 }();
 

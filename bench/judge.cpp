@@ -1,4 +1,5 @@
 // The judge, on the learners' programs in tests/solutions.
+#include <atomic>
 #include <thread>
 
 #include "cli/judging.h"
@@ -60,7 +61,40 @@ void race_spawning(benchmark::State& state) {
   race(state, {{"bare", bare}, {"ours", judged}});
 }
 
+/// Thirty members, against their own checks with one to a core.
+void race_group(benchmark::State& state) {
+  const fs::path folder = scratch() / "group";
+  const std::vector<fs::path> kinds = {"right/heap.py", "right/Main.java", "right/padded-board.c",
+                                       "single/equal-blocks.js",
+                                       "faults/start-from-loop-counters.py"};
+  std::vector<std::string> files;
+  for (std::size_t member = 0; member < 30; ++member) {
+    const fs::path& kind = kinds[member % kinds.size()];
+    const fs::path file =
+        folder / ("member" + as_text(member)) / ("16236" + kind.extension().string());
+    fs::create_directories(file.parent_path());
+    fs::copy_file("tests/solutions" / kind, file, fs::copy_options::overwrite_existing);
+    files.push_back(file);
+  }
+  const auto apart = [&] {
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::jthread> cores(available_cores());
+    for (std::jthread& core : cores) {
+      core = std::jthread([&] {
+        for (std::size_t i = 0; (i = next++) < files.size();)
+          spawn_and_wait({ours, "check", files[i]}, "/dev/null", "/dev/null");
+      });
+    }
+    return 1;
+  };
+  race(state, {{"checks", apart},
+               {"group", [&] {
+                  return spawn_and_wait({ours, "group", folder}, "/dev/null", "/dev/null");
+                }}});
+}
+
 [[maybe_unused]] const bool registered = [] {
+  add("judge/group", 1, race_group);
   add("judge/2000-runs", 7, race_spawning);
 
   for (const std::string file :

@@ -34,11 +34,7 @@ need_for_page() {
   for package in "${page_packages[@]}"; do need "$package" has_debian_package "$package"; done
 }
 
-need_for_browser() {
-  need nodejs has node
-  need npm has npm
-  need chromium has "${CHROMIUM:-chromium}"
-}
+need_for_browser() { need chromium has "${CHROMIUM:-chromium}"; }
 
 need_for_unit_tests() {
   need libgtest-dev has_header gtest/gtest.h
@@ -83,9 +79,24 @@ install_missing() {
   missing=()
 }
 
+has_current_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)'; }
+
+# Ubuntu 22.04's own is Node 12.
+install_node() {
+  PATH=$build/node/bin:$PATH
+  has_current_node >/dev/null 2>&1 && return 0
+  need nodejs has node
+  need npm has npm
+  install_missing
+  has_current_node >/dev/null && return 0
+  say "this needs Node 18 or later, and found $(node --version)"
+  from_conda_forge "$build/node" nodejs=22
+}
+
 install_node_modules() {
+  install_node
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] && return 0
-  say "installing the page's checking tools into node_modules"
+  say "installing the page's libraries and checking tools into node_modules"
   quietly npm ci --prefix "$root" --no-audit --no-fund
 }
 

@@ -32,11 +32,12 @@ set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
 
 add_executable(unit_tests
   core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp rewrite_test.cpp
-  run_test.cpp toolchain_test.cpp)
+  roster_test.cpp run_test.cpp toolchain_test.cpp)
 target_compile_definitions(unit_tests PRIVATE BABYSHARK_PYTHON="${Python3_EXECUTABLE}")
 target_include_directories(unit_tests PRIVATE .)
 target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE babyshark_judge babyshark_toolchain GTest::gtest_main rapidcheck)
+target_link_libraries(unit_tests PRIVATE
+  babyshark_group babyshark_judge babyshark_toolchain GTest::gtest_main rapidcheck)
 add_test(NAME unit COMMAND unit_tests)
 set_tests_properties(unit PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
 
@@ -53,7 +54,11 @@ endforeach()
 set_tests_properties(solutions PROPERTIES COST 300)  # The longest starts first.
 set_tests_properties(package PROPERTIES LABELS full)
 
-if(TARGET page)
-  add_test(NAME page COMMAND node --test tests/page/page.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(page PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
-endif()
+# scripts/test builds the site for them.
+foreach(name IN ITEMS page check firefox)
+  add_test(NAME browser_${name} COMMAND node --test tests/page/${name}.test.js
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(browser_${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+set_tests_properties(browser_check PROPERTIES COST 200)
+set_tests_properties(browser_firefox PROPERTIES LABELS full)

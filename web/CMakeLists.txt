@@ -6,7 +6,7 @@ endif()
 
 find_program(BABYSHARK_WASM_COMPILER clang++)
 find_program(BABYSHARK_ESBUILD esbuild)
-set(wasm_flags --target=wasm32-wasi -std=c++20 -Oz -flto -fno-exceptions -fno-rtti)
+set(wasm_flags --target=wasm32-wasi -std=c++20 -flto -fno-exceptions -fno-rtti)
 
 if(NOT DEFINED BABYSHARK_PAGE OR BABYSHARK_PAGE)
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/probe.cpp "#include <string>\nint main() {}\n")
@@ -30,27 +30,56 @@ if(NOT BABYSHARK_PAGE)
   return()
 endif()
 
-# These sources use no exceptions, threads or I/O.
-set(src ${PROJECT_SOURCE_DIR}/src)
-babyshark_sources_of(sources babyshark_core babyshark_gen babyshark_mistakes babyshark_judge)
-babyshark_embed(words ${src}/view/words.txt)
-foreach(name IN ITEMS view/hunt_json view/story view/voice)
-  list(APPEND sources ${src}/${name}.cpp)
-endforeach()
-
-foreach(source IN LISTS sources babyshark_embedded ITEMS ${CMAKE_CURRENT_SOURCE_DIR}/entry.cpp)
-  string(REGEX REPLACE ".*/([^/]+)/([^/]+)\\.cpp$" "\\1_\\2" name ${source})
+# wasm_object(LIST NAME FLAG SOURCE...) compiles the sources as one file, and adds it to the list.
+# They use no exceptions, threads or I/O.
+function(wasm_object list name flag source)
+  list(TRANSFORM ARGN PREPEND -include)
   add_custom_command(OUTPUT ${name}.o
-    COMMAND ${BABYSHARK_WASM_COMPILER} ${wasm_flags} -Wall $<$<BOOL:${BABYSHARK_WERROR}>:-Werror>
-            -I${PROJECT_SOURCE_DIR}/include -I${src} -MD -MF ${name}.d -c ${source} -o ${name}.o
+    COMMAND ${BABYSHARK_WASM_COMPILER} ${wasm_flags} ${flag} -Wall $<$<BOOL:${BABYSHARK_WERROR}>:-Werror>
+            -I${PROJECT_SOURCE_DIR}/include -I${src} -isystem ${babyshark_headers}
+            -DFMT_HEADER_ONLY -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
+            -MD -MF ${name}.d ${ARGN} -c ${source} -o ${name}.o
     DEPENDS ${source} DEPFILE ${CMAKE_CURRENT_BINARY_DIR}/${name}.d
     COMMENT "Building WebAssembly object ${name}.o" VERBATIM COMMAND_EXPAND_LISTS)
-  list(APPEND objects ${name}.o)
+  set(${list} ${${list}} ${name}.o PARENT_SCOPE)
+endfunction()
+
+set(src ${PROJECT_SOURCE_DIR}/src)
+set(link ${BABYSHARK_WASM_COMPILER} ${wasm_flags} -mexec-model=reactor
+  -Wl,--export=message_of_size,--export=respond,--stack-first,-z,stack-size=1048576)
+babyshark_sources_of(core babyshark_core)
+babyshark_sources_of(rules babyshark_gen babyshark_mistakes)
+babyshark_embed(words ${src}/view/words.txt)
+foreach(source IN LISTS core babyshark_embedded)
+  string(REGEX REPLACE ".*/([^/]+)/([^/]+)\\.cpp$" "\\1_\\2" name ${source})
+  wasm_object(shared ${name} -Oz ${source})
 endforeach()
-add_custom_command(OUTPUT core.wasm
-  COMMAND ${BABYSHARK_WASM_COMPILER} ${wasm_flags} -mexec-model=reactor ${objects} -o core.wasm
-          -Wl,--export=message_of_size,--export=respond,--strip-all,--stack-first,-z,stack-size=262144
-  DEPENDS ${objects} VERBATIM)
+
+set(parts judge/shrink judge/smallest_board judge/suite view/hunt_json view/story view/voice)
+list(TRANSFORM parts REPLACE ".+" "${src}/\\0.cpp")
+wasm_object(own entry -Oz ${CMAKE_CURRENT_SOURCE_DIR}/entry.cpp ${rules} ${parts})
+add_custom_command(OUTPUT core.wasm COMMAND ${link} -Oz -Wl,--strip-all ${shared} ${own} -o core.wasm
+  DEPENDS ${shared} ${own} VERBATIM)
+
+# The Check mode's judge is built for speed, and only on request: see scripts/site.
+babyshark_sources_of(judge babyshark_judge)
+set(views diagnosis document errors explain grids json observed report story text verdict voice)
+list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
+set(tools c/dialect c/hints javascript/dialect mend rewrite/declarations rewrite/rewrite tokens)
+list(TRANSFORM tools REPLACE ".+" "${src}/toolchain/\\0.cpp")
+set(babyshark_embedded)
+babyshark_embed(cp949 ${PROJECT_BINARY_DIR}/src/os/cp949.txt)
+wasm_object(checker judge -O2 ${rules} ${judge})
+wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views} ${tools} ${src}/os/encoding.cpp)
+wasm_object(checker cp949 -Oz ${babyshark_embedded})
+add_custom_command(OUTPUT judge.wasm
+  COMMAND ${link} -O2 -Wl,--export=malloc,--strip-debug ${shared} ${checker} -o plain-judge.wasm
+  # Else every function that allocates would be made ready to unwind, as `new` may call a handler.
+  COMMAND wasm-opt plain-judge.wasm -O1 --asyncify --pass-arg=asyncify-imports@page.ask
+          "--pass-arg=asyncify-removelist@operator*,*basic_string*,*Simulation*,*predict*,*Evidence*" -O1 -o judge.wasm
+  DEPENDS ${shared} ${checker} VERBATIM)
+add_custom_target(judge_wasm DEPENDS judge.wasm)
+add_dependencies(judge_wasm page babyshark_os)
 
 set(page ${PROJECT_BINARY_DIR}/babyshark.html)
 file(GLOB parts CONFIGURE_DEPENDS *.js *.css *.html)

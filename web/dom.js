@@ -1,4 +1,5 @@
-// Small helpers for the document. Text only ever goes in through textContent.
+// Small helpers for the document. Text goes in through textContent; only a report, which
+// view/document.cpp has escaped, goes in as HTML.
 
 /**
  * @template {Element} T
@@ -40,4 +41,5 @@ export function setLabel(element, text) {
 
 /** Whether keys typed there belong to the element. @param {EventTarget | null} target */
 export const takesKeys = (target) =>
-  target instanceof Element && target.matches("textarea, select, input[type=number]");
+  target instanceof Element &&
+  target.matches("textarea, select, input[type=number], [contenteditable]");

@@ -34,6 +34,9 @@ export class Editor {
   /** @type {Cell} */
   cursor = [0, 0];
   showsCursor = false;
+  byFinger = false;
+  /** The text box holds something that is no board. */
+  isBroken = false;
   /** @type {{before: string, digit: number, last: Cell} | undefined} */
   stroke;
 
@@ -75,7 +78,12 @@ export class Editor {
         ),
       );
     this.text.oninput = () => this.readText();
-    sea.canvas.onpointerdown = (event) => this.beginStroke(event);
+    // A finger that moves is scrolling or zooming, and the browser then sends no click.
+    sea.canvas.onpointerdown = (event) => {
+      this.byFinger = event.pointerType === "touch";
+      if (!this.byFinger && this.beginStroke(event)) sea.canvas.setPointerCapture(event.pointerId);
+    };
+    sea.canvas.onclick = (event) => this.byFinger && this.beginStroke(event) && this.endStroke();
     sea.canvas.onpointermove = (event) => this.continueStroke(sea.cellAt(event));
     sea.canvas.onlostpointercapture = () => this.endStroke();
   }
@@ -97,11 +105,18 @@ export class Editor {
   relabel(kinds) {
     setText(byId("size-label"), this.core.say("page.size", this.core.maxSize));
     for (const option of this.family.options)
-      option.text = `${option.value}: ${this.core.say(`family.${option.value}`)}`;
+      Object.assign(option, {
+        text: this.core.say(`family-title.${option.value}`),
+        title: this.core.say(`family.${option.value}`),
+      });
     for (const button of this.brushes) {
       const digit = Number(button.value);
       setLabel(button, this.nameOf(digit));
-      drawIcon(find("canvas", HTMLCanvasElement, button), digit, kinds[digit]);
+      drawIcon(
+        find("canvas", HTMLCanvasElement, button),
+        digit,
+        digit === SHARK ? "" : kinds[digit],
+      );
     }
     this.showFields(!byId("text-error").hidden);
   }
@@ -112,7 +127,12 @@ export class Editor {
     byId("undo").toggleAttribute("disabled", this.past.length === 0);
     byId("redo").toggleAttribute("disabled", this.future.length === 0);
     if (!keepText) this.text.value = this.core.ask("text", this.board);
-    setMessage("text-error", keepText ? this.core.read(this.text.value).error : "");
+    const read = keepText ? this.core.read(this.text.value) : { board: this.board, error: "" };
+    this.isBroken = !read.board;
+    setMessage("text-error", read.error);
+    if (read.error) byId("text-error").scrollIntoView({ block: "nearest" });
+    byId("copy").toggleAttribute("disabled", this.isBroken);
+    this.on.redraw();
   }
 
   /** @param {number} digit */
@@ -129,15 +149,15 @@ export class Editor {
     this.on.changed();
   }
 
-  /** One step of undo. @param {string} board @param {{before?: string, keepText?: boolean}} [options] */
-  change(board, { before = this.board, keepText = false } = {}) {
+  /** One step of undo. @param {string} board @param {{before?: string, keepText?: boolean, settles?: boolean}} [options] */
+  change(board, { before = this.board, keepText = false, settles = true } = {}) {
     if (board !== before) {
       this.past.push(before);
       this.future.length = 0;
     }
     this.show(board);
     this.showFields(keepText);
-    if (board !== before) this.on.settled();
+    if (board !== before && settles) this.on.settled();
   }
 
   /** @param {string[]} from @param {string[]} to */
@@ -150,22 +170,22 @@ export class Editor {
     this.on.settled();
   }
 
-  /** Text that cannot be read stays where it is, and so does the board. False then. */
+  /** Text that cannot be read stays where it is, and so does the board. */
   readText() {
     const { board } = this.core.read(this.text.value);
     this.change(board || this.board, { keepText: true });
-    return board !== "";
   }
 
-  /** @param {PointerEvent} event */
+  /** False if it begins none. @param {MouseEvent} event */
   beginStroke(event) {
-    if (document.body.dataset.mode !== "edit" || event.button !== 0) return;
+    if (document.body.dataset.mode !== "edit" || event.button !== 0 || this.stroke) return false;
+    this.sea.canvas.focus({ preventScroll: true }); // A size that was being typed takes effect.
     const cell = this.sea.cellAt(event);
     const onShark = this.board.split("/")[cell[0]]?.[cell[1]] === "9";
-    this.sea.canvas.setPointerCapture(event.pointerId);
     this.showsCursor = false;
     this.stroke = { before: this.board, digit: onShark ? SHARK : this.brush, last: cell };
     this.continueStroke(cell);
+    return true;
   }
 
   /** A dragged shark leaves the cells it crosses alone. A fast brush skips none. @param {Cell} cell */
@@ -191,12 +211,12 @@ export class Editor {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (takesKeys(event.target)) return;
-    if (event.ctrlKey || event.metaKey) {
-      if (event.code === "KeyZ" || event.code === "KeyY")
-        byId(event.shiftKey || event.code === "KeyY" ? "redo" : "undo").click();
-      return;
+    const withControl = event.ctrlKey || event.metaKey;
+    if (withControl && /^Key[ZY]$/.test(event.code) && event.target !== this.text) {
+      event.preventDefault(); // The browser would undo the last typing as well.
+      byId(event.shiftKey || event.code === "KeyY" ? "redo" : "undo").click();
     }
+    if (withControl || takesKeys(event.target)) return;
     const move = { ArrowUp: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, 0] }[
       event.key
     ];

@@ -1,10 +1,9 @@
-// The core, as the page calls it through WebAssembly. A request is text in fields separated by NUL:
-// an operation, a language, and its arguments. web/core.js is the other side.
-#include <charconv>
-
+// The core, as the page calls it. A request is an operation, a language, and its arguments.
+// web/core.js is the other side.
 #include "babyshark/read.h"
 #include "gen/families.h"
 #include "judge/smallest_board.h"
+#include "message.h"
 #include "view/errors.h"
 #include "view/hunt_json.h"
 #include "view/page.h"
@@ -13,36 +12,33 @@
 namespace babyshark {
 namespace {
 
-using Fields = std::vector<std::string>;
-
-int number(const std::string& text) {
-  int value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  return value;
-}
-
 /// A board that the page got from `read`, or drew itself.
 Board known_board(const std::string& text) { return std::get<Board>(read_board(text)); }
 
 Mistakes known_mistakes(const std::string& names) {
   Mistakes set;
+  if (names.empty()) return set;
   for (const std::string& name : split(names, ',')) set.push_back(find_mistake(name));
   std::erase(set, nullptr);
   return set;
 }
 
-/// The board, or else nothing and a line that says why not.
+/// The board or nothing, and then why not, or why it may be another than was meant.
 std::string read(const Voice& voice, const std::string& text) {
-  const auto result = read_board(text);
-  if (const ReadError* error = std::get_if<ReadError>(&result)) {
+  const auto tell = [&](const ReadError& error) {
     return "\n" +
-           voice.say("page.bad-text", error->line, describe_cause(voice, *error, error->token)) +
-           "\n" + error->text;
-  }
+           voice.say("page.bad-text", error.line, describe_cause(voice, error, error.token)) +
+           "\n" + error.text;
+  };
+  const auto result = read_board(text);
+  if (const ReadError* error = std::get_if<ReadError>(&result)) return tell(*error);
   const Board& board = std::get<Board>(result);
-  return board.size() > max_page_size
-             ? "\n" + voice.say("input.too-large-for-page", board.size(), max_page_size)
-             : to_slashed(board);
+  if (board.size() > max_page_size)
+    return "\n" + voice.say("input.too-large-for-page", board.size(), max_page_size);
+  Reader reader(text);
+  reader.next();
+  const std::optional<ReadError> doubt = reader.doubt();
+  return to_slashed(board) + (doubt ? tell(*doubt) : "");
 }
 
 /// A line each: why the next fish or why none, the tied fish, and the distance of every cell.
@@ -58,22 +54,31 @@ std::string look(const Voice& voice, const Record& record, int meals) {
          join(tied, ",") + "]\n[" + join(distances, ",") + "]";
 }
 
-/// The shark's first size, where the hunts part, and then what each mistake does and its hint.
+/// A line each: the shark's first size, its quirks, its outcome, where the hunts part, and then
+/// what each mistake does and its hint.
 std::string compare(const Voice& voice, const Record& right, const Mistakes& set) {
-  const Attempt wrong = attempt(rules_with(set), right.start.board);
-  Fields lines = {as_text(wrong.record.start.shark.size), wrong.record.fish_stay ? "stay" : "",
-                  tell_outcome(voice, wrong.outcome), tell_parting(voice, right, wrong)};
+  const Rules rules = rules_with(set);
+  const Attempt wrong = attempt(rules, right.start.board);
+  const std::string symptoms = tell_symptoms(voice, set);
+  const Fields quirks = {wrong.record.fish_stay ? "fishStay" : "",
+                         rules.leaves_marker() ? "leavesMarker" : "",
+                         rules.starts_in_corner ? "startsInCorner" : "",
+                         wrong.outcome.kind == Outcome::Kind::hang ? "endless" : "",
+                         symptoms.empty() ? "" : "sameHunt"};
+  Fields lines = {as_text(rules.start_size), join(quirks, " "), tell_outcome(voice, wrong.outcome),
+                  symptoms.empty() ? tell_parting(voice, right, wrong)
+                                   : voice.say("parting.symptom", symptoms)};
   for (const Mistake* mistake : set)
     lines.insert(lines.end(), {tell_mistake(voice, *mistake),
                                voice.say("compare.hint", voice.say_of("hint", mistake->id))});
   return join(lines, "\n");
 }
 
-/// A letter for each size of fish: food, passable or wall.
-std::string kinds(int shark_size) {
+/// A letter for each digit: food, passable or wall.
+std::string kinds(int shark_size, const Rules& rules) {
   std::string letters;
-  for (int fish = 0; fish <= max_fish; ++fish)
-    letters += is_edible(fish, shark_size) ? 'f' : is_passable(fish, shark_size) ? 'p' : 'w';
+  for (int fish = 0; fish <= shark_digit; ++fish)
+    letters += rules.is_food(fish, shark_size) ? 'f' : rules.is_open(fish, shark_size) ? 'p' : 'w';
   return letters;
 }
 
@@ -92,6 +97,8 @@ const Record& record_of(const std::string& text) {
   return *record;
 }
 
+}  // namespace
+
 std::string answer(const std::string& request) {
   const Fields head = split(request, '\0', 3);
   const std::string& operation = head[0];
@@ -102,7 +109,7 @@ std::string answer(const std::string& request) {
   if (operation == "text") return to_text(known_board(args[0]));
   if (operation == "look") return look(voice, record_of(args[0]), number(args[1]));
   if (operation == "compare") return compare(voice, record_of(args[0]), known_mistakes(args[1]));
-  if (operation == "kinds") return kinds(number(args[0]));
+  if (operation == "kinds") return kinds(number(args[0]), rules_with(known_mistakes(args[1])));
   if (operation == "knows") return find_mistake(args[0]) != nullptr ? "yes" : "";
   if (operation == "generate")
     return to_slashed(find_family(args[0])->make(number(args[1]), number(args[2])));
@@ -114,26 +121,6 @@ std::string answer(const std::string& request) {
   write_hunt_json(known_board(args[0]), known_mistakes(args[1]),
                   [&](std::string_view piece) { json += piece; });
   return json;
-}
-
-/// Holds the request, and then its answer.
-std::string& message() {
-  static std::string text;
-  return text;
-}
-
-}  // namespace
-
-extern "C" {
-
-/// Makes the message `size` bytes long, and says where it is.
-char* message_of_size(std::size_t size) {
-  message().resize(size);
-  return message().data();
-}
-
-/// Replaces the message by its answer, and returns the length of that.
-std::size_t respond() { return (message() = answer(message())).size(); }
 }
 
 }  // namespace babyshark

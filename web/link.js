@@ -31,13 +31,24 @@ export function showLink(board, mistakes) {
  */
 export function fromFragment(core, fragment) {
   clearTimeout(pending);
-  const fields = new URLSearchParams(fragment.slice(1));
-  if (fields.get("v") !== "1") return { error: core.say("page.link-version") };
-  const { board, error } = core.read(fields.get("board") ?? "");
-  if (error) return { error };
+  // A link in a sentence often takes the next mark with it.
+  const fields = new URLSearchParams(
+    fragment.slice(1).replace(/([.,;:!?)\]>"']|%22|%3E|%20)+$/, ""),
+  );
+  const cut = { error: core.say("page.link-cut") };
+  if (fields.get("v") !== "1")
+    return fields.get("v") ? { error: core.say("page.link-version") } : cut;
+  const text = fields.get("board") ?? "";
+  const { board, error } = core.read(text);
+  const rows = text.split("/");
+  const isSquare = rows.every((row) => row.length === rows.length);
+  if (!board) return /^[\d/]*$/.test(text) && !isSquare ? cut : { error };
   const names = fields.get("mistake")?.split(",") ?? [];
   const unknown = names.find((name) => name.includes("\0") || !core.ask("knows", name));
   if (unknown !== undefined)
     return { error: core.say("usage.no-such-mistake", unknown.slice(0, 60)) };
   return { board, mistakes: [...new Set(names)].join(",") };
 }
+
+/** The fragment of a link that was pasted, if that is what the text is. @param {string} text */
+export const fragmentIn = (text) => /#v=\d\S*/.exec(text)?.[0];

@@ -35,6 +35,7 @@ export function markMeal(index) {
   if (before === row) return;
   before?.removeAttribute("aria-current");
   before?.setAttribute("tabindex", "-1");
+  if (!row && before) list.scrollTop = list.scrollHeight;
   if (!(row instanceof HTMLElement)) return;
   row.setAttribute("aria-current", "step");
   row.tabIndex = 0;

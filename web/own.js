@@ -6,11 +6,16 @@ import { byId, make } from "./dom.js";
 /** `line` is that of the first wrong step, which follows `rightMeals` meals, or 0. */
 /** @typedef {{meals: OwnMeal[] | null, rightMeals: number, line: number, source: string[]}} OwnRun */
 
+/** @type {OwnRun | undefined} */
+let shown;
+
 /** @param {OwnRun | undefined} run */
 export function showSource(run) {
   const list = byId("source");
   list.hidden = !run;
-  if (run && !list.firstChild) list.append(...run.source.map((line) => make("li", line)));
+  if (run !== shown) list.replaceChildren(...(run?.source ?? []).map((line) => make("li", line)));
+  shown = run;
+  lightLine(0, false); // So that it scrolls again, as it may have been hidden.
   if (run) lightLine(run.line, true);
 }
 

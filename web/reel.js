@@ -3,16 +3,20 @@
 /** @import {Cell, Meal} from "./core.js" */
 
 export class Reel {
-  /** @param {string} board @param {Meal[]} meals @param {{size: number, fishStay: boolean}} shark */
-  constructor(board, meals, { size, fishStay }) {
+  /** @param {string} board @param {Meal[]} meals @param {{size: number, quirks: string[]}} shark */
+  constructor(board, meals, { size, quirks }) {
     const digits = board.replaceAll("/", "");
     this.n = Math.sqrt(digits.length);
     /** @type {Cell} */
     this.start = [Math.floor(digits.indexOf("9") / this.n), digits.indexOf("9") % this.n];
-    this.fish = Array.from(digits.replace("9", "0"), Number);
+    if (quirks.includes("startsInCorner")) this.start = [0, 0];
+    this.fish = Array.from(
+      quirks.includes("leavesMarker") ? digits : digits.replace("9", "0"),
+      Number,
+    );
     this.meals = meals;
     this.firstSize = size;
-    this.fishStay = fishStay;
+    this.fishStay = quirks.includes("fishStay");
     /** The number of moves made by the end of 0, 1, 2, … meals. */
     this.stops = [0];
     for (const meal of meals) this.stops.push(this.length + meal.path.length - 1);
@@ -36,6 +40,11 @@ export class Reel {
     const index = next ? Math.floor(step) : 0;
     const [from, to = from] = path.slice(index);
     const part = next ? step - index : 1;
+    // A mistaken clock may count a trip as more or less than its moves.
+    const time = last?.time ?? 0;
+    const passed = next
+      ? Math.floor((Math.max(0, next.time - time) * index) / (path.length - 1))
+      : 0;
     return {
       count,
       next,
@@ -46,7 +55,7 @@ export class Reel {
       heading: Math.atan2(to[0] - from[0], to[1] - from[1]),
       size: last?.size ?? this.firstSize,
       eaten: last?.eaten ?? 0,
-      clock: (last?.time ?? 0) + index,
+      clock: time + passed,
     };
   }
 }

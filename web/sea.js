@@ -13,6 +13,7 @@ import { colour, dot, drawShark, penOf, sprite, write } from "./sprites.js";
  * @property {number} spread how far its search has got, from 0 to 1
  * @property {{search: boolean, ties: boolean, route: boolean, order: boolean}} layers
  * @property {string} ink the colour of the route
+ * @property {boolean} editing
  * @property {Cell} [cursor]
  */
 
@@ -29,6 +30,10 @@ export class Sea {
   /** Whether a cell has room for a number beside its fish. */
   get roomy() {
     return this.cell > 40 * devicePixelRatio;
+  }
+
+  get hasRoomForNumbers() {
+    return this.cell >= 14 * devicePixelRatio;
   }
 
   /** The cell under a pointer, which may be off the board. @param {MouseEvent} event @returns {Cell} */
@@ -50,7 +55,7 @@ export class Sea {
         [scene.shark, ...scene.next.path.slice(Math.floor(scene.step) + 1)],
         picture.ink,
       );
-    if (layers.order && !this.roomy)
+    if (layers.order && !this.hasRoomForNumbers)
       this.drawRoute(
         reel.meals.flatMap((meal) => meal.path),
         "ring",
@@ -161,31 +166,26 @@ export class Sea {
     pen.setLineDash([]);
   }
 
-  /** In the middle of a cell that is empty by now, and in the corner of a roomy one that is not. @param {Picture} picture */
-  drawOrder({ reel, scene }) {
-    if (this.cell < 14 * devicePixelRatio) return;
-    const height = Math.max(19, (900 * devicePixelRatio) / this.cell);
+  /** In the middle of a cell that is empty by now, and on a tag where the fish still is. @param {Picture} picture */
+  drawOrder({ reel, scene, editing }) {
+    if (!this.hasRoomForNumbers) return;
+    const { pen } = this;
+    const height = Math.max(19, (850 * devicePixelRatio) / this.cell);
     const drawn = new Set();
     reel.meals.forEach(({ row, col }, i) => {
       const index = row * reel.n + col;
       if (drawn.has(index)) return;
       drawn.add(index);
       if (scene.fish[index] === 0)
-        return write(this.pen, i + 1, colour("soft"), 100 * col, 100 * row, Math.max(34, height));
-      if (!this.roomy) return;
-      const width = height * (0.5 + 0.62 * String(i + 1).length);
-      this.pen.fillStyle = colour("text");
-      this.pen.beginPath();
-      this.pen.roundRect(100 * col + 48 - width, 100 * row - 48, width, 1.15 * height, height / 3);
-      this.pen.fill();
-      write(
-        this.pen,
-        i + 1,
-        colour("card"),
-        100 * col + 48 - width / 2,
-        100 * row - 48 + 0.575 * height,
-        height,
-      );
+        return write(pen, i + 1, colour("soft"), 100 * col, 100 * row, Math.max(34, height));
+      if (editing && !this.roomy) return; // Its size matters more then.
+      const width = Math.min(100, height * (0.3 + 0.62 * String(i + 1).length));
+      const [left, top] = [100 * col + 50 - width, 100 * row - 50];
+      pen.fillStyle = colour("text");
+      pen.beginPath();
+      pen.roundRect(left, top, width, 1.05 * height, height / 4);
+      pen.fill();
+      write(pen, i + 1, colour("card"), left + width / 2, top + 0.525 * height, height);
     });
   }
 

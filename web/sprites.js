@@ -101,7 +101,7 @@ export function drawShark(pen, size, heading) {
   pen.restore();
 }
 
-/** A cell's picture, `pixels` wide. 9 is the shark. @param {number} digit @param {string} kind @param {number} pixels */
+/** A cell's picture, `pixels` wide. A 9 of no kind is the shark. @param {number} digit @param {string} kind @param {number} pixels */
 export function sprite(digit, kind, pixels) {
   const key = `${digit}${kind}${pixels}`;
   const known = sprites.get(key);
@@ -109,7 +109,7 @@ export function sprite(digit, kind, pixels) {
   const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
   const pen = penOf(canvas);
   pen.setTransform(pixels / 100, 0, 0, pixels / 100, pixels / 2, pixels / 2);
-  if (digit === 9) drawShark(pen, 2, 0);
+  if (!kind) drawShark(pen, 2, 0);
   else if (digit === 0) write(pen, "0", colour("soft"), 0, 0, 38);
   else drawFish(pen, digit, kind, pixels < 40 * devicePixelRatio);
   if (sprites.size > 200) sprites.clear();

@@ -5,16 +5,21 @@ import { lightLine } from "./own.js";
 import { Player } from "./player.js";
 import { Reel } from "./reel.js";
 import { Sea } from "./sea.js";
+import { drawIcon } from "./sprites.js";
 
 /** @import {Cell, Comparison, Core, Look} from "./core.js" */
 /** @typedef {import("./own.js").OwnRun & {outcome: string, remarks: string[]}} ToldRun */
 
-export const FIRST_SHARK = { size: 2, fishStay: false };
+export const FIRST_SHARK = { size: 2, quirks: [] };
 
 const layer = (/** @type {string} */ name) => find(`#layer-${name}`, HTMLInputElement).checked;
 
 export class Stage {
   board = "";
+  mistakes = "";
+  answer = 0;
+  /** The size of the shark that the legend is drawn for. */
+  legendSize = 0;
   /** @type {Reel[]} */
   reels = [];
   /** @type {Comparison | undefined} */
@@ -59,6 +64,7 @@ export class Stage {
     this.own = own;
     const right = new Reel(board, meals, FIRST_SHARK);
     this.board = board;
+    this.mistakes = mistakes;
     this.reels = [right];
     this.lastLook = undefined;
     this.comparison = own
@@ -69,14 +75,16 @@ export class Stage {
           about: [core.say("page.own-routes")],
         }
       : mistaken && core.compare(board, mistakes);
-    if (mistaken && this.comparison)
+    if (mistaken && this.comparison && !this.comparison.quirks.includes("sameHunt"))
       this.reels.push(new Reel(board, mistaken.meals, this.comparison));
+    this.figures[1].hidden = this.reels.length < 2;
 
-    const titles = this.comparison
-      ? [`${core.say("compare.right")}: ${seconds}`, `${wrongTitle}: ${this.comparison.outcome}`]
-      : ["", ""];
+    const titles =
+      this.reels.length > 1
+        ? [`${core.say("compare.right")}: ${seconds}`, `${wrongTitle}: ${this.comparison?.outcome}`]
+        : ["", ""];
     this.figures.forEach((figure, i) => setText(find("b", HTMLElement, figure), titles[i]));
-    setText(byId("answer"), String(seconds));
+    this.answer = seconds;
     listMeals(core, document.body.dataset.mode === "watch" ? meals : [], (i) =>
       this.player.seek(right.stops[i], true),
     );
@@ -102,6 +110,35 @@ export class Stage {
     return meal?.values ? `${meal.values} · ${progress}` : progress;
   }
 
+  get isEndless() {
+    return this.comparison?.quirks.includes("endless") ?? false;
+  }
+
+  /** @param {import("./reel.js").Scene} scene @param {Look} look */
+  caption(scene, look) {
+    const { core, player, comparison } = this;
+    if (comparison?.parting && player.moves >= player.halt) {
+      const cutShort =
+        this.isEndless && player.moves === player.length && player.halt < player.length;
+      return cutShort ? core.say("page.endless") : comparison.parting;
+    }
+    return scene.next ? core.say("page.next", scene.count + 1, look.sentence) : look.sentence;
+  }
+
+  /** The fish just below, at and above the shark's size, where there are any. @param {number} size */
+  drawLegend(size) {
+    if (size === this.legendSize) return;
+    this.legendSize = size;
+    const kinds = this.core.ask("kinds", size, "");
+    byId("legend")
+      .querySelectorAll("li")
+      .forEach((item, i) => {
+        const fish = i === 0 ? Math.min(size - 1, 8) : size - 1 + i;
+        item.hidden = fish > 8;
+        if (!item.hidden) drawIcon(find("canvas", HTMLCanvasElement, item), fish, kinds[fish]);
+      });
+  }
+
   draw() {
     const { core, player } = this;
     const editing = this.editing();
@@ -119,18 +156,25 @@ export class Stage {
       this.seas[i].draw({
         reel,
         scene,
-        kinds: core.ask("kinds", scene.size),
+        kinds: core.ask("kinds", scene.size, i > 0 ? this.mistakes : ""),
         look,
         spread,
         layers,
         ink,
+        editing: editing !== undefined,
         cursor: editing?.cursor,
       });
 
       const status =
         i > 0 && this.own
           ? this.followOwn(this.own, scene.count)
-          : core.say("page.status", scene.clock, scene.size, scene.count, reel.meals.length);
+          : core.say(
+              "page.status",
+              scene.clock,
+              scene.size,
+              scene.count,
+              i > 0 && this.isEndless ? "∞" : reel.meals.length,
+            );
       setText(find("span", HTMLElement, this.figures[i]), status);
       find("i", HTMLElement, this.figures[i]).style.setProperty(
         "--full",
@@ -141,11 +185,8 @@ export class Stage {
         core.say("page.board", reel.n, ...scene.shark.map(Math.round), status),
       );
       if (i > 0) return;
-      const parted =
-        this.comparison?.parting && player.moves >= player.halt
-          ? this.comparison.parting
-          : undefined;
-      setText(byId("caption"), editing?.caption ?? parted ?? look?.sentence ?? "");
+      setText(byId("caption"), editing?.caption ?? (look ? this.caption(scene, look) : ""));
+      this.drawLegend(scene.size);
       player.timeline.setAttribute("aria-valuetext", status);
       markMeal(scene.count);
     });

@@ -1,4 +1,5 @@
-# Tests every change, tries each download on its own system, and publishes them from a tag.
+# Tests every change, tries each download on its own system, and publishes them and the site
+# from a tag.
 name: build
 on:
   push:
@@ -11,8 +12,16 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --init
     steps:
+      - run: apt-get update && apt-get install -y git curl bzip2 ca-certificates
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: scripts/test --full
 
   dist:
@@ -26,6 +35,8 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: scripts/dist
+        env:
+          BABYSHARK_RELEASES: ${{ github.server_url }}/${{ github.repository }}/releases
       - uses: actions/upload-artifact@v4
         with:
           name: dist
@@ -70,6 +81,24 @@ jobs:
         with:
           name: dist
           path: dist
+      - run: rm -r dist/site
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+
+  site:
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+          path: dist
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/site
+      - uses: actions/deploy-pages@v4

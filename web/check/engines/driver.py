@@ -1,0 +1,63 @@
+"""Runs a program under Pyodide, by the command's own host. python.js calls it."""
+import linecache
+import os
+import sys
+import threading
+import traceback
+import types
+import warnings
+from typing import Any, Callable, Tuple
+
+import host
+from babyshark_watcher import STEP, Watcher, rewrite
+
+NAME = "main.py"
+INPUT = "/tmp/input"
+OPEN = open
+
+warnings.simplefilter("ignore")
+# There are no threads here. Programs start one only for its larger stack.
+for method, stand_in in ("start", lambda thread: thread.run()), ("join", lambda *_: None):
+    setattr(threading.Thread, method, stand_in)
+setattr(threading, "stack_size", lambda *_: 0)
+setattr(os, "_exit", sys.exit)
+
+
+def syntax_errors(source: str) -> str:
+    try:
+        compile(source, NAME, "exec")
+        return ""
+    except (SyntaxError, ValueError) as error:
+        return "".join(traceback.format_exception_only(type(error), error))
+
+
+def load(source: str, watched: bool) -> types.CodeType:
+    linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
+    code: types.CodeType = (
+        rewrite(source.encode(), NAME) if watched else compile(source, NAME, "exec"))
+    return code
+
+
+def tell_in_full(error: BaseException) -> str:
+    own_frames = error.__traceback__.tb_next if error.__traceback__ else None
+    return "".join(traceback.format_exception(type(error), error, own_frames))
+
+
+def run(code: types.CodeType, board: str, steps: int, alone: bool,
+        note_opened: Callable[[str], None]) -> Tuple[int, str]:
+    """Returns the exit status, and the events if there are `steps` to watch."""
+    def open_or_board(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        if not isinstance(file, int) and "r" in mode and (
+                str(file) == "/dev/stdin" or not os.path.exists(file)):
+            note_opened(str(file))
+            file = INPUT
+        return OPEN(file, mode, *args, **options)
+
+    with OPEN(INPUT, "w") as file:
+        file.write(board)
+    with OPEN(INPUT) as file:
+        os.dup2(file.fileno(), host.STREAMS[0])
+    host.BUILTINS["open"] = open_or_board
+    watcher = Watcher(steps)
+    status = host.run(code, {STEP: watcher.step} if steps else {}, tell_in_full if alone else ascii)
+    return status, "".join(watcher.events)

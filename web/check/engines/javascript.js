@@ -1,0 +1,98 @@
+// JavaScript, in the worker's own engine.
+import { serve } from "./serve.js";
+import { END } from "../protocol.js";
+import { parse } from "acorn";
+import { Watcher } from "../../../src/toolchain/javascript/watcher.cjs";
+import { makeNode, Stop } from "./node.js";
+
+const OUT_OF_MEMORY = /out of memory|allocation failed|allocation size overflow/i;
+const { setTimeout } = globalThis;
+const globals = new Set(Object.getOwnPropertyNames(globalThis));
+
+/** A module as a script, with every line where it was. @param {string} text */
+function asScript(text) {
+  const isModule = /^\s*import[\s{*]/m.test(text);
+  const sourceType = isModule ? "module" : "script";
+  const { body } = parse(text, {
+    ecmaVersion: "latest",
+    sourceType,
+    allowReturnOutsideFunction: true,
+  });
+  for (const node of body.reverse()) {
+    if (node.type !== "ImportDeclaration") continue;
+    const from = `require(${node.source.raw})`;
+    const bindings = node.specifiers.map((each) => {
+      const member =
+        each.type === "ImportSpecifier"
+          ? `.${text.slice(each.imported.start, each.imported.end)}`
+          : "";
+      return `const ${each.local.name} = ${from}${member};`;
+    });
+    const lineEnds = text.slice(node.start, node.end).replace(/[^\n]/g, "");
+    text = text.slice(0, node.start) + bindings.join("") + lineEnds + text.slice(node.end);
+  }
+  const code = text.replace(/^#!/, "//");
+  return isModule ? `(async function () {"use strict";${code}\n})` : `(function () {${code}\n})`;
+}
+
+/** Its message, and the calls within the program. @param {unknown} error */
+function tell(error) {
+  const places = String(Reflect.get(Object(error), "stack")).match(/main\.js:\d+:\d+/g) ?? [];
+  return [String(error), ...places.slice(0, 3).map((place) => `    at ${place}`)].join("\n");
+}
+
+/** Resolves in a task of its own, after all promises, and without a timer's least delay. */
+const channel = new MessageChannel();
+const nextTask = () =>
+  new Promise((resolve) => {
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(0);
+  });
+
+serve(() => ({
+  build({ text }) {
+    try {
+      return { code: asScript(text), errors: "" };
+    } catch (error) {
+      const { line = 1 } = Reflect.get(Object(error), "loc") ?? {};
+      return { errors: `main.js:${line}\n${text.split("\n")[line - 1]}\n${error}` };
+    }
+  },
+
+  load: (code) => (0, eval)(`${code}\n//# sourceURL=main.js`),
+
+  async run(program, job) {
+    for (const name of Object.getOwnPropertyNames(globalThis)) {
+      if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+    }
+    /** @type {{work: Function, due: number}[]} */
+    const tasks = [];
+    const later = (/** @type {Function} */ work, milliseconds = 0) =>
+      tasks.push({ work, due: milliseconds && performance.now() + milliseconds });
+    const watcher = new Watcher(job.task.steps);
+    Object.assign(globalThis, makeNode(job, later), { babysharkWatcher: watcher });
+    let hasEnded = false;
+    const fail = (/** @type {unknown} */ error) => {
+      if (hasEnded) return;
+      hasEnded = true;
+      if (error instanceof Stop) return;
+      job.code = 1;
+      job.write(2, tell(error));
+      if (OUT_OF_MEMORY.test(String(error))) job.end = END.tooMuchMemory;
+    };
+    onunhandledrejection = (event) => (event.preventDefault(), fail(event.reason));
+
+    tasks.unshift({ work: () => program.call({})?.catch?.(fail), due: 0 });
+    for (let task; !hasEnded && (task = tasks.sort((a, b) => a.due - b.due).shift());) {
+      const { work, due } = task;
+      if (due > 0) await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+      try {
+        work();
+      } catch (error) {
+        fail(error);
+      }
+      await nextTask();
+    }
+    job.events = watcher.events;
+  },
+}));

@@ -1,0 +1,119 @@
+// What every engine does inside its worker. An engine imports this first.
+import { END } from "../protocol.js";
+
+/** @import {Built, Result, Source, Task} from "../protocol.js" */
+
+/**
+ * @typedef {object} Engine
+ * @property {(source: Source) => Built | Promise<Built>} [build]
+ * @property {(code: any, watched: boolean) => unknown} [load] readies what `build` gave
+ * @property {(program: any, job: Job) => void | Promise<void>} [run]
+ */
+
+const KEPT_BYTES = 4096;
+const now = performance.now.bind(performance);
+
+/** @type {Record<string, Uint8Array<ArrayBuffer>>} */
+let files = {};
+// There is no network here. Libraries that fetch their own files get those that we were handed.
+globalThis.fetch = async (/** @type {unknown} */ url) =>
+  new Response(files[String(url).replace(/.*\//, "")], {
+    headers: { "content-type": "application/wasm" },
+  });
+Reflect.set(globalThis, "importScripts", undefined);
+
+/** The start and the end of a stream. */
+class Capture {
+  decoder = new TextDecoder();
+  head = "";
+  tail = "";
+
+  /** @param {string | Uint8Array} piece */
+  add(piece) {
+    const text = typeof piece === "string" ? piece : this.decoder.decode(piece, { stream: true });
+    const room = KEPT_BYTES - this.head.length;
+    this.head += text.slice(0, room);
+    this.tail += text.slice(room);
+    if (this.tail.length > 2 * KEPT_BYTES) this.tail = this.tail.slice(-KEPT_BYTES);
+  }
+}
+
+/** One task, and what the program has done in it so far. */
+export class Job {
+  end = END.exited;
+  code = 0;
+  events = "";
+  opened = "";
+  isSpent = false;
+  /** Set by an engine that can count better than the clock does. @type {number | undefined} */
+  milliseconds;
+  streams = { 1: new Capture(), 2: new Capture() };
+  bytes = 0;
+  start = now();
+
+  /** @param {Task} task */
+  constructor(task) {
+    this.task = task;
+  }
+
+  /** False once there is too much. @param {1 | 2} stream @param {string | Uint8Array} piece */
+  write(stream, piece) {
+    if (this.end !== END.exited) return false;
+    this.streams[stream].add(piece);
+    if ((this.bytes += piece.length) > this.task.outputMb * 2 ** 20) this.end = END.tooMuchOutput;
+    return this.end === END.exited;
+  }
+
+  /** Any file that it opens to read holds the board. @param {unknown} name */
+  noteOpened(name) {
+    if (typeof name === "string" && !name.endsWith("dev/stdin")) this.opened ||= name;
+  }
+
+  /** @returns {Result} */
+  result() {
+    const { code, events, opened, isSpent, streams, task } = this;
+    const milliseconds = this.milliseconds ?? now() - this.start;
+    const late =
+      this.end === END.exited && task.milliseconds >= 1000 && milliseconds > task.milliseconds;
+    const [out, err] = [streams[1], streams[2]].map(({ head, tail }) => head + tail);
+    return {
+      end: late ? END.tooSlow : this.end,
+      code,
+      milliseconds,
+      out,
+      err,
+      events,
+      opened,
+      isSpent,
+    };
+  }
+}
+
+/** @param {() => Engine | Promise<Engine>} start */
+export function serve(start) {
+  onmessage = async ({ data, ports: [port] }) => {
+    const reply = (/** @type {Promise<unknown>} */ work) =>
+      work.then(
+        (value) => port.postMessage(value),
+        (error) => port.postMessage({ failed: String(error) }),
+      );
+    files = data;
+    const engine = (async () => start())();
+    /** @type {Map<boolean, unknown>} */
+    const programs = new Map();
+    const answer = async (
+      /** @type {{build?: Source, task: Task, code?: unknown}} */ { build, task, code },
+    ) => {
+      const { build: compile, load, run } = await engine;
+      if (build) return compile?.(build);
+      const watched = task.way === "watched";
+      if (code !== undefined) programs.set(watched, await load?.(code, watched));
+      port.postMessage("begun");
+      const job = new Job(task);
+      await run?.(programs.get(watched), job);
+      return job.result();
+    };
+    port.onmessage = (event) => reply(answer(event.data));
+    reply(engine.then(() => ({})));
+  };
+}

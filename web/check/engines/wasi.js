@@ -1,0 +1,63 @@
+// Runs what clang.js built, in a new instance for each board.
+import { serve } from "./serve.js";
+import { END } from "../protocol.js";
+import {
+  ConsoleStdout,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  wasi,
+  WASI,
+} from "@bjorn3/browser_wasi_shim";
+
+const EVENTS = "babyshark-events";
+const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
+
+class Folder extends PreopenDirectory {
+  /** @param {import("./serve.js").Job} job @param {File} events */
+  constructor(job, events) {
+    super("/", new Map([[EVENTS, events]]));
+    this.job = job;
+  }
+
+  /** @param {Parameters<PreopenDirectory["path_open"]>} args */
+  path_open(...args) {
+    const found = super.path_open(...args);
+    const [, name, flags] = args;
+    if (found.fd_obj || flags & wasi.OFLAGS_CREAT) return found;
+    this.job.noteOpened(name);
+    return { ret: wasi.ERRNO_SUCCESS, fd_obj: new OpenFile(new File(encode(this.job.task.input))) };
+  }
+}
+
+serve(() => ({
+  load: (bytes) => WebAssembly.compile(bytes),
+
+  async run(program, job) {
+    const events = new File(encode(String(job.task.steps)));
+    const stream = (/** @type {1 | 2} */ number) =>
+      new ConsoleStdout((bytes) => {
+        if (!job.write(number, bytes)) throw new Error("too much output");
+      });
+    const input = new OpenFile(new File(encode(job.task.input)));
+    const system = new WASI(["main"], [], [input, stream(1), stream(2), new Folder(job, events)], {
+      debug: false,
+    });
+    const instance = /** @type {any} */ (
+      await WebAssembly.instantiate(program, { wasi_snapshot_preview1: system.wasiImport })
+    );
+    try {
+      job.code = system.start(instance);
+    } catch (error) {
+      if (job.end === END.exited) {
+        instance.exports.fflush?.(0);
+        job.write(2, String(error));
+        // A vector that cannot double any more is a third of the way there.
+        const isFull =
+          instance.exports.memory.buffer.byteLength > (job.task.memoryMb * 2 ** 20) / 3;
+        job.end = isFull ? END.tooMuchMemory : END.signalled;
+      }
+    }
+    if (job.task.steps > 0) job.events = new TextDecoder().decode(events.data);
+  },
+}));

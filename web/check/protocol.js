@@ -1,0 +1,35 @@
+// What passes between a session and an engine.
+
+/** As Usage::End in core/runs.h. */
+export const END = { exited: 0, signalled: 1, tooSlow: 2, tooMuchMemory: 4, tooMuchOutput: 5 };
+
+/** What each worker needs besides its script. @type {Record<string, string[]>} */
+export const ENGINE_FILES = {
+  judge: ["judge.wasm"],
+  python: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
+  javascript: [],
+  wasi: [],
+  clang: [
+    "llvm.core.wasm",
+    "llvm.core2.wasm",
+    "llvm.core3.wasm",
+    "llvm.core4.wasm",
+    "llvm-resources.tar",
+  ],
+};
+
+/** @typedef {{language: string, way: string, headers: string[], text: string}} Source */
+/** `code` is whatever the engine wants back to run it, and is missing after an error. */
+/** @typedef {{code?: any, errors: string}} Built */
+/** @typedef {{way: string, input: string, milliseconds: number, memoryMb: number, outputMb: number, steps: number}} Task */
+/**
+ * @typedef {object} Result
+ * @property {number} end
+ * @property {number} code the exit status
+ * @property {number} milliseconds
+ * @property {string} out
+ * @property {string} err
+ * @property {string} events of a watched run
+ * @property {string} opened a local file that it read in place of its input
+ * @property {boolean} [isSpent] the worker must be replaced
+ */

@@ -1,0 +1,12 @@
+// esbuild turns this import into the module's bytes.
+declare module "core.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+// And these into the files' text.
+declare module "*.py" { const text: string; export default text; }
+declare module "*.h" { const text: string; export default text; }
+declare module "*.cpp" { const text: string; export default text; }
+
+declare module "pyodide/pyodide.asm.mjs" { const create: any; export default create; }
