@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 /// The first fault that the sanitizers find. It never changes the verdict.
 std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards) {
   std::vector<Task> tasks;
+  tasks.reserve(boards.size());
   for (const Board& board : boards)
     tasks.push_back({to_text(board), {.cpu = 500ms, .memory_mb = 2048, .patience = 1s}});
   Random(1).shuffle(tasks);  // The budget is small, and large boards must come early too.

@@ -5,7 +5,7 @@
 namespace babyshark {
 namespace {
 
-Board open_water(int size) {
+Board one_far_fish(int size) {
   Board board(size, {0, 0});
   board.set_fish({size - 1, size - 1}, 1);
   return board;
@@ -23,7 +23,7 @@ class Stopwatch {
  public:
   explicit Stopwatch(Trial& trial) : trial_(trial), limit_(trial.limits().cpu / 8) {
     // A hosted program has hardly been started yet, so the cost of that is still a guess.
-    for (const int size : {2, 3, 4}) time(open_water(size));
+    for (const int size : {2, 3, 4}) time(one_far_fish(size));
   }
 
   /// The time beyond starting up. Empty if it was stopped.
@@ -56,15 +56,15 @@ class Stopwatch {
 const Mistake* infer_slowness(Trial& trial) {
   trial.begin(Stage::timing);
   Stopwatch watch(trial);
-  if (const std::optional<int> size = watch.first_slow_size(open_water)) {
+  if (const std::optional<int> size = watch.first_slow_size(one_far_fish)) {
     // The number of shortest routes grows about fourfold with each size, but a maze has only one.
-    const bool explodes = !watch.time(open_water(std::min(*size + 3, original_max_size)));
+    const bool explodes = !watch.time(one_far_fish(std::min(*size + 3, original_max_size)));
     return explodes && watch.is_quick(make_maze(original_max_size, 100, 0))
                ? &mistake_behind(Symptom::Sign::slow_in_open_water)
                : nullptr;
   }
   const std::optional<int> size = watch.first_slow_size([](int n) { return shoal(n, 1); });
-  if (!size || !watch.is_quick(open_water(original_max_size))) return nullptr;
+  if (!size || !watch.is_quick(one_far_fish(original_max_size))) return nullptr;
   // Meals times fish: a quarter of the fish takes far less than a quarter of the time.
   const std::optional<Seconds> full = watch.time(shoal(*size, 1));
   const std::optional<Seconds> quarter = watch.time(shoal(*size, 4));

@@ -8,12 +8,23 @@
 namespace babyshark {
 namespace {
 
-std::string tell_named(const Voice& voice, const NamedMistake& named) {
-  std::string text = voice.paint(Ink::bold, voice.say(named.likely    ? "diagnosis.likely"
-                                                      : named.partial ? "diagnosis.partial"
-                                                                      : "diagnosis.named",
-                                                      named.mistake->id)) +
-                     " " + tell_mistake(voice, *named.mistake);
+/// Whether the mistake, by itself, would go wrong on the counter-example.
+bool shows_in(const Observation& failure, const Mistake& mistake) {
+  if (const Symptom* symptom = mistake.symptom())
+    return symptom->sign == Symptom::Sign::chatter ? failure.chatty : failure.was_stopped();
+  const Record right = record_hunt(failure.board);
+  const Attempt wrong = attempt(rules_with({&mistake}), failure.board);
+  return wrong.outcome != Outcome{.seconds = right.seconds()} ||
+         meals_in_common(right, wrong.record) < right.count();
+}
+
+std::string tell_named(const Voice& voice, const NamedMistake& named, const Observation& failure) {
+  const std::string_view key = named.likely                        ? "diagnosis.likely"
+                               : !named.partial                    ? "diagnosis.named"
+                               : shows_in(failure, *named.mistake) ? "diagnosis.partial"
+                                                                   : "diagnosis.elsewhere";
+  std::string text = voice.paint(Ink::bold, voice.say(key, named.mistake->id)) + " " +
+                     tell_mistake(voice, *named.mistake);
   Lines twins;
   for (const Mistake* twin :
        std::span(named.twins).first(std::min<std::size_t>(named.twins.size(), 4)))
@@ -113,9 +124,10 @@ bool shows_order(const Report& report, const Diagnosis& diagnosis, const Board& 
 }
 
 void add_diagnosis(Document& out, const Voice& voice, const Report& report,
-                   const Diagnosis& diagnosis, const Board& failing) {
+                   const Diagnosis& diagnosis, const Observation& failure) {
+  const Board& failing = failure.board;
   for (const NamedMistake& named : diagnosis.named) {
-    out.prose(tell_named(voice, named));
+    out.prose(tell_named(voice, named, failure));
     if (is_simulated(report, named))
       add_simulation(out, voice, named, failing, &named == diagnosis.named.data());
     out.prose(tell_hint(voice, report, named), 2);

@@ -19,6 +19,6 @@ std::string tell_habit(const Voice& voice, const Diagnosis& diagnosis);
 bool shows_order(const Report& report, const Diagnosis& diagnosis, const Board& failing);
 
 void add_diagnosis(Document& out, const Voice& voice, const Report& report,
-                   const Diagnosis& diagnosis, const Board& failing);
+                   const Diagnosis& diagnosis, const Observation& failure);
 
 }  // namespace babyshark

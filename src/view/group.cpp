@@ -39,6 +39,10 @@ std::string tell_briefly(const Voice& voice, const Report& report) {
   return join(parts, "; ");
 }
 
+std::string tell_details(const Voice& voice, const Report& report) {
+  return report.is_accepted() ? tell_time(voice, report.worst_time) : tell_briefly(voice, report);
+}
+
 Lines notes_of(const Voice& voice, const Report& report) {
   Lines lines;
   if (report.verdict == Verdict::CE && report.mends.empty() && has(report.compiler_output, "rror"))
@@ -103,9 +107,7 @@ std::vector<Lines> member_rows(const Voice& voice, const std::vector<Entry>& ent
       rows.push_back({clean(member), voice.paint(Ink::dim, voice.say("group.absent")), "", ""});
     for (const Report& report : attempts) {
       rows.push_back({&report == attempts.data() ? clean(member) : "", tell_verdict(voice, report),
-                      clean(report.file),
-                      report.is_accepted() ? tell_time(voice, report.worst_time)
-                                           : tell_briefly(voice, report)});
+                      clean(report.file), tell_details(voice, report)});
     }
   }
   return rows;
@@ -158,8 +160,8 @@ std::string group_csv(Tongue tongue, const std::vector<Entry>& entries) {
       rows.push_back({clean(member), "", "", voice.say("group.absent"), "", ""});
     for (const Report& report : attempts) {
       rows.push_back({clean(member), clean(report.file), std::string(report.language_title),
-                      tell_verdict(voice, report), tell_briefly(voice, report),
-                      join(notes_of(voice, report), " ")});
+                      tell_verdict(voice, report), tell_details(voice, report),
+                      join(notes_of(voice, report), " / ")});
     }
   }
   return to_csv(rows);

@@ -57,7 +57,9 @@ void add_right_order(Document& out, const Voice& voice, const Board& board, bool
   out.prose(voice.paint(Ink::bold, voice.say("report.order")) + ": " + list_cells(voice, cells));
 }
 
-void add_failure(Document& out, const Voice& voice, const Report& report, const Board& board) {
+void add_failure(Document& out, const Voice& voice, const Report& report,
+                 const Observation& failure) {
+  const Board& board = failure.board;
   const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
   if (diagnosis.habit != Habit::none) out.prose(tell_habit(voice, diagnosis));
   out.gap();
@@ -68,7 +70,7 @@ void add_failure(Document& out, const Voice& voice, const Report& report, const 
   out.gap();
   if (report.observed) add_observed(out, voice, report, *report.observed);
   out.gap();
-  if (report.diagnosis) add_diagnosis(out, voice, report, diagnosis, board);
+  if (report.diagnosis) add_diagnosis(out, voice, report, diagnosis, failure);
 }
 
 std::string command_to_look(const Voice& voice, const Report& report, const Board& board,
@@ -107,7 +109,7 @@ Document compose_report(const Voice& voice, const Report& report) {
   if (report.failure) out.figure(quote_failure(voice, *report.failure));
   add_notes("report.warning", report.warnings);
   if (report.failure) {
-    add_failure(out, voice, report, report.failure->board);
+    add_failure(out, voice, report, *report.failure);
   } else if (report.observed) {
     out.gap();
     add_observed(out, voice, report, *report.observed);

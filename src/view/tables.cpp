@@ -1,6 +1,5 @@
 #include "view/tables.h"
 
-#include "core/hangul.h"
 #include "core/strings.h"
 
 namespace babyshark {
@@ -10,11 +9,11 @@ std::string in_quotes(const std::string& text) { return '"' + replaced(text, "\"
 
 /// Excel takes "007", "19/01", "Mar1", "true" and "=A1" for something else.
 bool looks_like_a_value(const std::string& cell) {
-  if (cell.empty() || starts_with_hangul(cell)) return false;
-  const std::string text = lower_case(cell);
-  const std::size_t letters = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
-  if (letters == 0 || is_any_of(text, {"true", "false"})) return true;
-  return letters != npos && text.find_first_not_of("0123456789 -/.,", letters) == npos;
+  if (cell.empty()) return false;
+  const bool has_digit = cell.find_first_of("0123456789") != npos;
+  const bool is_number = cell.find_first_not_of("0123456789 .,-/:") == npos;
+  return has("=+-@'", cell.substr(0, 1)) || is_any_of(lower_case(cell), {"true", "false"}) ||
+         (has_digit && (is_number || width_of(cell) <= 20));
 }
 
 }  // namespace

@@ -42,6 +42,10 @@ class TurnedAway(Case):
         self.is_mended("a.c", '#include <stdio.h>\nint main() { bool b = INT_MAX; int n;\n'
                        'scanf_s("%d", &n); printf("%d", n + b); }', "AC", "<stdbool.h>", "scanf_s")
 
+    def test_a_global_named_like_a_function_of_the_library(self):
+        self.is_mended("a.cpp", '#include <time.h>\n#include <cstdio>\nint time = 3;\n'
+                       'int main() { printf("%d", time); }', "AC", '"time"')
+
     def test_a_java_class_beside_the_program(self):
         self.write("Fish.java", "package a;\nimport java.util.List;\n"
                    "public class Fish { static int n = List.of(1, 2, 3).size(); }")

@@ -30,6 +30,10 @@ class Watching(Case):
         self.assertIn("32 | shark = (i, j)", text)
         self.assertLessEqual(len(text.splitlines()), 40)
 
+    def test_a_wrong_step_after_size_nine_points_to_the_marker(self):
+        text = shark("check", SOLUTIONS / "single/eats-own-marker.c").stdout
+        self.assertRegex(text, r"a\s+9\s+left\s+on\s+the\s+board")
+
     def test_inside_the_search(self):
         for name, board, words in [
             ("marks-cleared-in-part.c", "10/91", "never entered (0,1): in V, the mark from an"),

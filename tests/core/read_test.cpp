@@ -222,9 +222,7 @@ TEST(Reader, TakesDotsAndBlanksForWaterWhenTheShapeIsPlain) {
        {"1,,2\n,9,\n3,,1", "1\t\t2\r\n\t9\t\r\n3\t\t1\r\n", "3,,\n1,,2\n,9,\n3,,1\n",
         "3\n1.2\n.9.\n3.1\n", "1 . 2\n. 9 .\n3 . 1\n",
         "| 1 |  | 2 |\n|---|:-:|---|\n|  | 9 |  |\n| 3 |  | 1 |\n",
-        "| | | |\n|-|-|-|\n|1| |2|\n| |9| |\n|3| |1|\n",
-        "\xEF\xBB\xBF"
-        "1;;2\n;9;\n3;;1\n"})
+        "| | | |\n|-|-|-|\n|1| |2|\n| |9| |\n|3| |1|\n", "\uFEFF1;;2\n;9;\n3;;1\n"})
     expect_reading(text, "102/090/301");
   expect_reading("# 19/00\n# 1\n# 2\n# 1 9\n# 0 0\n", "19/00=1 19/00");
   expect_reading("3\n1 1 2\n. 9 .\n. . .\n", "112/090/000");
@@ -266,7 +264,7 @@ RC_GTEST_PROP(Reader, NeverTakesADamagedBoardForAnother, ()) {
       text.append(edge).append(join(cells, separator)).append(edge + "\n");
     }
     const std::string other = pick({"", "2\n1 9\n0 1\n\n"});
-    text = (other + text).append("\n").append(other);
+    text.insert(0, other).append("\n").append(other);
 
     Reader reader(text);
     std::vector<Board> boards;

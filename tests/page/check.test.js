@@ -20,7 +20,7 @@ async function meetsExpectation(page, name) {
   const lines = readFileSync(join(SOLUTIONS, name), "utf8").split("\n");
   const [verdicts, ...ids] = lines[0].split("expect:")[1].trim().split(" ");
   const said = await checkFile(page, join(SOLUTIONS, name));
-  const named = [...said.matchAll(/(Part of the cause|[Mm]istake): ([a-z-]+)\./g)].map(
+  const named = [...said.matchAll(/(Part of the cause[a-z, ]*|[Mm]istake): ([a-z-]+)\./g)].map(
     ([, how, id]) => id + (how[0] === "P" ? "~" : ""),
   );
   const butSlowness = (list) => list.filter((id) => !id.startsWith("search-")).sort();

@@ -52,7 +52,7 @@ class Submission {
       mend_spaces(source_, syntax_);
       if (is_c_ && source_.notes.size() == changes) mend_c(source_, errors_, is_cpp_);
       report_.mends = source_.notes;
-      if (source_.notes.size() > changes) continue;
+      if (source_.notes.size() > changes && changes < most_mends) continue;
       if (is_c_) report_.notes = compile_hints(errors_, is_cpp_);
       return false;
     }
@@ -73,6 +73,8 @@ class Submission {
   std::string_view stage;
 
  private:
+  static constexpr std::size_t most_mends = 12;
+
   bool compile(const std::string& way, const std::string& text) {
     const Fields reply = ask({"build", way, join(source_.headers, " "), text});
     errors_ = replaced(reply[1], name_, report_.file);

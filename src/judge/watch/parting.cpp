@@ -40,6 +40,8 @@ class Follower {
       else if (run_.finished())
         judge_ending();
     }
+    if (result_.kind != Kind::none && truth_.after(done_).shark.size > shark_digit)
+      remark("seen.past-nine", 0, truth_.after(done_).shark.size);
     judge_how_it_ends();
     if (result_.kind == Kind::none) result_.meal = 0;
     return std::move(result_);

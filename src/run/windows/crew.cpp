@@ -10,7 +10,6 @@
 #include "run/supervisor.h"
 
 namespace babyshark {
-namespace {
 
 class Worker {
  public:
@@ -63,8 +62,6 @@ class Worker {
   std::exception_ptr failure_;
   std::thread thread_;
 };
-
-}  // namespace
 
 struct Crew::State {
   Handle news = make_event(false);

@@ -63,6 +63,19 @@ void mend_visual_studio(Mended& source, const std::string& errors) {
   }
 }
 
+/// Adds an underscore to each use of these names.
+std::string renamed(std::string source, std::initializer_list<std::string_view> names) {
+  const std::vector<Token> tokens = tokenize(source, Syntax::c);
+  std::vector<std::size_t> ends;
+  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+    const bool is_header = tokens[i - 1] == "<" && tokens[i + 1] == ".";
+    if (tokens[i].is_name() && is_any_of(tokens[i].text, names) && !is_header)
+      ends.insert(ends.begin(), tokens[i].end);
+  }
+  for (const std::size_t end : ends) source.insert(end, "_");
+  return source;
+}
+
 }  // namespace
 
 void mend_c(Mended& source, const std::string& errors, bool is_cpp) {
@@ -78,6 +91,10 @@ void mend_c(Mended& source, const std::string& errors, bool is_cpp) {
     source.headers.push_back(file);
     source.notes.push_back({"note.missing-header", {name, "<" + file + ">"}});
   }
+  const std::string taken = first_at_fault(errors, "time index y1 y0 link read clock");
+  if (taken.empty() || !has(errors, "different kind of")) return;
+  source.text = renamed(source.text, {taken});
+  source.notes.push_back({"note.name-clash", {taken}});
 }
 
 std::vector<Note> compile_hints(const std::string& errors, bool is_cpp) {
@@ -85,9 +102,7 @@ std::vector<Note> compile_hints(const std::string& errors, bool is_cpp) {
        {"iostream", "cstdio", "vector", "queue", "algorithm", "stdc++.h", "using namespace"}) {
     if (!is_cpp && has(errors, sign)) return {{"note.cpp-as-c"}};
   }
-  const std::string name = first_at_fault(errors, "time index y1 y0 link read clock");
-  if (name.empty() || !has(errors, "different kind of")) return {};
-  return {{"note.name-clash", {name}}};
+  return {};
 }
 
 std::size_t first_error_in(const std::string& errors) {
@@ -133,14 +148,8 @@ bool drop_pauses(std::string& source) {
 }
 
 std::string as_cpp(std::string source) {
-  std::vector<std::size_t> ends;
-  for (const Token& token : tokenize(source, Syntax::c)) {
-    if (token.is_name() && is_any_of(token.text, {"new", "delete", "class", "this", "try",
-                                                  "template", "operator", "public", "private"}))
-      ends.insert(ends.begin(), token.end);
-  }
-  for (const std::size_t end : ends) source.insert(end, "_");
-  return source;
+  return renamed(std::move(source), {"new", "delete", "class", "this", "try", "template",
+                                     "operator", "public", "private"});
 }
 
 }  // namespace babyshark

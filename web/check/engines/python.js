@@ -45,7 +45,7 @@ serve(async () => {
   python.setInterruptBuffer(/** @type {any} */ (interrupts));
   // Past the limit, Python then raises MemoryError, and lives on.
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (job && this.buffer.byteLength + pages * 2 ** 16 > job.task.memoryMb * 2 ** 20)
       throw new RangeError();
     return grow.call(this, pages);
