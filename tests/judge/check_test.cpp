@@ -7,7 +7,7 @@
 namespace babyshark {
 namespace {
 
-const std::int64_t all_boards = std::ssize(suite()) + 248 + 2500;
+const std::int64_t all_boards = std::ssize(suite()) + 248 + 2600;
 
 Observation failure_of(const Report& report) {
   return report.failure.value_or(Observation{board_of("000/000/009")});

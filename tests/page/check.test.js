@@ -127,7 +127,8 @@ test("a flood and a memory hog get their verdicts, and the page lives", { skip: 
       ["a.js", "for (;;) console.log('x'.repeat(9999))", "OLE"],
       ["a.py", "a = [0] * 400_000_000", "MLE"],
       ["a.js", "const a = []; for (;;) a.push(Array(1e6).fill(0.5))", "MLE"],
-      ["a.js", "console.log(0)", "WA"],
+      ["a.js", "for (;;) try { for (;;); } catch {}", "TLE"],
+      ["a.py", "print(0)", "WA"],
     ]) {
       assert.match(await checkFile(page, fileOf(name, text)), new RegExp(`\\(${verdict}\\)`));
     }

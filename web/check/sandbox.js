@@ -4,9 +4,10 @@
 /** @typedef {Record<string, Uint8Array>} Files */
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-const FRAME_SILENCE_MS = 4000;
+/** Of the calls that the frame gets every second. */
+const MOST_UNANSWERED = 5;
 
-/** Runs inside the frame. Each message ends the worker, and one with a port starts another. */
+/** Runs inside the frame. It answers every message, and one with a port replaces the worker. */
 function inFrame() {
   /** @type {Worker | undefined} */
   let worker;
@@ -14,64 +15,68 @@ function inFrame() {
   let engine;
   onmessage = ({ data, ports: [port], source }) => {
     if (source !== parent) return;
+    parent.postMessage("", "*");
+    if (!port) return;
     worker?.terminate();
     engine ??= { url: URL.createObjectURL(new Blob([data["worker.js"]])), files: data };
     worker = new Worker(engine.url);
     worker.onerror = (event) =>
       parent.postMessage(event.message ?? "the worker did not start", "*");
     worker.postMessage(engine.files, [port]);
-    parent.postMessage("", "*");
   };
 }
+
+/** The frame's process has died. */
+export class Crash extends Error {}
 
 export class Sandbox {
   /** @type {HTMLIFrameElement | undefined} */
   frame;
-  /** @type {Promise<MessagePort> | undefined} */
+  /** To a worker that is ready. @type {MessagePort | undefined} */
   port;
   /** Counts the workers, as a new one knows nothing. */
   generation = 0;
-  /** Hears from the frame: "" when it has started a worker, and otherwise that worker's error. @type {(news: string) => void} */
-  onNews = () => {};
+  waiting = defer();
+  unanswered = 0;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  pulse;
 
   /** @param {Files} files the engine's, with its script as "worker.js" */
   constructor(files) {
     this.files = files;
-    addEventListener(
-      "message",
-      ({ data, source }) => source === this.frame?.contentWindow && this.onNews(data),
-    );
+    addEventListener("message", ({ data, source }) => {
+      if (source !== this.frame?.contentWindow) return;
+      this.unanswered = 0;
+      if (data) this.waiting.reject(new Error(data));
+    });
   }
 
-  /** Ends the worker, and starts another. False if the frame had died. */
-  async restart() {
+  /** Starts a worker, unless one is ready. Like ask(), it may reject with a Crash. */
+  async ready() {
+    if (this.port) return this.port;
     const isNew = !this.frame;
-    const frame = (this.frame ??= await this.makeFrame());
+    const frame = this.frame ?? (await this.makeFrame());
     const { port1, port2 } = new MessageChannel();
-    this.generation++;
-    const [started, ready] = [defer(), defer()];
-    this.onNews = (news) => (news ? ready.reject(new Error(news)) : started.resolve(true));
-    port1.onmessage = ({ data }) =>
-      data.failed ? ready.reject(new Error(data.failed)) : ready.resolve(port1);
-    this.port = ready.promise;
+    const { promise, resolve, reject } = (this.waiting = defer());
+    port1.onmessage = ({ data }) => (data.failed ? reject(new Error(data.failed)) : resolve(port1));
     frame.contentWindow?.postMessage(isNew ? this.files : undefined, "*", [port2]);
-    if (!isNew) setTimeout(() => started.resolve(false), FRAME_SILENCE_MS);
-    if (await started.promise) return true;
-    this.close();
-    return false;
+    this.port = await promise;
+    this.generation++;
+    return port1;
   }
 
   async makeFrame() {
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+    const frame = (this.frame = Object.assign(document.createElement("iframe"), { hidden: true }));
     frame.sandbox = "allow-scripts";
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${inFrame})()</script>`;
-    await new Promise((resolve) => (document.body.appendChild(frame).onload = resolve));
+    document.body.appendChild(frame).onload = (this.waiting = defer()).resolve;
+    this.unanswered = 0;
+    this.pulse = setInterval(() => {
+      if (++this.unanswered <= MOST_UNANSWERED) return frame.contentWindow?.postMessage("", "*");
+      this.close(new Crash());
+    }, 1000);
+    await this.waiting.promise;
     return frame;
-  }
-
-  async ready() {
-    if (!this.port) await this.restart();
-    return /** @type {Promise<MessagePort>} */ (this.port);
   }
 
   /**
@@ -81,24 +86,34 @@ export class Sandbox {
    */
   async ask(request, milliseconds) {
     const port = await this.ready();
-    const reply = defer();
+    const { promise, resolve, reject } = (this.waiting = defer());
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
     // The second wait lets a reply through that came while this thread was held up.
-    const giveUp = () => (timer = setTimeout(() => reply.resolve(undefined), 10));
+    const giveUp = () => (timer = setTimeout(() => resolve(undefined), 10));
     port.onmessage = ({ data }) => {
       if (data === "begun") timer = setTimeout(giveUp, milliseconds);
-      else if (data.failed) reply.reject(new Error(data.failed));
-      else reply.resolve(data);
+      else if (data.failed) reject(new Error(data.failed));
+      else resolve(data);
     };
     port.postMessage(request);
-    return reply.promise.finally(() => clearTimeout(timer));
+    return promise.finally(() => clearTimeout(timer));
   }
 
-  close() {
+  /** The next question goes to a new worker. */
+  retire() {
+    this.port?.close();
+    this.port = undefined;
+  }
+
+  /** @param {unknown} reason for whoever is waiting */
+  close(reason) {
+    clearInterval(this.pulse);
+    this.retire();
     this.frame?.remove();
-    this.frame = this.port = undefined;
-    this.generation++;
+    this.frame = undefined;
+    this.waiting.promise.catch(() => {});
+    this.waiting.reject(reason);
   }
 }
 

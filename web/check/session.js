@@ -2,13 +2,20 @@
 import { ENGINE_FILES, END } from "./protocol.js";
 import { loadAssets } from "./assets.js";
 import { LANGUAGES } from "./languages.js";
-import { defer, Sandbox } from "./sandbox.js";
+import { Crash, defer, Sandbox } from "./sandbox.js";
 
 /** @import {Built, Result, Task} from "./protocol.js" */
 /** @typedef {(key: string, value: string | number, fraction?: number) => void} Progress */
 
-/** For a worker to be scheduled, and its reply to come. */
-const SLACK_MS = 60;
+/**
+ * How long a run is waited for. Python and JavaScript stop themselves, unless they are stuck in one
+ * call. @type {Record<string, (milliseconds: number) => number>}
+ */
+const PATIENCE = {
+  python: (limit) => 2 * limit + 3000,
+  javascript: (limit) => 2 * limit + 1000,
+  wasi: (limit) => limit + 200,
+};
 
 export class Session {
   /** @type {Map<string, Sandbox>} */
@@ -18,7 +25,6 @@ export class Session {
   /** Of the check at hand, by way: each with the worker that has it. @type {Record<string, {code: unknown, generation?: number}>} */
   programs = {};
   stop = new AbortController();
-  isUsed = false; // The worker has run a program, which may have left something behind.
 
   /**
    * Rejects with an AbortError if it is cancelled.
@@ -46,7 +52,7 @@ export class Session {
     this.stop.abort();
     this.judge?.terminate();
     this.judge = undefined;
-    for (const sandbox of this.sandboxes.values()) sandbox.close();
+    for (const sandbox of this.sandboxes.values()) sandbox.close(this.stop.signal.reason);
   }
 
   /** @param {string} language @param {string} name @param {string} source @param {Progress} progress @param {AbortSignal} signal */
@@ -136,31 +142,35 @@ export class Session {
 
   /** @param {Sandbox} sandbox @param {string} engine @param {Task} task @returns {Promise<Result>} */
   async run(sandbox, engine, task) {
-    const { signal } = this.stop;
     // JavaScript can change the worker's own objects, and a new worker costs little.
-    if (engine === "javascript" && task.way === "alone" && this.isUsed) await sandbox.restart();
-    await sandbox.ready();
-    this.isUsed = true;
+    if (engine === "javascript" && task.way === "alone") sandbox.retire();
+    await sandbox
+      .ready()
+      .catch((error) => (error instanceof Crash ? sandbox.ready() : Promise.reject(error)));
     const program = this.programs[task.way === "watched" ? "watched" : "plain"];
     const code = program.generation === sandbox.generation ? undefined : program.code;
     program.generation = sandbox.generation;
-    // Python stops itself, as it takes seconds to start again.
-    const patience =
-      engine === "python" ? 2 * task.milliseconds + 3000 : task.milliseconds + SLACK_MS;
-    /** @type {Result | undefined} */
-    const result = await sandbox.ask({ task, code }, patience);
-    signal.throwIfAborted();
-    if (result && !result.isSpent) return result;
-    const stopped = performance.now();
-    const lives = await sandbox.restart();
-    await sandbox.ready();
-    this.isUsed = false;
-    const end = lives ? END.tooSlow : END.tooMuchMemory;
-    // The judge's budgets must know what this has cost.
-    const milliseconds = patience + performance.now() - stopped;
-    return {
-      ...(result ?? { end, code: 0, out: "", err: "", events: "", opened: "" }),
-      milliseconds,
+
+    const start = performance.now();
+    const blank = {
+      end: END.tooSlow,
+      code: 0,
+      out: "",
+      err: "",
+      events: "",
+      opened: "",
+      isSpent: true,
     };
+    let result = /** @type {Result} */ (blank);
+    try {
+      result = (await sandbox.ask({ task, code }, PATIENCE[engine](task.milliseconds))) ?? result;
+      if (!result.isSpent) return result;
+      sandbox.retire();
+      await sandbox.ready();
+    } catch (error) {
+      if (!(error instanceof Crash)) throw error;
+      result.end = END.tooMuchMemory;
+    }
+    return { ...result, milliseconds: performance.now() - start }; // For the judge's budgets.
   }
 }

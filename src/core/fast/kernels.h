@@ -2,7 +2,9 @@
 // Vectors go by reference: by value, their calling convention depends on the instruction set.
 #pragma once
 
-#if defined(__x86_64__)
+// The toolchain that builds for macOS cannot ask the processor what it has.
+#if defined(__x86_64__) && !defined(__APPLE__)
+#define BABYSHARK_AVX2
 #include <immintrin.h>
 #endif
 
@@ -75,7 +77,7 @@ struct Portable {
   static void spread_least(Shorts& keys) { fast::spread_least(keys); }
 };
 
-#if defined(__x86_64__)
+#ifdef BABYSHARK_AVX2
 struct Avx2 {
   using Words [[gnu::vector_size(32)]] = std::int32_t;
   using Shorts [[gnu::vector_size(32)]] = std::uint16_t;

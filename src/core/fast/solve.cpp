@@ -30,7 +30,7 @@ std::int64_t hunt(const Board& board) {
                                        : hunt_in<Ocean<Kernel>>(board);
 }
 
-#if defined(__x86_64__)
+#ifdef BABYSHARK_AVX2
 // `flatten` compiles everything below this call for the newer instructions, and only this copy.
 [[gnu::flatten, gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]] std::int64_t hunt_avx2(
     const Board& board) {
@@ -41,7 +41,7 @@ std::int64_t hunt(const Board& board) {
 }  // namespace
 
 std::span<const Path> paths() {
-#if defined(__x86_64__)
+#ifdef BABYSHARK_AVX2
   static constexpr std::array<Path, 2> all = {{{"portable", hunt<Portable>}, {"avx2", hunt_avx2}}};
   // Every processor with BMI2 also has BMI, LZCNT and POPCNT.
   return std::span(all).first(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? 2

@@ -89,7 +89,8 @@ Table survey_table(const std::function<std::string_view(int)>& line) {
     return std::count_if(cells.begin(), cells.end(), [&](char c) { return any.find(c) != npos; });
   };
   const bool is_list = first.separator == ' ' && has("#*-", first.cells.substr(0, 1)) &&
-                       column_holds_only(first.cells[0], cells, width, 0);
+                       column_holds_only(first.cells[0], cells, width, 0) &&
+                       count(first.cells.substr(0, 1)) == rows;
   if (clean_rows == width || count(digits) == 0 || is_list) return table;
   if (has_rule && rows == width - 1 && count("9") == 1) {  // It was a row of dashes.
     table = {.kind = damaged, .flawed_line = 1, .flaw = '-'};

@@ -2,36 +2,54 @@
 import { serve } from "./serve.js";
 import { END } from "../protocol.js";
 import { parse } from "acorn";
+import { full } from "acorn-walk";
 import { Watcher } from "../../../src/toolchain/javascript/watcher.cjs";
 import { makeNode, Stop } from "./node.js";
 
 const OUT_OF_MEMORY = /out of memory|allocation failed|allocation size overflow/i;
 const { setTimeout } = globalThis;
+/** @type {import("./serve.js").Job | undefined} */
+let running;
+let rounds = 0;
+// Each loop calls this, as a browser takes seconds to end a busy worker.
+Reflect.set(globalThis, "babysharkTick", () => {
+  if (++rounds % 256 > 0 || running?.tick()) return;
+  rounds = -1;
+  throw new Stop();
+});
 const globals = new Set(Object.getOwnPropertyNames(globalThis));
 
-/** A module as a script, with every line where it was. @param {string} text */
+/** @param {import("acorn").ImportDeclaration} node @param {string} text */
+function asRequire(node, text) {
+  const bindings = node.specifiers.map((each) => {
+    const member =
+      each.type === "ImportSpecifier"
+        ? `.${text.slice(each.imported.start, each.imported.end)}`
+        : "";
+    return `const ${each.local.name} = require(${node.source.raw})${member};`;
+  });
+  return bindings.join("") + text.slice(node.start, node.end).replace(/[^\n]/g, "");
+}
+
+/** The source as one function, with every line where it was. @param {string} text */
 function asScript(text) {
   const isModule = /^\s*import[\s{*]/m.test(text);
   const sourceType = isModule ? "module" : "script";
-  const { body } = parse(text, {
-    ecmaVersion: "latest",
-    sourceType,
-    allowReturnOutsideFunction: true,
-  });
-  for (const node of body.reverse()) {
-    if (node.type !== "ImportDeclaration") continue;
-    const from = `require(${node.source.raw})`;
-    const bindings = node.specifiers.map((each) => {
-      const member =
-        each.type === "ImportSpecifier"
-          ? `.${text.slice(each.imported.start, each.imported.end)}`
-          : "";
-      return `const ${each.local.name} = ${from}${member};`;
-    });
-    const lineEnds = text.slice(node.start, node.end).replace(/[^\n]/g, "");
-    text = text.slice(0, node.start) + bindings.join("") + lineEnds + text.slice(node.end);
-  }
-  const code = text.replace(/^#!/, "//");
+  /** @type {[start: number, end: number, text: string][]} */
+  const edits = [];
+  full(
+    parse(text, { ecmaVersion: "latest", sourceType, allowReturnOutsideFunction: true }),
+    (node) => {
+      if (node.type === "ImportDeclaration")
+        edits.push([node.start, node.end, asRequire(node, text)]);
+      if (!/^(For|While|DoWhile)\w*Statement$/.test(node.type)) return;
+      const { start, end } = Reflect.get(node, "body");
+      edits.push([start, start, "{babysharkTick();"], [end, end, "}"]);
+    },
+  );
+  let code = text.replace(/^#!/, "//");
+  for (const [start, end, added] of edits.sort((a, b) => b[0] - a[0] || b[1] - a[1]))
+    code = code.slice(0, start) + added + code.slice(end);
   return isModule ? `(async function () {"use strict";${code}\n})` : `(function () {${code}\n})`;
 }
 
@@ -71,6 +89,7 @@ serve(() => ({
       tasks.push({ work, due: milliseconds && performance.now() + milliseconds });
     const watcher = new Watcher(job.task.steps);
     Object.assign(globalThis, makeNode(job, later), { babysharkWatcher: watcher });
+    [running, rounds] = [job, 0];
     let hasEnded = false;
     const fail = (/** @type {unknown} */ error) => {
       if (hasEnded) return;
@@ -93,6 +112,7 @@ serve(() => ({
       }
       await nextTask();
     }
+    job.tick();
     job.events = watcher.events;
   },
 }));

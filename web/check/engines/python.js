@@ -1,6 +1,5 @@
 // Python, under Pyodide.
 import { serve } from "./serve.js";
-import { END } from "../protocol.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import driver from "./driver.py";
@@ -8,8 +7,6 @@ import host from "../../../src/toolchain/python/host.py";
 import watcher from "../../../src/toolchain/python/babyshark_watcher.py";
 
 const SIGINT = 2;
-/** A longer silence means that the worker was waiting for a core, which is not the program's time. */
-const LONGEST_TICK_MS = 25;
 
 serve(async () => {
   const python = await loadPyodide({
@@ -23,16 +20,10 @@ serve(async () => {
 
   /** @type {import("./serve.js").Job | undefined} */
   let job;
-  let [lastTick, nextSignal, reads] = [0, 0, 0];
+  let [nextSignal, reads] = [0, 0];
   function signal() {
-    if (!job) return 0;
-    const now = performance.now();
-    const spent = (job.milliseconds =
-      (job.milliseconds ?? 0) + Math.min(now - lastTick, LONGEST_TICK_MS));
-    lastTick = now;
-    if (job.end === END.exited && spent > job.task.milliseconds) job.end = END.tooSlow;
-    if (job.end === END.exited || spent < nextSignal) return 0;
-    nextSignal = spent + 20; // A bare `except` may swallow it.
+    if (!job || job.tick() || (job.milliseconds ?? 0) < nextSignal) return 0;
+    nextSignal = (job.milliseconds ?? 0) + 20; // A bare `except` may swallow it.
     return SIGINT;
   }
   // Python reads this every few instructions, to learn of Ctrl-C. The clock is dearer than those.
@@ -68,7 +59,7 @@ serve(async () => {
     load,
     run(program, next) {
       const { input, steps, way } = next.task;
-      [job, lastTick, nextSignal] = [next, performance.now(), 0];
+      [job, nextSignal] = [next, 0];
       try {
         const result = run(program, input, steps, way === "alone", (/** @type {string} */ name) =>
           next.noteOpened(name),
@@ -81,7 +72,7 @@ serve(async () => {
         next.code = 1;
         next.write(2, String(error));
       }
-      signal();
+      next.tick();
       job = undefined;
     },
   };

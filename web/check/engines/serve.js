@@ -11,6 +11,8 @@ import { END } from "../protocol.js";
  */
 
 const KEPT_BYTES = 4096;
+/** A longer silence means that the worker was waiting for a core, which is not the program's time. */
+const LONGEST_TICK_MS = 25;
 const now = performance.now.bind(performance);
 
 /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
@@ -45,11 +47,12 @@ export class Job {
   events = "";
   opened = "";
   isSpent = false;
-  /** Set by an engine that can count better than the clock does. @type {number | undefined} */
+  /** Counted by tick(), where the engine can call it. @type {number | undefined} */
   milliseconds;
   streams = { 1: new Capture(), 2: new Capture() };
   bytes = 0;
   start = now();
+  lastTick = this.start;
 
   /** @param {Task} task */
   constructor(task) {
@@ -61,6 +64,16 @@ export class Job {
     if (this.end !== END.exited) return false;
     this.streams[stream].add(piece);
     if ((this.bytes += piece.length) > this.task.outputMb * 2 ** 20) this.end = END.tooMuchOutput;
+    return this.end === END.exited;
+  }
+
+  /** To be called often while the program runs. False once it must stop. */
+  tick() {
+    const last = this.lastTick;
+    this.milliseconds =
+      (this.milliseconds ?? 0) + Math.min((this.lastTick = now()) - last, LONGEST_TICK_MS);
+    if (this.end === END.exited && this.milliseconds > this.task.milliseconds)
+      this.end = END.tooSlow;
     return this.end === END.exited;
   }
 
