@@ -88,9 +88,10 @@ install_node() {
   need nodejs has node
   need npm has npm
   install_missing
-  has_current_node >/dev/null && return 0
+  has_current_node >/dev/null 2>&1 && return 0
   say "this needs Node 18 or later, and found $(node --version)"
   from_conda_forge "$build/node" nodejs=22
+  hash -r
 }
 
 install_node_modules() {

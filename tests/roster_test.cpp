@@ -68,12 +68,24 @@ TEST(Roster, TheOtherSharksAreNotIt) {
        {"17086_아기상어2", "아기상어_17086", "19236 청소년 상어", "어른상어", "116236"})
     EXPECT_NE(problem_named_by(name), Problem::this_one) << name;
   for (const char* const name :
-       {"16236_아기상어2", "Q46-아기 상어", "baby_shark_0928", "아기상어_220928",
+       {"16236_아기상어2", "Q46-아기 상어", "baby_shark_0928", "아기상어_2차", "아기상어_220928",
         "\u110B\u1161\u1100\u1175\u1109\u1161\u11BC\u110B\u1165"})
     EXPECT_EQ(problem_named_by(name), Problem::this_one) << name;
   EXPECT_EQ(make_roster({"study", {{"kim/아기상어2.py"}}}).doubtful,
             std::vector<std::string>{"kim/아기상어2.py"});
+  EXPECT_EQ(make_roster({"study", {{"kim/16236/1225.py"}}}).doubtful.size(), 1U);
   EXPECT_EQ(members_of({"16236/kim/아기상어2.py", "16236/kim/2178.py"}), "kim:1");
+}
+
+TEST(Roster, NeverTakesTwoPeopleForOne) {
+  EXPECT_EQ(
+      members_of({"w1/kim/16236.py", "w1/1_lee/16236.py", "w1/田中/16236.py", "w1/venv/a.py"}),
+      "1_lee:1 kim:1 田中:1");
+  EXPECT_EQ(members_of({"1_kim/16236.py", "2_lee/16236.py"}), "1_kim:1 2_lee:1");
+  EXPECT_EQ(members_of({"16236/Kim_Jiho.py", "16236/Kim_Minsu.py", "16236/lee1234.py"}),
+            "Kim_Jiho:1 Kim_Minsu:1 lee:1");
+  EXPECT_EQ(members_of({"bfs/kim/16236.py", "puzzles/lee/16236.py", "puzzles/park/16236.py"}),
+            "kim:1 lee:1 park:1");
 }
 
 TEST(Roster, PatternsSettleTheRest) {

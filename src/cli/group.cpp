@@ -11,6 +11,7 @@
 #include "group/roster.h"
 #include "os/encoding.h"
 #include "os/walk.h"
+#include "toolchain/java/classes.h"
 #include "view/json.h"
 #include "view/progress.h"
 
@@ -48,15 +49,19 @@ Listing list_folder(const fs::path& folder, const Walk& walk, const Options& opt
 /// A Java class that another file of theirs uses is no attempt of its own.
 void drop_helpers(const fs::path& folder, Member& member) {
   const auto is_helper = [&](const std::string& path) {
-    return path.ends_with(".java") && !has(start_of(folder / path, 1 << 20), "main");
+    return path.ends_with(".java") &&
+           name_java_classes(to_utf8(start_of(folder / path, 1 << 20))).main_class.empty();
   };
   if (!std::all_of(member.paths.begin(), member.paths.end(), is_helper))
     std::erase_if(member.paths, is_helper);
 }
 
 /// `list` names files from the current folder, as `git diff --name-only -z` does, or one a line.
-void keep_listed(const fs::path& folder, const std::string& list, std::vector<Member>& members) {
+void keep_listed(const Voice& voice, const fs::path& folder, const std::string& list,
+                 std::vector<Member>& members) {
   const std::string text = to_utf8(read_file(list, 16 << 20));
+  if (text.starts_with('"') || has(text, "\n\""))
+    throw Refusal{voice.say("usage.quoted-paths", clean(list))};
   std::vector<fs::path> listed;
   for (const std::string& name : split(text, has(text, {"\0", 1}) ? '\0' : '\n'))
     listed.emplace_back(name.ends_with('\r') ? name.substr(0, name.size() - 1) : name);
@@ -108,7 +113,8 @@ void check_all(const Voice& voice, const fs::path& folder, const std::vector<Rep
 }
 
 std::vector<Entry> check_members(const Voice& voice, const fs::path& folder, const Walk& walk,
-                                 const std::vector<Member>& members, const Options& options) {
+                                 const Roster& roster, const Options& options) {
+  const std::vector<Member>& members = roster.members;
   std::vector<Entry> entries(members.size());
   std::vector<Report*> waiting;
   for (std::size_t i = 0; i < members.size(); ++i) {
@@ -118,6 +124,8 @@ std::vector<Entry> check_members(const Voice& voice, const fs::path& folder, con
       for (const auto& [path, cause] : walk.unreadable) {
         if (path == folder / report.file) report.trouble = {"trouble.folder", {}, cause};
       }
+      if (std::count(roster.doubtful.begin(), roster.doubtful.end(), report.file) > 0)
+        report.trouble = {"trouble.doubtful"};
       if (!report.trouble) waiting.push_back(&report);
     }
   }
@@ -130,11 +138,14 @@ std::vector<Entry> check_members(const Voice& voice, const fs::path& folder, con
   return entries;
 }
 
-/// A language that we lack is no one's fault, and must not keep a group's CI red.
+/// What we never try to judge is no one's fault, and must not keep a group's CI red.
 int exit_code_of(const Entry& entry) {
-  return entry.attempts.empty() || foreign_language_of(entry.attempts[0].file) != nullptr
-             ? 0
-             : exit_code_of(entry.attempts[0]);
+  if (entry.attempts.empty()) return 0;
+  const Report& best = entry.attempts[0];
+  const bool is_untried =
+      best.trouble && is_any_of(best.trouble->key, {"trouble.foreign-language", "trouble.notebook",
+                                                    "trouble.doubtful"});
+  return is_untried ? 0 : exit_code_of(best);
 }
 
 }  // namespace
@@ -146,9 +157,9 @@ int group_command(Console& console, const Options& options) {
   const Walk walk(folder);
   Roster roster = make_roster(list_folder(folder, walk, options));
   for (const std::string& path : roster.doubtful)
-    console.warn(voice.say("group.doubtful", clean(path)));
+    console.warn(voice.say("group.skipped", clean(path), voice.say("trouble.doubtful")));
   for (Member& member : roster.members) drop_helpers(folder, member);
-  if (!options.only.empty()) keep_listed(folder, options.only, roster.members);
+  if (!options.only.empty()) keep_listed(voice, folder, options.only, roster.members);
   if (options.only.empty() && roster.members.empty())
     throw Refusal{voice.say("usage.no-members", clean(folder.string()))};
   std::vector<fs::path> inputs = {options.only};
@@ -158,7 +169,7 @@ int group_command(Console& console, const Options& options) {
   require_harmless(voice, {{options.html, Output::Kind::page}, {options.csv, Output::Kind::table}},
                    inputs, options.force);
 
-  const std::vector<Entry> entries = check_members(voice, folder, walk, roster.members, options);
+  const std::vector<Entry> entries = check_members(voice, folder, walk, roster, options);
   int status = 0;
   for (const Entry& entry : entries) {
     status = std::max(status, exit_code_of(entry));

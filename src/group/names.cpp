@@ -19,7 +19,7 @@ constexpr std::string_view usual_words = R"(
   정답 오답 실패 성공 복습 다시 제출 코드 과제 숙제 공통 개인 개인용 연습 자료 수정 최종 복사본
   bfs dfs dp graph graphs simulation implementation greedy search sort sorting string math tree
   stack queue heap bruteforce backtracking 구현 그래프 시뮬레이션 그리디 정렬 수학 문자열 자료구조
-  백트래킹 )";
+  백트래킹 완탐 venv env build out bin target dist pycache )";
 
 /// Korean joins these to other words.
 constexpr std::string_view usual_parts =
@@ -85,9 +85,11 @@ Problem problem_named_by(std::string_view name) {
   for (const std::string title : {"아기상어", "babyshark"}) {
     if (!has(joined, title)) continue;
     const std::string after = joined.substr(joined.find(title) + title.size());
-    return after.starts_with('2') && (after.size() == 1 || !is_number(after.substr(1)))
-               ? Problem::sequel
-               : Problem::this_one;
+    const bool is_ordinal = after.starts_with("2nd") || after.starts_with("2차") ||
+                            after.starts_with("2회") || after.starts_with("2트");
+    const bool is_two =
+        after.starts_with('2') && (after.size() == 1 || !is_number(after.substr(1)));
+    return is_two && !is_ordinal ? Problem::doubtful : Problem::this_one;
   }
   return std::any_of(words.begin(), words.end(), is_problem_number) ? Problem::another
                                                                     : Problem::unnamed;
@@ -122,7 +124,7 @@ std::string person_in(std::string_view name, std::string_view context) {
   const auto best = std::max_element(
       words.begin(), words.end(),
       [&](const std::string& a, const std::string& b) { return likeness(a) < likeness(b); });
-  return best != words.end() ? *best : "";
+  return best != words.end() && likeness(*best) > 0 ? *best : join(words, "_");
 }
 
 bool matches(std::string_view path, std::string_view pattern) {

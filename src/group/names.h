@@ -9,7 +9,7 @@ namespace babyshark {
 enum class Problem {
   unnamed,
   this_one,
-  sequel,  // "아기 상어 2" with no number: problem 17086, or a second attempt at this one.
+  doubtful,  // As "아기 상어 2" with no number: problem 17086, or a second attempt at this one.
   another
 };
 

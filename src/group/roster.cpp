@@ -31,17 +31,18 @@ Problem problem_of(const Listing& listing, const Listing::Source& source) {
   // A folder called "babyshark-study" holds more than this problem.
   if (!has(lower_case(listing.name), "shark") || has(listing.name, "16236"))
     parts.insert(parts.begin(), listing.name);
-  Problem problem = Problem::unnamed;
-  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-    const bool is_account = part != parts.rbegin() && may_be_a_member(*part);
-    const Problem named = is_account ? Problem::unnamed : problem_named_by(*part);
-    if (named == Problem::sequel && problem == Problem::unnamed) problem = named;
-    if (named == Problem::another && problem == Problem::unnamed && source.cites_problem &&
-        part != parts.rbegin())
-      break;
-    if (named == Problem::another || named == Problem::this_one) return named;
-  }
-  return source.cites_problem ? Problem::this_one : problem;
+  const std::string stem = parts.back();
+  const Problem own = problem_named_by(stem);
+  Problem around = Problem::unnamed;
+  for (auto part = parts.rbegin() + 1; part != parts.rend() && around == Problem::unnamed; ++part)
+    around = may_be_a_member(*part) ? Problem::unnamed : problem_named_by(*part);
+  if (own == Problem::this_one ||
+      (own != Problem::another && (source.cites_problem || around == Problem::this_one)))
+    return Problem::this_one;
+  // Among this problem's files, another number may be a date, or part of someone's account.
+  if (own == Problem::another && around == Problem::this_one)
+    return may_be_a_member(stem) ? Problem::this_one : Problem::doubtful;
+  return own == Problem::unnamed || around == Problem::another ? around : own;
 }
 
 /// Where a member's name stands in a path.
@@ -85,13 +86,11 @@ class Census {
       const Problem problem = matches_any(source.path, listing_.include)
                                   ? Problem::this_one
                                   : problem_of(listing_, source);
-      if (problem == Problem::sequel) roster.doubtful.push_back(source.path);
+      if (problem == Problem::doubtful) roster.doubtful.push_back(source.path);
       if (problem == Problem::this_one)
         solutions[source.path] = namings_in(parts_of(source.path, true), true);
     }
-    while (is_not_a_member_above(solutions)) {
-      for (auto& [path, namings] : solutions) namings.erase(namings.begin());
-    }
+    while (drop_a_topic(solutions)) continue;
 
     std::map<std::string, Member> members;
     const auto member = [&](const std::string& name) -> Member& {
@@ -99,10 +98,21 @@ class Census {
     };
     std::vector<Naming> known;
     for (const auto& [path, namings] : solutions) {
-      member(namings.empty() ? listing_.name : namings[0].name).paths.push_back(path);
       if (!namings.empty()) known.push_back(namings[0]);
     }
+    for (const auto& [path, namings] : solutions) {
+      member(!namings.empty()        ? namings[0].name
+             : solutions.size() == 1 ? listing_.name
+                                     : owner_of(path, known))
+          .paths.push_back(path);
+    }
     for (const std::string& name : fellows_of(known)) member(name);
+    for (const std::string& path : roster.doubtful) {  // They may have submitted after all.
+      const std::vector<Naming> namings = namings_in(parts_of(path, true), true);
+      const auto owner =
+          namings.empty() ? members.end() : members.find(lower_case(namings[0].name));
+      if (owner != members.end() && owner->second.paths.empty()) owner->second.paths = {path};
+    }
     for (const std::string& folder : listing_.unreadable) {
       if (is_excluded(folder + "/")) continue;
       const std::vector<Naming> namings = namings_in(parts_of(folder, false), false);
@@ -135,21 +145,47 @@ class Census {
     folders_[own.name].insert(own.folder);
   }
 
-  /// Whether all solutions lie under one name that is rather a topic's or the group's: there are
-  /// several names below it, and they turn up elsewhere too, or it has none beside it.
-  bool is_not_a_member_above(const std::map<std::string, std::vector<Naming>>& solutions) {
-    std::set<std::string> above;
-    std::set<std::string> below;
-    for (const auto& [path, namings] : solutions) {
-      if (namings.size() < 2) return false;
-      above.insert(namings[0].name);
-      below.insert(namings[1].name);
+  /// Passes over one outermost name that is rather a topic's or the group's: several names stand
+  /// below it, and it has none beside it, or they are where members' names are elsewhere.
+  bool drop_a_topic(std::map<std::string, std::vector<Naming>>& solutions) {
+    std::map<std::string, std::vector<std::vector<Naming>*>> by_top;
+    std::set<std::size_t> member_depths;
+    for (auto& [path, namings] : solutions) {
+      if (!namings.empty()) by_top[namings[0].name].push_back(&namings);
+      if (namings.size() == 1) member_depths.insert(namings[0].depth);
     }
-    if (above.size() != 1 || below.size() < 2) return false;
-    const Naming& top = solutions.begin()->second[0];
-    return names_[{top.folder, top.is_whole}].size() < 2 ||
-           std::all_of(below.begin(), below.end(),
-                       [&](const std::string& name) { return folders_[name].size() > 1; });
+    for (const auto& [name, lists] : by_top) {
+      std::set<std::string> below;
+      bool look_like_members = true;
+      for (const std::vector<Naming>* namings : lists) {
+        if (namings->size() < 2) break;
+        const Naming& next = (*namings)[1];
+        below.insert(next.name);
+        look_like_members =
+            look_like_members && (by_top.size() == 1 ? folders_[next.name].size() > 1
+                                                     : member_depths.contains(next.depth));
+      }
+      const Naming top = lists[0]->front();
+      if (below.size() < 2 ||
+          !(look_like_members ||
+            (by_top.size() == 1 && names_[{top.folder, top.is_whole}].size() < 2)))
+        continue;
+      for (std::vector<Naming>* namings : lists) namings->erase(namings->begin());
+      return true;
+    }
+    return false;
+  }
+
+  /// For a path with no name in it: its folder that stands where members' do, or else the one that
+  /// holds it. One row for two people would hide a failure.
+  std::string owner_of(const std::string& path, const std::vector<Naming>& known) const {
+    const Parts parts = parts_of(path, true);
+    for (const Naming& naming : known) {
+      if (naming.is_whole && naming.depth + 1 < parts.size() &&
+          folder_of(parts, naming.depth) == naming.folder)
+        return parts[naming.depth];
+    }
+    return parts.size() > 1 ? folder_of(parts, parts.size() - 1) : listing_.name;
   }
 
   /// Folders beside a member's are members too. So is a name that keeps standing beside theirs in

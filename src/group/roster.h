@@ -27,8 +27,9 @@ struct Member {
 };
 
 struct Roster {
-  std::vector<Member> members;        // In order of name.
-  std::vector<std::string> doubtful;  // Left out, though they may be this problem's.
+  std::vector<Member> members;  // In order of name.
+  std::vector<std::string>
+      doubtful;  // May be this problem's. One stands for a member with no other.
 };
 
 Roster make_roster(const Listing& listing);

@@ -53,6 +53,7 @@ std::string Workshop::put_source(const std::string& name) {
 
 std::vector<Run> Workshop::run(const std::vector<Command>& commands) const {
   std::vector<Job> jobs;
+  jobs.reserve(commands.size());
   for (const Command& command : commands)
     jobs.push_back({.command = command, .limits = {Seconds(120), 4096}, .folder = folder.string()});
   std::vector<Run> runs = runner.run_all(jobs);

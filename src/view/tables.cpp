@@ -57,7 +57,7 @@ std::string to_csv(const std::vector<Lines>& rows) {
   for (Lines row : rows) {
     for (std::string& cell : row) {
       if (looks_like_a_value(cell))
-        cell = width_of(cell) <= longest_literal ? "=" + in_quotes(cell) : "'" + cell;
+        cell = width_of(cell) <= longest_literal ? "=" + in_quotes(cell) : cell.insert(0, "'");
       if (cell.find_first_of("\",;") != npos) cell = in_quotes(cell);
     }
     text += join(row, ",") + "\r\n";

@@ -67,12 +67,15 @@ class Group(Case):
 
     def test_a_language_that_we_lack_does_not_fail_the_group(self):
         self.write("lee/16236.swift", "")
-        self.assertIn("cannot build Swift", self.succeeds(shark("group", self.folder)))
+        self.write("kim/아기상어2.py", "")
+        self.assertRegex(self.succeeds(shark("group", self.folder)),
+                         "kim +Not judged.*another problem.*\nlee +Not judged.*cannot build Swift")
 
     def test_refusals(self):
         mine = self.write("kim/1000.py", "print(0)")
         self.refuses(shark("group", self.folder), "--include")
         self.refuses(shark("group", self.folder / "nope"), "nope")
+        self.refuses(shark("group", "--only", self.write("list", '"\\354.py"'), self.folder), "-z")
         self.refuses(shark("group", "--include", "1000", "--csv", mine, self.folder), "an input")
 
     def test_ctrl_c_ends_every_lane_and_leaves_nothing(self):

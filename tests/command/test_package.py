@@ -59,6 +59,17 @@ class Package(Case):
             self.succeeds(run([*git, *step]))
         self.use_library(f"-DBABYSHARK_URL=file://{copy}")
 
+    def test_an_old_node_gives_way_to_a_current_one(self):
+        for name, script in [("old/node", '[ "$1" = --version ] && echo v12.22.9'), ("old/npm", ""),
+                             ("old/micromamba", 'mkdir -p "$4" && cp -r "$NEW" "$4/bin"'),
+                             ("new/node", "echo v22")]:
+            self.write(name, f"#!/bin/sh\n{script}\n").chmod(0o755)
+        script = f"source scripts/common.sh; build={self.folder}; install_node; node --version"
+        done = run(["bash", "-c", script], cwd=ROOT, env={
+            "PATH": f"{self.folder}/old:{os.environ['PATH']}", "NEW": f"{self.folder}/new"})
+        self.assertEqual(done.stdout, "v22\n", done.stderr)
+        self.assertIn("Node 18 or later, and found v12", done.stderr)
+
     def test_completion(self):
         env = {"PATH": f"{BUILD}:{os.environ['PATH']}"}
         for line, expected in [("ex", "explain export"), ("check --no", "--no-hints"),

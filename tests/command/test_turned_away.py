@@ -42,6 +42,12 @@ class TurnedAway(Case):
         self.is_mended("a.c", '#include <stdio.h>\nint main() { bool b = INT_MAX; int n;\n'
                        'scanf_s("%d", &n); printf("%d", n + b); }', "AC", "<stdbool.h>", "scanf_s")
 
+    def test_a_plain_slip_gets_no_false_advice(self):
+        for name, text in [("a.cpp", "int main() { return min; }"),
+                           ("a.c", "int main() { return queue[0]; }")]:
+            report = judge(self.write(name, text))
+            self.assertEqual((report["verdict"], report["notes"]), ("CE", []))
+
     def test_a_global_named_like_a_function_of_the_library(self):
         self.is_mended("a.cpp", '#include <time.h>\n#include <cstdio>\nint time = 3;\n'
                        'int main() { printf("%d", time); }', "AC", '"time"')

@@ -89,6 +89,14 @@ test("a dropped file is decoded, a check can be cancelled, and errors are told",
         "import fs from 'fs';\nconsole.log(fs.readFileSync('in.txt').length)",
         /\(WA\).*local file in\.txt/s,
       ],
+      [
+        "a.js",
+        `let lines = 0, seen;
+         require("readline").createInterface({ input: process.stdin }).on("line", () => lines++);
+         process.stdin.on("end", () => (seen = lines));
+         process.on("exit", () => console.log(seen));`,
+        /expected 0, got 3/,
+      ],
       ["<b>.py", "print(<b>", /\(CE\) · <b>\.py.*SyntaxError/s],
       [
         "a.py",

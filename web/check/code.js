@@ -32,6 +32,13 @@ const blamed = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Whether it pastes a new program, and not a piece into the old one. @param {import("@codemirror/state").Transaction} change */
+function replacesAll(change) {
+  const { doc, selection } = change.startState;
+  const rest = doc.sliceString(0, selection.main.from) + doc.sliceString(selection.main.to);
+  return change.isUserEvent("input.paste") && rest.trim() === "";
+}
+
 export class Code {
   setup = new Compartment();
 
@@ -60,7 +67,7 @@ export class Code {
         // The page takes a dropped file, to check it.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {
-          if (docChanged) on.changed(transactions.some((each) => each.isUserEvent("input.paste")));
+          if (docChanged) on.changed(transactions.some(replacesAll));
         }),
       ],
     });

@@ -21,6 +21,12 @@ export const LANGUAGES = {
     looks: /^\s*import java\.|static\s+void\s+main\b/m,
     syntax: cpp,
   },
+  other: {
+    title: "Kotlin, Rust, Go",
+    extensions: [".kt", ".rs", ".go"],
+    looks: /^\s*(fun|fn|func) main\(/m,
+    syntax: cpp,
+  },
   cpp: {
     title: "C++",
     extensions: [".cpp", ".cc", ".cxx", ".c++"],

@@ -56,7 +56,13 @@ void mend_visual_studio(Mended& source, const std::string& errors) {
     source.notes.push_back(
         {to.starts_with('<') ? "note.visual-studio-header" : "note.visual-studio", {name, to}});
   };
-  for (const std::string name : {"scanf", "printf"}) mend(name + "_s", name + "_s", name);
+  // For text, scanf_s takes a size too, which scanf would write through.
+  const std::vector<std::string> lines = split(source.text, '\n');
+  if (std::none_of(lines.begin(), lines.end(), [](const std::string& line) {
+        return has(line, "scanf_s") && (has(line, "%s") || has(line, "%c") || has(line, "%["));
+      }))
+    mend("scanf_s", "scanf_s", "scanf");
+  mend("printf_s", "printf_s", "printf");
   for (const std::string name : {"stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h"}) {
     for (const std::string& quoted : {'"' + name + '"', '<' + name + '>'})
       mend(name, quoted, "<stdio.h>");
@@ -83,11 +89,16 @@ void mend_c(Mended& source, const std::string& errors, bool is_cpp) {
   for (const Header& header : headers) {
     const std::string file(is_cpp ? header.in_cpp : header.in_c);
     const std::string name = first_at_fault(errors, header.names);
-    // If it is there already, what is missing is a "std::".
+    // If it is there already, what is missing is a "std::", or a variable of the learner's own.
     if (file.empty() || name.empty() || has(source.text, "<" + file + ">") ||
-        has(source.text, "stdc++.h") ||
-        std::count(source.headers.begin(), source.headers.end(), file) > 0)
+        has(source.text, "stdc++.h"))
       continue;
+    if (std::count(source.headers.begin(), source.headers.end(), file) > 0) {
+      std::erase_if(source.notes, [&](const Note& note) {
+        return !note.values.empty() && note.values[0] == name;
+      });
+      continue;
+    }
     source.headers.push_back(file);
     source.notes.push_back({"note.missing-header", {name, "<" + file + ">"}});
   }
@@ -99,7 +110,7 @@ void mend_c(Mended& source, const std::string& errors, bool is_cpp) {
 
 std::vector<Note> compile_hints(const std::string& errors, bool is_cpp) {
   for (const std::string sign :
-       {"iostream", "cstdio", "vector", "queue", "algorithm", "stdc++.h", "using namespace"}) {
+       {"<iostream>", "<cstdio>", "<vector>", "<queue>", "<algorithm>", "using namespace"}) {
     if (!is_cpp && has(errors, sign)) return {{"note.cpp-as-c"}};
   }
   return {};

@@ -88,7 +88,8 @@ serve(() => ({
     const later = (/** @type {Function} */ work, milliseconds = 0) =>
       tasks.push({ work, due: milliseconds && performance.now() + milliseconds });
     const watcher = new Watcher(job.task.steps);
-    Object.assign(globalThis, makeNode(job, later), { babysharkWatcher: watcher });
+    const node = makeNode(job, later);
+    Object.assign(globalThis, node, { babysharkWatcher: watcher });
     [running, rounds] = [job, 0];
     let hasEnded = false;
     const fail = (/** @type {unknown} */ error) => {
@@ -111,6 +112,11 @@ serve(() => ({
         fail(error);
       }
       await nextTask();
+    }
+    try {
+      node.process.emit("exit", job.code);
+    } catch (error) {
+      fail(error);
     }
     job.tick();
     job.events = watcher.events;

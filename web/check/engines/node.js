@@ -75,20 +75,22 @@ export function makeNode(job, later) {
     };
 
   let encoding = "";
+  let isRead = false;
   const stdin = Object.assign(new Emitter(), {
     fd: 0,
     setEncoding: (/** @type {string} */ name) => ((encoding = name), stdin),
     resume: () => stdin,
     pause: () => stdin,
+    read: () => (isRead ? null : ((isRead = true), contents(encoding))),
     async *[Symbol.asyncIterator]() {
       yield contents(encoding);
     },
   });
-  later(() =>
-    ["data", "end", "close"].forEach((name) =>
-      stdin.emit(name, name === "data" ? contents(encoding) : undefined),
-    ),
-  );
+  later(() => {
+    stdin.emit("readable");
+    stdin.emit("data", contents(encoding));
+    later(() => ["end", "close"].forEach((name) => stdin.emit(name))); // After readline's lines.
+  });
 
   function createInterface() {
     const lines = input.trimEnd().split("\n");
@@ -146,6 +148,7 @@ export function makeNode(job, later) {
         (name === 1 || name === "/dev/stdout") && write(1, text),
     },
     readline: { createInterface },
+    "readline/promises": { createInterface },
     path: { join, resolve: join },
     os: { EOL: "\n" },
     process,
