@@ -97,7 +97,8 @@ class Searcher {
                         [&](const Observation& seen) { return seen.fails_like(suspect); });
     };
     // The first boards are run alone, so it may not be known yet whether there is a host.
-    if (!suspect.was_stopped() && !trial_.runs_are_cheap()) trial_.run(suspect.board, {.pace = Pace::hurried, .again = true});
+    if (!suspect.was_stopped() && !trial_.runs_are_cheap())
+      trial_.run(suspect.board, {.pace = Pace::hurried, .again = true});
     const bool cheap = trial_.runs_are_cheap() && !suspect.was_stopped();
     Observation seen =
         run_in_earnest(trial_, shrink(suspect.board, first_failing, cheap ? 400 : 24));
