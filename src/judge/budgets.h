@@ -48,7 +48,7 @@ inline constexpr std::array<Budget, 12> budgets = {{
     {"glimpsing", 4, 100},  // More boards, for mistakes that explain only a part.
 }};
 
-/// For one watched run.
+/// For one watched run. One that is known to end may take five times the steps.
 inline constexpr int most_watched_steps = 200'000;
 inline constexpr Limits watching_limits = {Seconds(4), 2048, 16, Seconds(1)};
 

@@ -31,7 +31,8 @@ bool ends_alike(const Observation& plain, const Observation& watched, const Trac
 
 Watch::Watch(Trial& trial, const Observation& plain, const Report& report) : trial_(trial) {
   trial_.begin(Stage::watching);
-  std::vector<Sighting> own = watch({&plain, 1}, most_watched_steps);
+  std::vector<Sighting> own =
+      watch({&plain, 1}, most_watched_steps * (plain.was_stopped() ? 1 : 5));
   if (own.empty()) return;
   std::vector<Board> boards;
   for (const std::string_view text : lessons) boards.push_back(std::get<Board>(read_board(text)));
