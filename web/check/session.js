@@ -14,7 +14,7 @@ import { Crash, defer, Sandbox } from "./sandbox.js";
 const PATIENCE = {
   python: (limit) => 2 * limit + 3000,
   javascript: (limit) => 2 * limit + 1000,
-  wasi: (limit) => limit + 200,
+  wasi: (limit) => limit + 400,
 };
 
 export class Session {

@@ -11,8 +11,8 @@ import { END } from "../protocol.js";
  */
 
 const KEPT_BYTES = 4096;
-/** A longer silence means that the worker was waiting for a core, which is not the program's time. */
-const LONGEST_TICK_MS = 25;
+/** One longer silence means that the worker was waiting for a core. A run of them is slow work. */
+const LONGEST_TICK_MS = 2;
 const now = performance.now.bind(performance);
 
 /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
@@ -53,6 +53,7 @@ export class Job {
   bytes = 0;
   start = now();
   lastTick = this.start;
+  longGaps = 0;
 
   /** @param {Task} task */
   constructor(task) {
@@ -69,9 +70,11 @@ export class Job {
 
   /** To be called often while the program runs. False once it must stop. */
   tick() {
-    const last = this.lastTick;
+    const gap = now() - this.lastTick;
+    this.lastTick += gap;
+    this.longGaps = gap > LONGEST_TICK_MS ? this.longGaps + 1 : 0;
     this.milliseconds =
-      (this.milliseconds ?? 0) + Math.min((this.lastTick = now()) - last, LONGEST_TICK_MS);
+      (this.milliseconds ?? 0) + (this.longGaps > 3 ? gap : Math.min(gap, LONGEST_TICK_MS));
     if (this.end === END.exited && this.milliseconds > this.task.milliseconds)
       this.end = END.tooSlow;
     return this.end === END.exited;
