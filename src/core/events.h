@@ -26,7 +26,4 @@ enum class StepKind : char {
 /// A site is its line times this, plus its number on that line.
 inline constexpr int sites_per_line = 100;
 
-/// In the program's folder. At the start it holds the most steps that may be reported.
-inline constexpr const char* events_file = "babyshark-events";
-
 }  // namespace babyshark

@@ -48,7 +48,7 @@ struct Finding {
 struct Run : Usage {
   std::string out;  // The start and the end of each, some kilobytes in all.
   std::string err;
-  std::string events;  // Of a watched run: see core/events.h.
+  std::string events;  // Of a traced run: see trace/events.h.
   std::optional<Finding> finding;
 };
 
@@ -56,14 +56,18 @@ enum class Way {
   alone,      // In a process of its own, as at an online judge.
   hosted,     // In a process that is kept, where the language has a host. Otherwise alone.
   sanitized,  // Built with sanitizers. Where there are none, nothing is run.
-  watched,    // Reporting its steps. Where it cannot be made to, nothing is run.
+  traced,     // Reporting its events. Where it cannot be made to, nothing is run.
 };
 
 struct Task {
   std::string input;
   Limits limits;
-  int most_steps = 0;  // For a watched run.
+  int most_events = 0;  // For a traced run.
 };
+
+/// In a traced program's folder. At the start it holds the most events that may be reported, and at
+/// the end the events. Those that are skipped in a long loop count an eighth each.
+inline constexpr const char* events_file = "babyshark-events";
 
 /// Gets each result with the index of its task, in order. False ends the work.
 using Take = std::function<bool(std::size_t, Run)>;

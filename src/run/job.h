@@ -21,7 +21,7 @@ struct Job {
   /// job runs meanwhile.
   std::vector<std::string> input_names;
   bool hosted = false;  // The command is a host.
-  int most_steps = 0;   // If set, the program is watched, and its events are collected.
+  int most_events = 0;  // If set, the program is traced, and its events are collected.
 };
 
 /// Thrown when the system cannot start a command at all.

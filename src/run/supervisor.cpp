@@ -1,7 +1,5 @@
 #include "run/supervisor.h"
 
-#include "core/events.h"
-
 namespace babyshark {
 namespace {
 
@@ -85,7 +83,7 @@ Supervisor::Supervisor(fs::path folder) : folder_(std::move(folder)) {
 Run Supervisor::run(const Job& job, Waitable cancel) {
   for (const std::string& name : job.input_names) offer(folder_ / name, job.input);
   const fs::path folder = job.folder.empty() ? folder_ : fs::path(job.folder);
-  if (job.most_steps > 0) offer(folder_ / events_file, std::to_string(job.most_steps));
+  if (job.most_events > 0) offer(folder_ / events_file, std::to_string(job.most_events));
   Run run = {{.hosted = job.hosted}};
   if (job.hosted) {
     if (std::exchange(host_command_, job.command) != job.command) host_.reset();
@@ -100,10 +98,10 @@ Run Supervisor::run(const Job& job, Waitable cancel) {
     Child child(job, folder);
     attend(child, job.limits, cancel, run);
   }
-  // A watcher keeps to far less than this.
-  constexpr std::size_t most_event_bytes = 16 << 20;
+  // A tracer keeps to less than this.
+  constexpr std::size_t most_event_bytes = 64 << 20;
   if (std::error_code error;
-      job.most_steps > 0 && fs::file_size(folder_ / events_file, error) <= most_event_bytes)
+      job.most_events > 0 && fs::file_size(folder_ / events_file, error) <= most_event_bytes)
     run.events = read_file(folder_ / events_file, most_event_bytes);
   if (std::error_code error; !fs::is_empty(folder_, error) || error) empty_folder(folder_);
   return run;

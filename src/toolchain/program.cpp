@@ -89,16 +89,16 @@ Program adopt(Command command) {
 RunTasks tasks_for(Runner& runner, const Program& program) {
   return [&, watched = std::optional<Command>()](std::span<const Task> tasks, Way way,
                                                  const Take& take) mutable {
-    if (way == Way::watched && !watched) watched = program.build_watched();
-    const bool hosted = (way == Way::hosted || way == Way::watched) && !program.host.empty();
-    const Command command = way == Way::watched     ? watched.value_or(Command())
+    if (way == Way::traced && !watched) watched = program.build_watched();
+    const bool hosted = (way == Way::hosted || way == Way::traced) && !program.host.empty();
+    const Command command = way == Way::traced     ? watched.value_or(Command())
                             : way == Way::sanitized ? program.sanitized
                             : hosted                ? program.host
                                                     : program.command;
     if (command.empty()) return;
     const auto job = [&](std::size_t i) {
       return Job{command, tasks[i].input,     tasks[i].limits, "", program.input_names,
-                 hosted,  tasks[i].most_steps};
+                 hosted,  tasks[i].most_events};
     };
     runner.run_each(tasks.size(), job, [&](std::size_t i, Run run) {
       if (!run.succeeded() && !program.copy.empty())

@@ -61,7 +61,7 @@ class Submission {
   }
 
   void run(std::span<const Task> tasks, Way way, const Take& take) {
-    if (way == Way::sanitized || (way == Way::watched && !can_be_watched())) return;
+    if (way == Way::sanitized || (way == Way::traced && !can_be_watched())) return;
     for (std::size_t i = 0; i < tasks.size() && take(i, run_one(tasks[i], way));) ++i;
   }
 
@@ -95,11 +95,11 @@ class Submission {
   Run run_one(const Task& task, Way way) {
     const Fields reply =
         ask({"run", std::string(stage),
-             way == Way::watched  ? "watched"
+             way == Way::traced  ? "watched"
              : way == Way::hosted ? "hosted"
                                   : "alone",
              task.input, in_milliseconds(task.limits.cpu), as_text(task.limits.memory_mb),
-             as_text(task.limits.output_mb), as_text(task.most_steps)});
+             as_text(task.limits.output_mb), as_text(task.most_events)});
     Run run = {{.end = static_cast<Usage::End>(number(reply[0])),
                 .code = number(reply[1]),
                 .cpu = Seconds(number(reply[2]) / 1e6),

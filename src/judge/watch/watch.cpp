@@ -68,7 +68,7 @@ std::vector<Sighting> Watch::watch(std::span<const Observation> plain, int most_
          seen.was_stopped() ? std::min(most_steps, steps_to_see_a_hang(seen.board)) : most_steps});
   }
   std::vector<Sighting> runs;
-  trial_.inspect(tasks, Way::watched, [&](std::size_t i, Run run) {
+  trial_.inspect(tasks, Way::traced, [&](std::size_t i, Run run) {
     Trace trace(std::exchange(run.events, {}));
     if (ends_alike(plain[i], observe(plain[i].board, std::move(run)), trace))
       runs.push_back({plain[i], record_hunt(plain[i].board), std::move(trace)});

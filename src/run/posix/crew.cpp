@@ -85,7 +85,7 @@ class Packet {
 /// Sends or receives, so that both sides list the same fields.
 auto transfer(auto& job, const auto& move) {
   return move(job.command, job.input, job.limits, job.folder, job.input_names, job.hosted,
-              job.most_steps);
+              job.most_events);
 }
 
 [[noreturn]] void serve(int socket, const fs::path& scratch, int number) {
