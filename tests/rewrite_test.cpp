@@ -1,4 +1,4 @@
-#include "toolchain/rewrite/rewrite.h"
+#include "languages/rewrite/rewrite.h"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "languages/input_names.h"
+#include "languages/java/classes.h"
 #include "os/encoding.h"
-#include "toolchain/java/classes.h"
-#include "toolchain/local_input.h"
 
 namespace babyshark {
 namespace {

@@ -65,21 +65,21 @@ add_custom_command(OUTPUT core.wasm COMMAND ${link} -Oz -Wl,--strip-all ${shared
 babyshark_sources_of(judge babyshark_judge)
 set(views diagnosis document errors explain grids json observed report story text verdict voice)
 list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
-set(tools c/dialect c/hints javascript/dialect mend rewrite/declarations rewrite/rewrite tokens)
-list(TRANSFORM tools REPLACE ".+" "${src}/toolchain/\\0.cpp")
+babyshark_sources_of(languages babyshark_languages)
 set(babyshark_embedded)
 babyshark_embed(cp949 ${PROJECT_BINARY_DIR}/src/os/cp949.txt)
 wasm_object(checker judge -O2 ${rules} ${judge})
-wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views} ${tools} ${src}/os/encoding.cpp)
+wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views} ${src}/os/encoding.cpp)
+wasm_object(checker languages -Oz ${languages})
 wasm_object(checker cp949 -Oz ${babyshark_embedded})
 add_custom_command(OUTPUT judge.wasm
   COMMAND ${link} -O2 -Wl,--export=malloc,--strip-debug ${shared} ${checker} -o plain-judge.wasm
   # Else every function that allocates would be made ready to unwind, as `new` may call a handler.
   COMMAND wasm-opt plain-judge.wasm -O1 --asyncify --pass-arg=asyncify-imports@page.ask
-          "--pass-arg=asyncify-removelist@operator*,*basic_string*,*Simulation*,*predict*,*Evidence*" -O1 -o judge.wasm
+          "--pass-arg=asyncify-removelist@operator*,std::__2::basic_string*,*Simulation*,*predict*,*Evidence*" -O1 -o judge.wasm
   DEPENDS ${shared} ${checker} VERBATIM)
 add_custom_target(judge_wasm DEPENDS judge.wasm)
-add_dependencies(judge_wasm page babyshark_os)
+add_dependencies(judge_wasm page babyshark_languages babyshark_os)
 
 set(page ${PROJECT_BINARY_DIR}/babyshark.html)
 file(GLOB parts CONFIGURE_DEPENDS *.js *.css *.html)

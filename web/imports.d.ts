@@ -4,9 +4,7 @@ declare module "core.wasm" {
   export default bytes;
 }
 
-// And these into the files' text.
+// And this into the file's text.
 declare module "*.py" { const text: string; export default text; }
-declare module "*.h" { const text: string; export default text; }
-declare module "*.cpp" { const text: string; export default text; }
 
 declare module "pyodide/pyodide.asm.mjs" { const create: any; export default create; }

@@ -9,9 +9,9 @@
 #include "cli/outputs.h"
 #include "core/hangul.h"
 #include "group/roster.h"
+#include "languages/java/classes.h"
 #include "os/encoding.h"
 #include "os/walk.h"
-#include "toolchain/java/classes.h"
 #include "view/json.h"
 #include "view/progress.h"
 

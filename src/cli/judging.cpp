@@ -15,7 +15,7 @@ void judge(Runner& runner, const Program& program, Seconds start_cost, CheckPlan
   report.source = program.source;
   report.compiler_output = program.compiler_output;
   report.first_error = program.first_error;
-  report.mends = program.mends;
+  report.mends = program.fixes;
   report.warnings = program.warnings;
   report.notes = program.notes;
   if (program.command.empty()) {

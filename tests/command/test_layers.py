@@ -4,12 +4,14 @@ import re
 from harness import ROOT, Case
 
 PURE = ["core", "gen", "mistakes", "judge"]
-MACHINE = ["core", "os", "run", "toolchain"]
+MACHINE = ["core", "os", "run"]
 MAY_INCLUDE = {
     **{layer: chain[:at + 1] for chain in (PURE, MACHINE) for at, layer in enumerate(chain)},
     "group": ["core", "group"],
+    "languages": ["core", "trace", "languages"],
+    "toolchain": [*MACHINE, "languages", "toolchain"],
     "view": [*PURE, "os", "view"],
-    "cli": [*PURE, *MACHINE, "group", "view", "cli"],
+    "cli": [*PURE, *MACHINE, "group", "languages", "toolchain", "view", "cli"],
 }
 
 
@@ -18,6 +20,17 @@ def sources(layers):
         for path in (ROOT / "src" / layer).rglob("*"):
             if path.suffix in (".h", ".cpp"):
                 yield layer, path, re.sub(r"//.*", "", path.read_text())
+
+
+def embedded_files():
+    """Those that are built with a learner's program, and not with ours."""
+    folder = ROOT / "src/languages"
+    names = re.findall(r"\$\{here\}/([\w/.]+)", (folder / "CMakeLists.txt").read_text())
+    return [folder / name for name in names]
+
+
+def without_strings(line):
+    return re.sub(r'"(\\.|[^"\\])*"', '""', line[0])
 
 
 class Layers(Case):
@@ -30,7 +43,10 @@ class Layers(Case):
             self.assertNotRegex(path.read_text(), r'#include "(?!babyshark/)')
 
     def test_the_judge_has_no_system_no_clock_and_no_exceptions(self):
-        for _, path, text in sources([*PURE[1:], "group"]):
+        for _, path, text in sources([*PURE[1:], "group", "languages"]):
+            if path in embedded_files():
+                continue
+            text = re.sub(r'(?m)^(?!#include).*', without_strings, text)
             self.assertNotRegex(text, r"#include <(\S+\.h\w*|filesystem|\w*stream|cstdio|thread)>"
                                 r"|chrono::\w+_clock\b|\b(throw|try|catch)\b", path)
 
@@ -38,7 +54,7 @@ class Layers(Case):
         for layer, path, text in sources(["os", "run", "toolchain", "view", "cli"]):
             self.assertNotRegex(text, r"#if.*(_WIN32|__APPLE__|__linux__)", path)
             is_own = layer in ("os", "run") and path.parent.name in ("posix", "windows")
-            if not is_own and path.name not in ("watcher.cpp", "usual_headers.h"):
+            if not is_own:
                 self.assertNotRegex(
                     text, r'#include (<(?!fmt/)\S+\.h>|"\w+/(posix|windows)/)', path)
 

@@ -1,10 +1,11 @@
 // The Check mode in real Chromium, from a plain static server and from disk.
 // Without BABYSHARK_FULL, only a few of tests/solutions are judged.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { build, checkFile, launch, serveSite, visit } from "./browser.js";
+import { build, checkFile, launch, serveSite, shark, visit } from "./browser.js";
 
 const FULL = "BABYSHARK_FULL" in process.env;
 const SOLUTIONS = "tests/solutions";
@@ -108,6 +109,34 @@ test("a dropped file is decoded, a check can be cancelled, and errors are told",
       assert.match(await checkFile(page, fileOf(name, text)), expected);
     }
     assert.ok(!site.requests.some((path) => path.includes("llvm")));
+  }));
+
+test("the page builds a program as the command does", (context) =>
+  visit(browser, site.url, async (page) => {
+    const folder = mkdtempSync(join(tmpdir(), "babyshark-"));
+    context.after(() => rmSync(folder, { recursive: true }));
+    for (const [name, text, expected] of [
+      [
+        "twenty.cpp",
+        `#include <cstdio>
+         template <class T> concept Small = sizeof(T) < 8;
+         int main() { std::printf("%d", Small<int> + 76); }`,
+        /\(WA\).*got 77.*builds only as C\+\+20/s,
+      ],
+      ["coding.py", "# coding: cp949\nprint(len('상어') + 75)", /\(WA\).*got 77/s],
+      ["named.mjs", "console.log(await 77)", /\(WA\).*got 77/s],
+      ["imports.js", "0; import os from 'os'; console.log(await 77)", /\(WA\).*got 77/s],
+      [
+        "script.js",
+        "/*\nimport os from 'os';\n*/ total = 77; console.log(total)",
+        /\(WA\).*got 77/s,
+      ],
+    ]) {
+      const file = join(folder, name);
+      writeFileSync(file, text);
+      assert.match(shark(["check", file]).stdout, expected, name);
+      assert.match(await checkFile(page, file), expected, name);
+    }
   }));
 
 test("a program reaches no server and no storage", () =>

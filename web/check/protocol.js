@@ -18,10 +18,9 @@ export const ENGINE_FILES = {
   ],
 };
 
-/** @typedef {{language: string, way: string, headers: string[], text: string}} Source */
-/** `code` is whatever the engine wants back to run it, and is missing after an error. */
-/** @typedef {{code?: any, errors: string}} Built */
-/** @typedef {{way: string, input: string, milliseconds: number, memoryMb: number, outputMb: number, steps: number}} Task */
+/** Files by their paths. @typedef {Record<string, string | Uint8Array>} Folder */
+/** `code` is the exit status. @typedef {{code: number, out: string, err: string, made?: Folder}} ToolResult */
+/** @typedef {{file: string, way: string, input: string, milliseconds: number, memoryMb: number, outputMb: number, steps: number}} Task */
 /**
  * @typedef {object} Result
  * @property {number} end
@@ -29,7 +28,7 @@ export const ENGINE_FILES = {
  * @property {number} milliseconds
  * @property {string} out
  * @property {string} err
- * @property {string} events of a watched run
+ * @property {string} events of a traced run
  * @property {string} opened a local file that it read in place of its input
  * @property {boolean} [isSpent] the worker must be replaced
  */

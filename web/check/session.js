@@ -4,7 +4,7 @@ import { loadAssets } from "./assets.js";
 import { LANGUAGES } from "./languages.js";
 import { Crash, defer, Sandbox } from "./sandbox.js";
 
-/** @import {Built, Result, Task} from "./protocol.js" */
+/** @import {Folder, Result, Task, ToolResult} from "./protocol.js" */
 /** @typedef {(key: string, value: string | number, fraction?: number) => void} Progress */
 
 /**
@@ -22,8 +22,10 @@ export class Session {
   sandboxes = new Map();
   /** @type {Worker | undefined} */
   judge;
-  /** Of the check at hand, by way: each with the worker that has it. @type {Record<string, {code: unknown, generation?: number}>} */
-  programs = {};
+  /** Where the check at hand is built. @type {Folder} */
+  folder = {};
+  /** The generation of the worker that has the plain program, and the traced. @type {Record<string, number>} */
+  loadedBy = {};
   stop = new AbortController();
 
   /**
@@ -70,6 +72,8 @@ export class Session {
     const [runner, builder = runner] = sandboxes;
     await Promise.all([this.startJudge(files), ...sandboxes.map((sandbox) => sandbox.ready())]);
 
+    [this.folder, this.loadedBy] = [{}, {}];
+    progress("stage.building", "");
     /** @type {(string | number)[]} */
     let reply = [language, name, source];
     for (let runs = 0, lastStage = ""; ;) {
@@ -78,22 +82,17 @@ export class Session {
         reply.map((field) => String(field).replaceAll("\0", "\ufffd")),
       );
       if (kind === "done") return JSON.parse(fields[0]);
-      if (kind === "build") {
-        const [way, headers, text] = fields;
-        progress(way === "plain" ? "stage.building" : "stage.watching", "");
-        /** @type {Built} */
-        const built = await builder.ask({
-          build: { language, way, headers: headers.split(" ").filter(Boolean), text },
-        });
-        this.programs[way] = { code: built.code };
-        reply = [String(built.code !== undefined), built.errors];
+      if (kind !== "run") {
+        if (kind === "tracing") progress("stage.watching", "");
+        reply = await this.build(builder, kind, fields);
         continue;
       }
-      const [stage, way, input, ...numbers] = fields;
+      const [stage, file, way, input, ...numbers] = fields;
       const [milliseconds, memoryMb, outputMb, steps] = numbers.map(Number);
       runs = stage === lastStage ? runs + 1 : 1;
       progress(`stage.${(lastStage = stage)}`, runs);
       const run = await this.run(runner, engine, {
+        file,
         way,
         input,
         milliseconds,
@@ -111,6 +110,21 @@ export class Session {
         run.opened,
       ];
     }
+  }
+
+  /**
+   * Answers page_context.h.
+   * @param {Sandbox} builder @param {string} kind @param {string[]} fields
+   * @returns {Promise<(string | number)[]>}
+   */
+  async build(builder, kind, fields) {
+    if (kind === "clear") this.folder = {};
+    if (kind === "write") this.folder[fields[0]] = fields[1];
+    if (kind !== "tool") return [];
+    /** @type {ToolResult} */
+    const { code, out, err, made } = await builder.ask({ command: fields, folder: this.folder });
+    Object.assign(this.folder, made);
+    return [code, out, err];
   }
 
   /** @param {string} engine @param {Record<string, Uint8Array>} files */
@@ -147,9 +161,9 @@ export class Session {
     await sandbox
       .ready()
       .catch((error) => (error instanceof Crash ? sandbox.ready() : Promise.reject(error)));
-    const program = this.programs[task.way === "watched" ? "watched" : "plain"];
-    const code = program.generation === sandbox.generation ? undefined : program.code;
-    program.generation = sandbox.generation;
+    const copy = task.way === "traced" ? "traced" : "plain";
+    const code = this.loadedBy[copy] === sandbox.generation ? undefined : this.folder[task.file];
+    this.loadedBy[copy] = sandbox.generation;
 
     const start = performance.now();
     const blank = {

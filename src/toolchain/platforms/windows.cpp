@@ -1,9 +1,10 @@
+#include "os/system.h"
 #include "toolchain/platform.h"
 
 namespace babyshark {
 
-const Platform& platform() {
-  static const Platform here = {
+const LocalPlatform& local_platform() {
+  static const LocalPlatform here = {
       .places = {"$JAVA_HOME/bin", "$USERPROFILE/.jdks/*/bin", "$ProgramFiles/Java/*/bin",
                  "$ProgramFiles/*/jdk*/bin", "$ProgramFiles/Zulu/*/bin",
                  "$ProgramFiles/JetBrains/*/jbr/bin",
@@ -23,10 +24,12 @@ const Platform& platform() {
                    {"kotlinc", "https://kotlinlang.org/docs/command-line.html"},
                    {"rustc", "winget install Rustlang.Rustup"},
                    {"go", "winget install GoLang.Go"}},
-      .c_flags = {"-static", "-Wl,--stack,67108864"},
-      .node_flags = {},  // Its stack is fixed in node.exe.
-      .has_sanitizers = false,
-      .has_dev_stdin = false};
+      .tools = {.c_flags = {"-static", "-Wl,--stack,67108864"},
+                .node_flags = {},  // Its stack is fixed in node.exe.
+                .has_sanitizers = false,
+                .has_dev_stdin = false,
+                .path_separator = ';',
+                .fits_code_page = fits_code_page}};
   return here;
 }
 

@@ -9,7 +9,7 @@ import warnings
 from typing import Any, Callable, Tuple
 
 import host
-from babyshark_watcher import STEP, Watcher, rewrite
+from babyshark_tracer import STEP, Watcher, rewrite
 
 NAME = "main.py"
 INPUT = "/tmp/input"
@@ -31,10 +31,10 @@ def syntax_errors(source: str) -> str:
         return "".join(traceback.format_exception_only(type(error), error))
 
 
-def load(source: str, watched: bool) -> types.CodeType:
+def load(source: str, traced: bool) -> types.CodeType:
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
     code: types.CodeType = (
-        rewrite(source.encode(), NAME) if watched else compile(source, NAME, "exec"))
+        rewrite(source.encode(), NAME) if traced else compile(source, NAME, "exec"))
     return code
 
 

@@ -3,7 +3,7 @@ import { serve } from "./serve.js";
 import { END } from "../protocol.js";
 import { parse } from "acorn";
 import { full } from "acorn-walk";
-import { Watcher } from "../../../src/toolchain/javascript/watcher.cjs";
+import { Watcher } from "../../../src/languages/javascript/watcher.cjs";
 import { makeNode, Stop } from "./node.js";
 
 const OUT_OF_MEMORY = /out of memory|allocation failed|allocation size overflow/i;
@@ -31,9 +31,9 @@ function asRequire(node, text) {
   return bindings.join("") + text.slice(node.start, node.end).replace(/[^\n]/g, "");
 }
 
-/** The source as one function, with every line where it was. @param {string} text */
-function asScript(text) {
-  const isModule = /^\s*import[\s{*]/m.test(text);
+/** The source as one function, with every line where it was. @param {string} text @param {string} file */
+function asScript(text, file) {
+  const isModule = file.endsWith(".mjs");
   const sourceType = isModule ? "module" : "script";
   /** @type {[start: number, end: number, text: string][]} */
   const edits = [];
@@ -55,7 +55,7 @@ function asScript(text) {
 
 /** Its message, and the calls within the program. @param {unknown} error */
 function tell(error) {
-  const places = String(Reflect.get(Object(error), "stack")).match(/main\.js:\d+:\d+/g) ?? [];
+  const places = String(Reflect.get(Object(error), "stack")).match(/main\.[cm]js:\d+:\d+/g) ?? [];
   return [String(error), ...places.slice(0, 3).map((place) => `    at ${place}`)].join("\n");
 }
 
@@ -68,16 +68,19 @@ const nextTask = () =>
   });
 
 serve(() => ({
-  build({ text }) {
+  tool([, option, file], folder) {
+    if (option !== "--check") return { code: 0, out: "", err: "" };
+    const text = String(folder[file]);
     try {
-      return { code: asScript(text), errors: "" };
+      asScript(text, file);
+      return { code: 0, out: "", err: "" };
     } catch (error) {
       const { line = 1 } = Reflect.get(Object(error), "loc") ?? {};
-      return { errors: `main.js:${line}\n${text.split("\n")[line - 1]}\n${error}` };
+      return { code: 1, out: "", err: `${file}:${line}\n${text.split("\n")[line - 1]}\n${error}` };
     }
   },
 
-  load: (code) => (0, eval)(`${code}\n//# sourceURL=main.js`),
+  load: (text, _, file) => (0, eval)(`${asScript(text, file)}\n//# sourceURL=${file}`),
 
   async run(program, job) {
     for (const name of Object.getOwnPropertyNames(globalThis)) {

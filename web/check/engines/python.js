@@ -3,8 +3,8 @@ import { serve } from "./serve.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import driver from "./driver.py";
-import host from "../../../src/toolchain/python/host.py";
-import watcher from "../../../src/toolchain/python/babyshark_watcher.py";
+import host from "../../../src/languages/python/host.py";
+import tracer from "../../../src/languages/python/tracer.py";
 
 const SIGINT = 2;
 
@@ -14,7 +14,7 @@ serve(async () => {
     createPyodideModule,
     jsglobals: {},
   });
-  const modules = { driver, host, babyshark_watcher: watcher };
+  const modules = { driver, host, babyshark_tracer: tracer };
   for (const [name, text] of Object.entries(modules)) python.FS.writeFile(`/lib/${name}.py`, text);
   python.runPython("import sys; sys.path.append('/lib')");
 
@@ -52,11 +52,12 @@ serve(async () => {
   const { syntax_errors, load, run } = python.pyimport("driver"); // Now, as the host copies those streams.
 
   return {
-    build({ text }) {
-      const errors = syntax_errors(text);
-      return errors ? { errors } : { code: text, errors };
+    // The only tool is the check of syntax.
+    tool(command, folder) {
+      const err = syntax_errors(folder[command[command.length - 1]]);
+      return { code: err ? 1 : 0, out: command[0], err };
     },
-    load,
+    load: (source, traced) => load(source, traced),
     run(program, next) {
       const { input, steps, way } = next.task;
       [job, nextSignal] = [next, 0];

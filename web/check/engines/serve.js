@@ -1,12 +1,12 @@
 // What every engine does inside its worker. An engine imports this first.
 import { END } from "../protocol.js";
 
-/** @import {Built, Result, Source, Task} from "../protocol.js" */
+/** @import {Folder, Result, Task, ToolResult} from "../protocol.js" */
 
 /**
  * @typedef {object} Engine
- * @property {(source: Source) => Built | Promise<Built>} [build]
- * @property {(code: any, watched: boolean) => unknown} [load] readies what `build` gave
+ * @property {(command: string[], folder: Folder) => ToolResult | Promise<ToolResult>} [tool] does what that command would
+ * @property {(code: any, traced: boolean, file: string) => unknown} [load] readies a file to be run
  * @property {(program: any, job: Job) => void | Promise<void>} [run]
  */
 
@@ -118,15 +118,20 @@ export function serve(start) {
     /** @type {Map<boolean, unknown>} */
     const programs = new Map();
     const answer = async (
-      /** @type {{build?: Source, task: Task, code?: unknown}} */ { build, task, code },
+      /** @type {{command?: string[], folder: Folder, task: Task, code?: unknown}} */ {
+        command,
+        folder,
+        task,
+        code,
+      },
     ) => {
-      const { build: compile, load, run } = await engine;
-      if (build) return compile?.(build);
-      const watched = task.way === "watched";
-      if (code !== undefined) programs.set(watched, await load?.(code, watched));
+      const { tool, load, run } = await engine;
+      if (command) return tool?.(command, folder);
+      const traced = task.way === "traced";
+      if (code !== undefined) programs.set(traced, await load?.(code, traced, task.file));
       port.postMessage("begun");
       const job = new Job(task);
-      await run?.(programs.get(watched), job);
+      await run?.(programs.get(traced), job);
       return job.result();
     };
     port.onmessage = (event) => reply(answer(event.data));

@@ -1,0 +1,28 @@
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+babyshark_embed(usual_headers ${here}/c/usual_headers.h)
+babyshark_embed(all_headers ${here}/c/all_headers.h)
+babyshark_embed(c_watcher_header ${here}/c/watcher.h)
+babyshark_embed(c_watcher ${here}/c/watcher.cpp)
+babyshark_embed(java_watcher ${here}/java/Watcher.java)
+babyshark_embed(javascript_watcher ${here}/javascript/watcher.cjs)
+babyshark_embed(python_tracer ${here}/python/tracer.py)
+babyshark_embed(java_host ${here}/java/Host.java)
+babyshark_embed(javascript_host ${here}/javascript/host.cjs)
+babyshark_embed(python_host ${here}/python/host.py)
+babyshark_embed(python_syntax ${here}/python/syntax.py)
+
+# The page builds the same sources: see web/CMakeLists.txt.
+add_library(babyshark_languages STATIC
+  build.cpp build_program.cpp fixes.cpp input_names.cpp languages.cpp program.cpp tokens.cpp
+  rewrite/declarations.cpp rewrite/rewrite.cpp
+
+  c/build.cpp c/dialect.cpp c/hints.cpp
+
+  java/build.cpp java/classes.cpp java/dialect.cpp
+
+  javascript/build.cpp javascript/dialect.cpp
+
+  python/build.cpp
+  ${babyshark_embedded})
+target_include_directories(babyshark_languages PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(babyshark_languages PUBLIC babyshark_core)

@@ -1,0 +1,26 @@
+// One attempt to build a program, as each language's own function is handed it.
+#pragma once
+
+#include "languages/program.h"
+
+namespace babyshark {
+
+struct Build {
+  BuildContext& context;
+  Limits limits;
+  std::string text;  // The source, fitted to our folder.
+  Program program;
+  std::vector<std::string> headers;  // That a fixed copy gets.
+
+  /// Writes `text` as the program's copy, and returns `name`.
+  std::string write_source(const std::string& name);
+
+  /// False if the compiler failed, which is then recorded in the program.
+  bool accept(const Run& compiler);
+  bool compile(const Command& command) { return accept(context.run({command})[0]); }
+
+  /// Adds a note if the version that `command` prints, as in "v12.22", is below `least`.
+  bool note_if_old(const Command& command, std::pair<int, int> least);
+};
+
+}  // namespace babyshark

@@ -1,0 +1,57 @@
+#include "languages/build_program.h"
+
+#include "languages/build.h"
+#include "languages/input_names.h"
+
+namespace babyshark {
+namespace {
+
+constexpr int most_rounds_of_fixes = 4;
+
+Program attempt(const Language& language, Build build) {
+  build.text = find_input_names(build.text, tokenize(build.text, language.syntax),
+                                build.context.platform().has_dev_stdin, build.program.input_names);
+  language.build(build);
+  return build.program;
+}
+
+/// One fix may uncover the need for the next. What is left if none builds is `broken`.
+Program build_fixed(const Language& language, const Build& original, Program broken) {
+  FixedSource source = {original.text};
+  std::string errors = broken.compiler_output;
+  for (int round = 0; round < most_rounds_of_fixes; ++round) {
+    const std::size_t changes = source.notes.size();
+    fix_spaces(source, language.syntax);
+    if (source.notes.size() == changes) language.fix(source, errors, original.context);
+    if (source.notes.size() == changes) break;
+    Build build = original;
+    build.context.start_afresh();
+    build.program.source = build.text = source.text;
+    build.headers = source.headers;
+    Program program = attempt(language, build);
+    errors = program.compiler_output;
+    if (program.command.empty()) continue;
+    program.compiler_output = broken.compiler_output;
+    program.first_error = broken.first_error;
+    broken = std::move(program);
+    break;
+  }
+  broken.fixes = source.notes;
+  return broken;
+}
+
+}  // namespace
+
+Program build_program(BuildContext& context, const Language& language, const SourceFile& source,
+                      const Limits& limits) {
+  Program program = {.source = source.text, .own_name = source.name};
+  if (source.text.starts_with("{\\rtf")) {
+    program.fixes = {{"note.rich-text"}};
+    return program;
+  }
+  const Build build = {context, limits, source.text, program};
+  program = attempt(language, build);
+  return program.command.empty() ? build_fixed(language, build, program) : program;
+}
+
+}  // namespace babyshark

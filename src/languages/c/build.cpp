@@ -1,0 +1,117 @@
+// C and C++.
+#include "languages/build.h"
+
+#include "core/strings.h"
+#include "languages/c/hints.h"
+#include "languages/dialects.h"
+#include "languages/embedded.h"
+
+namespace babyshark {
+namespace {
+
+Command common_flags(const Build& build, const std::string& compiler, const std::string& standard) {
+  Command flags = {compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "all"};
+  flags = flags + build.context.platform().c_flags;
+  for (const std::string& header : build.headers) flags = flags + Command{"-include", header};
+  if (has(standard, "++")) return flags;
+  // GCC 14 and clang 16 made errors of what the original judge's compiler only warns of.
+  for (const std::string kind : {"implicit-function-declaration", "implicit-int", "int-conversion",
+                                 "incompatible-pointer-types", "return-type"})
+    flags.push_back("-Wno-error=" + kind);
+  return flags + Command{"-fpermissive"};
+}
+
+/// C is built as C++, whose templates know the shape of each variable.
+Command build_traced(const Build& build, const std::string& standard) {
+  const std::string compiler = build.context.find_tool("g++|clang++");
+  if (compiler.empty()) return {};
+  const bool is_cpp = has(standard, "++");
+  build.context.write("watcher.h", embedded::c_watcher_header);
+  build.context.write("watcher.cpp", embedded::c_watcher);
+  build.context.write("traced.cpp", rewrite(is_cpp ? build.text : as_cpp(build.text), c_dialect));
+  const Command copy = common_flags(build, compiler, is_cpp ? standard : "gnu++14") +
+                       Command{"-w", "-fpermissive", "-include", "watcher.h", "-c", "traced.cpp"};
+  const Command watcher = Command{compiler, "-std=gnu++11", "-O1", "-c", "watcher.cpp"} +
+                          build.context.platform().c_flags;
+  const Command link = Command{compiler, "traced.o", "watcher.o", "-o", "traced.exe"} +
+                       build.context.platform().c_flags;
+  const bool compiled = build.context.run({copy + Command{"-Iusual"}, watcher})[0].succeeded() ||
+                        (has(build.text, "stdc++.h") && build.context.run({copy})[0].succeeded());
+  return compiled && build.context.run({link})[0].succeeded()
+             ? Command{build.context.executable("traced.exe")}
+             : Command{};
+}
+
+/// Builds "main.exe", and a sanitized twin on another core meanwhile.
+Run compile_both(Build& build, const std::string& compiler, const std::string& standard) {
+  const Command common =
+      common_flags(build, compiler, standard) + Command{build.program.copy_name, "-lm"};
+  const Command plain = common + Command{"-O2", "-Wall", "-o", "main.exe"};
+  const Command twin = common + Command{"-g1",
+                                        "-fsanitize=address,undefined",
+                                        "-fno-sanitize-recover=all",
+                                        "-D_GLIBCXX_ASSERTIONS",
+                                        "-o",
+                                        "sanitized.exe"};
+  build.context.write("usual/bits/stdc++.h", embedded::usual_headers);
+  build.context.write("all/bits/stdc++.h",
+                      std::string(embedded::all_headers).append(embedded::usual_headers));
+  const Platform& platform = build.context.platform();
+  std::vector<Command> commands = {plain + platform.c_verdict_flags};
+  if (platform.has_slow_compiler) commands[0].emplace_back("-Iusual");
+  if (platform.has_sanitizers) commands.push_back(twin + Command{"-Iusual"});
+  std::vector<Run> runs = build.context.run(commands);
+  if (platform.has_slow_compiler && !runs[0].succeeded() && has(build.text, "stdc++.h"))
+    runs[0] = build.context.run({plain + platform.c_verdict_flags})[0];
+  if (has(runs[0].err, "cannot find -l"))
+    runs[0] = build.context.run({plain})[0];  // No static libraries.
+  if (runs[0].succeeded() && runs.size() > 1) {
+    if (has(runs[1].err, ": error: ")) runs[1] = build.context.run({twin})[0];
+    if (runs[1].succeeded()) build.program.sanitized = {build.context.executable("sanitized.exe")};
+  }
+  build.program.build_traced = [build, standard] { return build_traced(build, standard); };
+  return runs[0];
+}
+
+void write_copy(Build& build, const std::string& name) {
+  if (drop_pauses(build.text)) build.program.notes.push_back({"note.pause"});
+  build.write_source(name);
+}
+
+void finish(Build& build, const Run& compiler) {
+  Program& program = build.program;
+  if (!build.accept(compiler)) {
+    for (Note& hint : compile_hints(compiler.err, program.copy_name.ends_with(".cpp")))
+      program.notes.push_back(std::move(hint));
+    program.first_error = first_error_in(program.compiler_output);
+    return;
+  }
+  program.warnings = telling_warnings(program.with_own_name(compiler.err));
+  program.command = {build.context.executable("main.exe")};
+  program.read_finding = read_sanitizer;
+}
+
+}  // namespace
+
+void build_c(Build& build) {
+  write_copy(build, "main.c");
+  finish(build, compile_both(build, build.context.tool("gcc|clang"), "gnu11"));
+}
+
+void build_cpp(Build& build) {
+  write_copy(build, "main.cpp");
+  const std::string compiler = build.context.tool("g++|clang++");
+  const Run usual = compile_both(build, compiler, "gnu++17");
+  if (usual.succeeded() || usual.end != Usage::End::exited) return finish(build, usual);
+  // GCC has all of C++17 from version 7 on. MinGW is often older.
+  const bool is_old = build.note_if_old({compiler, "-dumpversion"}, {7, 0});
+  // A global named `size` or `visit` is ambiguous from C++17 on.
+  const bool clashes = has(usual.err, "ambiguous");
+  const Run other = compile_both(build, compiler, is_old || clashes ? "gnu++14" : "gnu++20");
+  if (other.succeeded() && is_old) build.program.notes.pop_back();
+  if (other.succeeded() && !is_old)
+    build.program.notes.push_back({clashes ? "note.cpp14" : "note.cpp20"});
+  finish(build, other.succeeded() || is_old ? other : usual);
+}
+
+}  // namespace babyshark

@@ -1,0 +1,12 @@
+// How each language with braces calls its watcher.
+#pragma once
+
+#include "languages/rewrite/rewrite.h"
+
+namespace babyshark {
+
+extern const Dialect c_dialect;
+extern const Dialect java_dialect;
+extern const Dialect javascript_dialect;
+
+}  // namespace babyshark

@@ -1,0 +1,128 @@
+// Java and Kotlin.
+#include "languages/build.h"
+
+#include "languages/dialects.h"
+#include "languages/embedded.h"
+#include "languages/java/classes.h"
+#include "languages/languages.h"
+
+namespace babyshark {
+namespace {
+
+/// The one beside javac, as the first on the PATH may be an older runtime.
+std::string java_tool(const Build& build) {
+  const std::string beside =
+      build.context.find_tool_beside(build.context.find_tool("javac"), "java");
+  return beside.empty() ? build.context.tool("java") : beside;
+}
+
+/// Without UsePerfData, a JVM that we kill leaves no file in /tmp.
+Command java(const Build& build) {
+  return {java_tool(build),   "-Dfile.encoding=UTF-8",
+          "-XX:+UseSerialGC", "-XX:-UsePerfData",
+          "-DONLINE_JUDGE=1", "-DBOJ=1",
+          "-Xss64m",          "-Xmx" + std::to_string(build.limits.memory_mb) + "m"};
+}
+
+Command javac(const std::string& tool, const std::string& output = ".") {
+  return {tool,
+          "-J-XX:TieredStopAtLevel=1",
+          "-J-XX:+UseSerialGC",
+          "-J-XX:-UsePerfData",
+          "-J-Dfile.encoding=UTF-8",
+          "-J-Duser.language=en",
+          "-proc:none",
+          "-encoding",
+          "UTF-8",
+          "-d",
+          output};
+}
+
+/// Compiles the host beside the program, where there is a javac. `entry` is what `java` is told to
+/// run, of which the host gets the last word.
+void compile_with_host(Build& build, const Command& compile, const Command& entry) {
+  std::vector<Command> commands = {compile};
+  if (const std::string tool = build.context.find_tool("javac"); !tool.empty())
+    commands.push_back(
+        javac(tool) +
+        Command{build.context.write("babysharkhost/Host.java", embedded::java_host),
+                build.context.write("babysharkhost/Watcher.java", embedded::java_watcher)});
+  const std::vector<Run> runs = build.context.run(commands);
+  if (!build.accept(runs[0])) return;
+  if (entry.back().empty()) return build.program.notes.push_back({"note.no-main"});
+  build.program.command = java(build) + entry;
+  // Each board's classes are new, so the slower compiler would never pay for itself.
+  if (runs.size() > 1 && runs[1].succeeded())
+    build.program.host =
+        java(build) +
+        Command{"-XX:TieredStopAtLevel=1", "-cp",
+                build.context.path(".") + build.context.platform().path_separator + entry[1],
+                "babysharkhost.Host", entry.back()};
+}
+
+/// The copy's classes go beside it, and come first on the class path.
+Command build_traced(const Build& build, const JavaNames& names) {
+  const Command compile =
+      javac(build.context.tool("javac"), "traced") +
+      Command{"-cp", ".",
+              build.context.write("traced/" + names.file_name, rewrite(build.text, java_dialect))};
+  if (!build.context.run({compile})[0].succeeded()) return {};
+  return java(build) +
+         Command{"-cp",
+                 build.context.path("traced") + build.context.platform().path_separator +
+                     build.context.path("."),
+                 "-XX:TieredStopAtLevel=1", "babysharkhost.Watcher", names.main_class};
+}
+
+}  // namespace
+
+void build_java(Build& build) {
+  JavaNames names = name_java_classes(build.text);
+  // On Windows, Java reads its arguments in the system's code page.
+  if (!build.context.platform().fits_code_page(names.file_name + names.main_class))
+    names = name_java_classes(build.text = with_ascii_names(build.text, names));
+  compile_with_host(
+      build, javac(build.context.tool("javac")) + Command{build.write_source(names.file_name)},
+      {"-cp", build.context.path("."), names.main_class});
+  if (!names.has_static_main && !names.main_class.empty()) {
+    // An older javac takes some of these, and its java then finds no main.
+    if (build.note_if_old({build.context.tool("javac"), "-version"}, {25, 0})) {
+      build.program.command.clear();
+      build.program.notes.back().key = "note.bare-main";
+    }
+  }
+  if (!build.program.host.empty())
+    build.program.build_traced = [build, names] { return build_traced(build, names); };
+}
+
+void fix_java(FixedSource& source, const std::string& errors, const BuildContext& context) {
+  if (missing_classes(errors, source.text).empty()) return;
+  const std::vector<SourceFile> beside = context.files_beside_source(".java");
+  // A class is best taken from the file of its name.
+  for (const bool namesake : {true, false}) {
+    for (const SourceFile& other : beside) {
+      for (const std::string& name : missing_classes(errors, source.text)) {
+        if ((other.name == name + ".java") != namesake) continue;
+        const auto line = std::count(source.text.begin(), source.text.end(), '\n') + 2;
+        if (borrow_class(source.text, name, other.text))
+          source.notes.push_back({"note.class-beside", {name, other.name, as_text(line)}});
+      }
+    }
+  }
+}
+
+void build_kotlin(Build& build) {
+  const std::string tool = build.context.tool("kotlinc");
+  const std::vector<Token> tokens = tokenize(build.text, Syntax::c);
+  if (std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& a, const Token& b) {
+        return a == "fun" && b == "main";
+      }) == tokens.end())
+    return build.program.notes.push_back({"note.no-fun-main"});
+  compile_with_host(build,
+                    {tool, "-J-XX:-UsePerfData", "-nowarn", build.write_source("main.kt"),
+                     "-include-runtime", "-d", "main.jar"},
+                    {"-jar", build.context.path("main.jar")});
+  if (build.program.command.empty()) build.note_if_old({tool, "-version"}, {1, 7});
+}
+
+}  // namespace babyshark

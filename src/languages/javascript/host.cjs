@@ -1,0 +1,90 @@
+// A host (see run/job.h) that runs a program in a fresh scope for each job, and then removes the
+// globals that it made. A job is over when Node has nothing left to do.
+// Takes "plain" or "traced", the program, and the two pipes.
+const fs = require("fs");
+const { createRequire } = require("module");
+const { dirname } = require("path");
+const { Readable } = require("stream");
+const { pathToFileURL } = require("url");
+const { compileFunction } = require("vm");
+const { Watcher } = require("./watcher.cjs");
+
+const EVENTS = "babyshark-events";
+const [way, path, goPath, donePath] = process.argv.splice(2);
+const go = fs.openSync(goPath, "r");
+const done = fs.openSync(donePath, "w");
+const globals = new Set(Object.getOwnPropertyNames(globalThis));
+const { exit } = process;
+const { log } = console;
+const write = process.stdout.write.bind(process.stdout);
+const script = path.endsWith(".mjs")
+  ? undefined
+  : compileFunction(
+      fs.readFileSync(path, "utf8"),
+      ["exports", "require", "module", "__filename", "__dirname"],
+      { filename: path },
+    );
+
+let jobs = 0;
+/** @type {InstanceType<typeof Watcher> | undefined} */
+let watcher;
+let ended = false; // The program has exited or crashed, and is no longer heard.
+let input = new Readable();
+
+/** @param {number | string | null | undefined} status */
+function end(status) {
+  if (!ended) process.exitCode = status ?? process.exitCode;
+  ended = true;
+  input.destroy();
+}
+
+/** @param {unknown} error */
+function crash(error) {
+  if (!ended) console.error(String(error));
+  end(1);
+}
+
+function start() {
+  for (const name of Object.getOwnPropertyNames(globalThis)) {
+    if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+  }
+  if (way === "traced") watcher = new Watcher(Number(fs.readFileSync(EVENTS, "utf8")));
+  if (watcher) Object.assign(globalThis, { babysharkWatcher: watcher });
+  ended = false;
+  console.log = log;
+  process.exitCode = 0;
+  input = new Readable({
+    read() {
+      this.push(fs.readFileSync(0));
+      this.push(null);
+    },
+  });
+  Object.defineProperty(process, "stdin", {
+    value: Object.assign(input, { fd: 0 }),
+    configurable: true,
+  });
+  if (!script) return void import(`${pathToFileURL(path)}?${++jobs}`).catch(crash);
+  const main = { exports: {} };
+  script.call(
+    main.exports,
+    main.exports,
+    Object.assign(createRequire(path), { main }),
+    main,
+    path,
+    dirname(path),
+  );
+}
+
+process.exit = (status) => {
+  end(status);
+  throw new Error("exit");
+};
+process.stdout.write = (/** @type {unknown[]} */ ...args) =>
+  ended || Reflect.apply(write, null, args);
+process.on("uncaughtException", crash);
+process.on("beforeExit", (status) => {
+  if (watcher) fs.writeFileSync(EVENTS, watcher.events);
+  fs.writeSync(done, Buffer.of(status));
+  if (fs.readSync(go, Buffer.alloc(1), 0, 1, null) === 0) exit(0);
+  setImmediate(start);
+});

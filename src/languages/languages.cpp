@@ -1,0 +1,92 @@
+#include "languages/languages.h"
+
+#include <algorithm>
+
+#include "languages/build.h"
+#include "languages/c/hints.h"
+
+namespace babyshark {
+namespace {
+
+using namespace std::chrono_literals;
+
+void build_rust(Build& build) {
+  if (build.compile({build.context.tool("rustc"), "--edition", "2021", "-O", "-A", "warnings", "-o",
+                     "main.exe", build.write_source("main.rs")}))
+    build.program.command = {build.context.executable("main.exe")};
+}
+
+void build_go(Build& build) {
+  if (build.compile(
+          {build.context.tool("go"), "build", "-o", "main.exe", build.write_source("main.go")}))
+    build.program.command = {build.context.executable("main.exe")};
+}
+
+template <bool is_cpp>
+void fix_as(FixedSource& source, const std::string& errors, const BuildContext&) {
+  fix_c(source, errors, is_cpp);
+}
+
+constexpr ForeignLanguage foreign_languages[] = {{".cs", "C#", "dotnet PROGRAM.dll"},
+                                                 {".swift", "Swift", "swift FILE"},
+                                                 {".rb", "Ruby", "ruby FILE"},
+                                                 {".ts", "TypeScript", "node FILE"},
+                                                 {".php", "PHP", "php FILE"},
+                                                 {".scala", "Scala", "scala FILE"},
+                                                 {".dart", "Dart", "dart FILE"},
+                                                 {".lua", "Lua", "lua FILE"},
+                                                 {".ipynb", "Jupyter", ""}};
+
+}  // namespace
+
+std::span<const Language> languages() {
+  static const Language all[] = {
+      {"cpp",
+       "C++",
+       {".cpp", ".cc", ".cxx", ".c++"},
+       {2s, 512},
+       1ms,
+       build_cpp,
+       Syntax::c,
+       fix_as<true>},
+      {"c", "C", {".c"}, {2s, 512}, 1ms, build_c, Syntax::c, fix_as<false>},
+      {"java", "Java", {".java"}, {5s, 1040}, 120ms, build_java, Syntax::c, fix_java},
+      {"python", "Python", {".py"}, {8s, 1056}, 20ms, build_python, Syntax::python},
+      {"pypy", "PyPy", {".py"}, {8s, 1152}, 60ms, build_pypy, Syntax::python},
+      {"javascript",
+       "JavaScript",
+       {".cjs", ".js", ".mjs"},
+       {8s, 1024},
+       60ms,
+       build_javascript,
+       Syntax::javascript},
+      {"kotlin", "Kotlin", {".kt"}, {5s, 1040}, 150ms, build_kotlin},
+      {"rust", "Rust", {".rs"}, {2s, 528}, 1ms, build_rust},
+      {"go", "Go", {".go"}, {4s, 1024}, 2ms, build_go},
+  };
+  return all;
+}
+
+const Language* find_language(std::string_view name) {
+  for (const Language& language : languages()) {
+    if (language.name == name) return &language;
+  }
+  return nullptr;
+}
+
+const Language* language_with(std::string_view extension) {
+  for (const Language& language : languages()) {
+    if (std::count(language.extensions.begin(), language.extensions.end(), extension) > 0)
+      return &language;
+  }
+  return nullptr;
+}
+
+const ForeignLanguage* foreign_language_with(std::string_view extension) {
+  for (const ForeignLanguage& language : foreign_languages) {
+    if (language.extension == extension) return &language;
+  }
+  return nullptr;
+}
+
+}  // namespace babyshark

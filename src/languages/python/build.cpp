@@ -1,0 +1,43 @@
+// Python, under CPython or PyPy.
+#include "languages/build.h"
+
+#include "core/strings.h"
+#include "languages/embedded.h"
+
+namespace babyshark {
+namespace {
+
+/// Our copy is UTF-8, so a line such as "# coding: cp949" is no longer true.
+void spoil_coding_line(std::string& text) {
+  const std::size_t cookie = text.substr(0, text.find('\n', text.find('\n') + 1)).find("coding");
+  if (cookie != std::string::npos && has(line_around(text.substr(0, cookie), cookie), "#"))
+    text[cookie] = '_';
+}
+
+void build_with(Build& build, std::string_view interpreters) {
+  spoil_coding_line(build.text);
+  const Command quiet = {"-W", "ignore"};
+  const Run check = build.context.run(
+      {Command{build.context.tool(interpreters)} + quiet +
+       Command{build.context.write("babyshark_syntax.py", embedded::python_syntax),
+               build.write_source("main.py")}})[0];
+  if (!build.accept(check)) return;
+  Program& program = build.program;
+  const Command python = Command{std::string(trimmed(line_around(check.out, 0)))} + quiet;
+  program.command = python + Command{program.copy_path()};
+  const Command host =
+      python + Command{build.context.write("babyshark_host.py", embedded::python_host)};
+  build.context.write("babyshark_tracer.py", embedded::python_tracer);
+  program.host = host + Command{"plain", program.copy_path()};
+  program.build_traced = [traced = host + Command{"traced", program.copy_path()}] {
+    return traced;
+  };
+  program.read_finding = last_line_cited;
+}
+
+}  // namespace
+
+void build_python(Build& build) { build_with(build, "python3|python|py|pypy3"); }
+void build_pypy(Build& build) { build_with(build, "pypy3|pypy"); }
+
+}  // namespace babyshark

@@ -1,0 +1,85 @@
+"""A host (see run/job.h) that runs a program with fresh globals for each job.
+
+Takes "plain" or "traced", the program, and the two pipes.
+"""
+import atexit
+import builtins
+import os
+import sys
+import types
+from typing import Any, Callable, Dict
+
+STREAMS = [os.dup(fd) for fd in range(3)]
+BUILTINS = dict(vars(builtins))
+RECURSION_LIMIT = sys.getrecursionlimit()
+
+
+def open_unowned(file: Any, *args: Any, **options: Any) -> Any:
+    """Like open(), but what one job leaves for the collector cannot close the next one's input."""
+    if file in (0, 1, 2) and len(args) < 6:
+        options["closefd"] = False
+    return BUILTINS["open"](file, *args, **options)
+
+
+def run(code: types.CodeType, scope: Dict[str, Any],
+        tell: Callable[[BaseException], str] = ascii) -> int:
+    """Does what the interpreter does with a script, and returns the exit status."""
+    for fd, kept in enumerate(STREAMS):
+        os.dup2(kept, fd)
+    vars(builtins).update(BUILTINS, open=open_unowned)
+    for name in vars(builtins).keys() - BUILTINS.keys():
+        delattr(builtins, name)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.argv = [code.co_filename]
+    sys.stdin = open(0, encoding="utf-8")
+    sys.stdout = output = open(1, "w", encoding="utf-8")
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    vars(module).update(scope, __file__=code.co_filename)
+
+    status: Any = 0
+    try:
+        exec(code, vars(module))
+    except SystemExit as stop:
+        status = stop.code or 0
+    except BaseException as error:
+        os.write(2, tell(error).encode())
+        status = 1
+    threading = sys.modules.get("threading")
+    for thread in threading.enumerate() if threading else ():
+        if thread.name != "MainThread" and not thread.daemon:
+            thread.join()
+    atexit._run_exitfuncs()
+    atexit._clear()
+    for stream in (sys.stdout, output):
+        if not getattr(stream, "closed", False):
+            stream.flush()
+    vars(module).clear()
+    return status & 0xFF if isinstance(status, int) else 1
+
+
+def run_traced(code: types.CodeType) -> int:
+    from babyshark_tracer import STEP, Watcher
+    with open("babyshark-events", "r+", encoding="utf-8", newline="") as file:
+        watcher = Watcher(int(file.read()))
+        status = run(code, {STEP: watcher.step})
+        file.seek(0)
+        file.truncate()
+        file.writelines(watcher.events)
+    return status
+
+
+def main(way: str, path: str, go_path: str, done_path: str) -> None:
+    with open(path, "rb") as file:
+        source = file.read()
+    if way == "traced":
+        from babyshark_tracer import rewrite
+    code = rewrite(source, path) if way == "traced" else compile(source, path, "exec")
+    binary = getattr(os, "O_BINARY", 0)
+    go, done = os.open(go_path, os.O_RDONLY | binary), os.open(done_path, os.O_WRONLY | binary)
+    os.write(done, b"\0")
+    while os.read(go, 1):
+        os.write(done, bytes([run_traced(code) if way == "traced" else run(code, {})]))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

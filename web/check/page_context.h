@@ -1,0 +1,50 @@
+// Builds in the page: its session keeps the files, and an engine stands in for every tool.
+#pragma once
+
+#include "ask.h"
+#include "languages/build_context.h"
+
+namespace babyshark {
+
+class PageContext : public BuildContext {
+ public:
+  const Platform& platform() const override {
+    static const Platform browser = {
+        .c_flags = {"-fno-exceptions", "-fno-color-diagnostics",
+                    // GCC only warns of these.
+                    "-Wno-c++11-narrowing", "-Wno-error=return-mismatch",
+                    "-Wl,--stack-first,-z,stack-size=16777216,--max-memory=536870912",
+                    // After a trap, no handler runs, and engines/wasi.js flushes the events.
+                    "-D_WASI_EMULATED_SIGNAL", "-lwasi-emulated-signal", "-Wl,--export=fflush"},
+        .has_sanitizers = false,
+        .has_slow_compiler = true};
+    return browser;
+  }
+
+  std::string find_tool(std::string_view names) const override { return tool(names); }
+  std::string tool(std::string_view names) const override { return split(names, '|')[0]; }
+  std::string find_tool_beside(const std::string&, std::string_view) const override { return ""; }
+
+  std::string path(const std::string& name) const override { return name; }
+  std::string executable(const std::string& name) const override { return name; }
+
+  std::string write(const std::string& name, std::string_view bytes) override {
+    ask({"write", name, std::string(bytes)});
+    return name;
+  }
+
+  void start_afresh() override { ask({"clear"}); }
+  std::vector<SourceFile> files_beside_source(std::string_view) const override { return {}; }
+
+  std::vector<Run> run(const std::vector<Command>& commands) override {
+    std::vector<Run> runs;
+    runs.reserve(commands.size());
+    for (const Command& command : commands) {
+      const Fields reply = ask(Fields{"tool"} + command);
+      runs.push_back({{.code = number(reply[0])}, reply[1], reply[2]});
+    }
+    return runs;
+  }
+};
+
+}  // namespace babyshark
