@@ -24,6 +24,8 @@ need_for_command() {
   need libcli11-dev has_header CLI/CLI.hpp
   need libfmt-dev has_header fmt/format.h
   need nlohmann-json3-dev has_header nlohmann/json.hpp
+  need default-jdk-headless has javac
+  need libasm-java test -f /usr/share/java/asm-tree.jar
 }
 
 # Without these the build still succeeds, and only --html is lost.

@@ -3,13 +3,15 @@ babyshark_embed(usual_headers ${here}/c/usual_headers.h)
 babyshark_embed(all_headers ${here}/c/all_headers.h)
 babyshark_embed(c_watcher_header ${here}/c/watcher.h)
 babyshark_embed(c_watcher ${here}/c/watcher.cpp)
-babyshark_embed(java_watcher ${here}/java/Watcher.java)
 babyshark_embed(javascript_watcher ${here}/javascript/watcher.cjs)
 babyshark_embed(python_tracer ${here}/python/tracer.py)
-babyshark_embed(java_host ${here}/java/Host.java)
 babyshark_embed(javascript_host ${here}/javascript/host.cjs)
 babyshark_embed(python_host ${here}/python/host.py)
 babyshark_embed(python_syntax ${here}/python/syntax.py)
+
+file(GLOB java_sources CONFIGURE_DEPENDS java/*.java)
+babyshark_host_jar(${CMAKE_CURRENT_BINARY_DIR}/host.jar ${java_sources})
+babyshark_embed(java_host_jar ${CMAKE_CURRENT_BINARY_DIR}/host.jar)
 
 # The page builds the same sources: see web/CMakeLists.txt.
 add_library(babyshark_languages STATIC
@@ -18,7 +20,7 @@ add_library(babyshark_languages STATIC
 
   c/build.cpp c/dialect.cpp c/hints.cpp
 
-  java/build.cpp java/classes.cpp java/dialect.cpp
+  java/build.cpp java/classes.cpp
 
   javascript/build.cpp javascript/dialect.cpp
 

@@ -6,7 +6,6 @@
 namespace babyshark {
 
 extern const Dialect c_dialect;
-extern const Dialect java_dialect;
 extern const Dialect javascript_dialect;
 
 }  // namespace babyshark

@@ -56,6 +56,11 @@ public final class Host {
     }
   }
 
+  /** These class files, by name, are loaded in place of the program's own. */
+  static void substitute(Map<String, byte[]> classes) {
+    CLASSES.putAll(classes);
+  }
+
   /** What the program's calls to System.exit are turned into. */
   public static void exit(int status) {
     System.out.flush();
@@ -148,7 +153,10 @@ public final class Host {
     }
   }
 
-  /** Adds this class to the constant pool (JVMS 4.4), and points System.exit at it. */
+  /**
+   * Adds this class to the constant pool (JVMS 4.4), and points System.exit at it. By hand, so that
+   * a host that does not trace need not load ASM.
+   */
   private static byte[] withOurExit(byte[] code) throws IOException {
     final int[] sizeByTag = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
     final int text = 1;

@@ -1,7 +1,6 @@
 // Java and Kotlin.
 #include "languages/build.h"
 
-#include "languages/dialects.h"
 #include "languages/embedded.h"
 #include "languages/java/classes.h"
 #include "languages/languages.h"
@@ -24,54 +23,40 @@ Command java(const Build& build) {
           "-Xss64m",          "-Xmx" + std::to_string(build.limits.memory_mb) + "m"};
 }
 
-Command javac(const std::string& tool, const std::string& output = ".") {
-  return {tool,
+/// With -g, the tracer finds the names of the variables.
+Command javac(const Build& build) {
+  return {build.context.tool("javac"),
           "-J-XX:TieredStopAtLevel=1",
           "-J-XX:+UseSerialGC",
           "-J-XX:-UsePerfData",
           "-J-Dfile.encoding=UTF-8",
           "-J-Duser.language=en",
           "-proc:none",
+          "-g",
           "-encoding",
           "UTF-8",
           "-d",
-          output};
+          "."};
 }
 
-/// Compiles the host beside the program, where there is a javac. `entry` is what `java` is told to
-/// run, of which the host gets the last word.
+constexpr const char* host_jar = "babyshark-host.jar";
+
+/// The start of a command that runs a class of ours, with the program's `classes` at hand.
+Command java_with_host(const Build& build, const std::string& classes) {
+  // Each board's classes are new, so the slower compiler would never pay for itself.
+  return java(build) +
+         Command{"-XX:TieredStopAtLevel=1", "-cp",
+                 build.context.path(host_jar) + build.context.platform().path_separator + classes};
+}
+
+/// `entry` is what `java` is told to run, of which the host gets the last word.
 void compile_with_host(Build& build, const Command& compile, const Command& entry) {
-  std::vector<Command> commands = {compile};
-  if (const std::string tool = build.context.find_tool("javac"); !tool.empty())
-    commands.push_back(
-        javac(tool) +
-        Command{build.context.write("babysharkhost/Host.java", embedded::java_host),
-                build.context.write("babysharkhost/Watcher.java", embedded::java_watcher)});
-  const std::vector<Run> runs = build.context.run(commands);
-  if (!build.accept(runs[0])) return;
+  if (!build.compile(compile)) return;
   if (entry.back().empty()) return build.program.notes.push_back({"note.no-main"});
   build.program.command = java(build) + entry;
-  // Each board's classes are new, so the slower compiler would never pay for itself.
-  if (runs.size() > 1 && runs[1].succeeded())
-    build.program.host =
-        java(build) +
-        Command{"-XX:TieredStopAtLevel=1", "-cp",
-                build.context.path(".") + build.context.platform().path_separator + entry[1],
-                "babysharkhost.Host", entry.back()};
-}
-
-/// The copy's classes go beside it, and come first on the class path.
-Command build_traced(const Build& build, const JavaNames& names) {
-  const Command compile =
-      javac(build.context.tool("javac"), "traced") +
-      Command{"-cp", ".",
-              build.context.write("traced/" + names.file_name, rewrite(build.text, java_dialect))};
-  if (!build.context.run({compile})[0].succeeded()) return {};
-  return java(build) +
-         Command{"-cp",
-                 build.context.path("traced") + build.context.platform().path_separator +
-                     build.context.path("."),
-                 "-XX:TieredStopAtLevel=1", "babysharkhost.Watcher", names.main_class};
+  build.context.write(host_jar, embedded::java_host_jar);
+  build.program.host =
+      java_with_host(build, entry[1]) + Command{"babysharkhost.Host", entry.back()};
 }
 
 }  // namespace
@@ -81,9 +66,9 @@ void build_java(Build& build) {
   // On Windows, Java reads its arguments in the system's code page.
   if (!build.context.platform().fits_code_page(names.file_name + names.main_class))
     names = name_java_classes(build.text = with_ascii_names(build.text, names));
-  compile_with_host(
-      build, javac(build.context.tool("javac")) + Command{build.write_source(names.file_name)},
-      {"-cp", build.context.path("."), names.main_class});
+  const std::string classes = build.context.path(".");
+  compile_with_host(build, javac(build) + Command{build.write_source(names.file_name)},
+                    {"-cp", classes, names.main_class});
   if (!names.has_static_main && !names.main_class.empty()) {
     // An older javac takes some of these, and its java then finds no main.
     if (build.note_if_old({build.context.tool("javac"), "-version"}, {25, 0})) {
@@ -91,8 +76,10 @@ void build_java(Build& build) {
       build.program.notes.back().key = "note.bare-main";
     }
   }
-  if (!build.program.host.empty())
-    build.program.build_traced = [build, names] { return build_traced(build, names); };
+  if (build.program.host.empty()) return;
+  const Command traced = java_with_host(build, classes) +
+                         Command{"babysharkhost.TracingHost", classes, names.main_class};
+  build.program.build_traced = [traced] { return Command(traced); };
 }
 
 void fix_java(FixedSource& source, const std::string& errors, const BuildContext& context) {

@@ -1,0 +1,56 @@
+package babysharkhost;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A host whose jobs are traced. The program is instrumented once, so its sites keep their ids. */
+public final class TracingHost implements Host.Job {
+  /** See events_file in core/runs.h. */
+  private static final File EVENTS = new File("babyshark-events");
+
+  private final byte[] declarations;
+
+  private TracingHost() {
+    StringBuilder text = new StringBuilder();
+    for (Site site : Site.ALL) site.declare(text);
+    declarations = text.toString().getBytes(StandardCharsets.UTF_8);
+  }
+
+  /** Takes the folder of the program's classes, and then what Host takes. */
+  public static void main(String[] args) throws IOException, InterruptedException {
+    List<byte[]> classes = new ArrayList<>();
+    readClasses(new File(args[0]), classes);
+    Host.substitute(new Instrumenter(classes).instrument());
+    Host.serve(Arrays.copyOfRange(args, 1, args.length), new TracingHost());
+  }
+
+  @Override
+  public int run(String mainClass) throws IOException, InterruptedException {
+    long mostEvents = Long.parseLong(Files.readAllLines(EVENTS.toPath()).get(0));
+    try (EventWriter writer = new EventWriter(new FileOutputStream(EVENTS), declarations)) {
+      Tracer.start(writer, mostEvents);
+      try {
+        return Host.run(mainClass);
+      } finally {
+        Tracer.stop();
+      }
+    }
+  }
+
+  /** In order of name, as a host that is started again must number the sites as before. */
+  private static void readClasses(File folder, List<byte[]> classes) throws IOException {
+    File[] files = folder.listFiles();
+    if (files == null || folder.getName().equals("babysharkhost")) return;
+    Arrays.sort(files);
+    for (File file : files) {
+      if (file.getName().endsWith(".class")) classes.add(Files.readAllBytes(file.toPath()));
+      else readClasses(file, classes);
+    }
+  }
+}
