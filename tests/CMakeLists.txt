@@ -32,6 +32,7 @@ set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
 
 add_executable(unit_tests
   core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp rewrite_test.cpp
+  c_parser_test.cpp c_tracer_test.cpp
   roster_test.cpp run_test.cpp toolchain_test.cpp)
 target_compile_definitions(unit_tests PRIVATE BABYSHARK_PYTHON="${Python3_EXECUTABLE}")
 target_include_directories(unit_tests PRIVATE .)

@@ -1,8 +1,8 @@
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 babyshark_embed(usual_headers ${here}/c/usual_headers.h)
 babyshark_embed(all_headers ${here}/c/all_headers.h)
-babyshark_embed(c_watcher_header ${here}/c/watcher.h)
-babyshark_embed(c_watcher ${here}/c/watcher.cpp)
+babyshark_embed(c_tracer_header ${here}/c/tracer.h)
+babyshark_embed(c_tracer ${here}/c/tracer.cpp)
 babyshark_embed(javascript_watcher ${here}/javascript/watcher.cjs)
 babyshark_embed(python_tracer ${here}/python/tracer.py)
 babyshark_embed(javascript_host ${here}/javascript/host.cjs)
@@ -18,7 +18,10 @@ add_library(babyshark_languages STATIC
   build.cpp build_program.cpp fixes.cpp input_names.cpp languages.cpp program.cpp tokens.cpp
   rewrite/declarations.cpp rewrite/rewrite.cpp
 
-  c/build.cpp c/dialect.cpp c/hints.cpp
+  c/build.cpp c/constants.cpp c/edits.cpp c/hints.cpp c/instrument.cpp c/instrument_calls.cpp
+  c/instrument_declarations.cpp c/instrument_expressions.cpp c/instrument_statements.cpp
+  c/lexemes.cpp c/parse_declarations.cpp c/parse_expressions.cpp c/parse_functions.cpp
+  c/parse_statements.cpp c/parser.cpp c/preprocess.cpp c/sites.cpp
 
   java/build.cpp java/classes.cpp
 

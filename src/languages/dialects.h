@@ -5,7 +5,6 @@
 
 namespace babyshark {
 
-extern const Dialect c_dialect;
 extern const Dialect javascript_dialect;
 
 }  // namespace babyshark

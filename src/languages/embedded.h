@@ -7,8 +7,8 @@ namespace babyshark::embedded {
 
 extern const std::string_view usual_headers;
 extern const std::string_view all_headers;
-extern const std::string_view c_watcher_header;
-extern const std::string_view c_watcher;
+extern const std::string_view c_tracer_header;
+extern const std::string_view c_tracer;
 extern const std::string_view java_host_jar;
 extern const std::string_view javascript_host;
 extern const std::string_view javascript_watcher;

@@ -3,7 +3,7 @@
 
 #include "core/strings.h"
 #include "languages/c/hints.h"
-#include "languages/dialects.h"
+#include "languages/c/instrument.h"
 #include "languages/embedded.h"
 
 namespace babyshark {
@@ -21,24 +21,34 @@ Command common_flags(const Build& build, const std::string& compiler, const std:
   return flags + Command{"-fpermissive"};
 }
 
-/// C is built as C++, whose templates know the shape of each variable.
+/// C is built as C++, whose templates know the type of each expression.
 Command build_traced(const Build& build, const std::string& standard) {
-  const std::string compiler = build.context.find_tool("g++|clang++");
-  if (compiler.empty()) return {};
+  BuildContext& context = build.context;
+  const std::string compiler = context.find_tool("g++|clang++");
   const bool is_cpp = has(standard, "++");
-  build.context.write("watcher.h", embedded::c_watcher_header);
-  build.context.write("watcher.cpp", embedded::c_watcher);
-  build.context.write("traced.cpp", rewrite(is_cpp ? build.text : as_cpp(build.text), c_dialect));
-  const Command copy = common_flags(build, compiler, is_cpp ? standard : "gnu++14") +
-                       Command{"-w", "-fpermissive", "-include", "watcher.h", "-c", "traced.cpp"};
-  const Command watcher = Command{compiler, "-std=gnu++11", "-O1", "-c", "watcher.cpp"} +
-                          build.context.platform().c_flags;
-  const Command link = Command{compiler, "traced.o", "watcher.o", "-o", "traced.exe"} +
-                       build.context.platform().c_flags;
-  const bool compiled = build.context.run({copy + Command{"-Iusual"}, watcher})[0].succeeded() ||
-                        (has(build.text, "stdc++.h") && build.context.run({copy})[0].succeeded());
-  return compiled && build.context.run({link})[0].succeeded()
-             ? Command{build.context.executable("traced.exe")}
+  const std::string source = is_cpp ? build.text : as_cpp(build.text);
+  const std::optional<std::string> copy = c::instrument(source);
+  if (compiler.empty() || !copy) return {};
+  context.write("tracer.h", embedded::c_tracer_header);
+  context.write("tracer.cpp", embedded::c_tracer);
+  context.write("traced.cpp", *copy);
+
+  const Command& flags = context.platform().c_flags;
+  const Command with_all_headers =
+      common_flags(build, compiler, is_cpp ? standard : "gnu++14") +
+      Command{"-w", "-fpermissive", "-Wno-narrowing", "-include", "tracer.h", "-c", "traced.cpp"};
+  const Command tracer = Command{compiler, "-std=gnu++11", "-O1", "-c", "tracer.cpp"} + flags;
+  Run compiled = context.run({with_all_headers + Command{"-Iusual"}, tracer})[0];
+  if (!compiled.succeeded() && has(build.text, "stdc++.h"))
+    compiled = context.run({with_all_headers})[0];
+  if (const std::set<int> lines = c::lines_with_errors("traced.cpp", compiled.err);
+      !compiled.succeeded() && !lines.empty()) {
+    context.write("traced.cpp", c::instrument(source, lines).value_or(""));
+    compiled = context.run({with_all_headers})[0];
+  }
+  const Command link = Command{compiler, "traced.o", "tracer.o", "-o", "traced.exe"} + flags;
+  return compiled.succeeded() && context.run({link})[0].succeeded()
+             ? Command{context.executable("traced.exe")}
              : Command{};
 }
 

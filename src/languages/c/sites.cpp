@@ -1,0 +1,74 @@
+#include "languages/c/sites.h"
+
+#include "core/strings.h"
+
+namespace babyshark::c {
+namespace {
+
+constexpr std::size_t longest_text = 80;
+
+/// In bytes, or 0 if `text` does not start with a character in UTF-8.
+std::size_t first_character_size(std::string_view text) {
+  const int lead = text[0] & 0xFF;
+  if (lead < 0x80) return 1;
+  const std::size_t size = lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  for (std::size_t at = 1; at < size; ++at)
+    if (at == text.size() || (text[at] & 0xC0) != 0x80) return 0;
+  return size;
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  for (std::size_t size = 0; !text.empty(); text.remove_prefix(std::max<std::size_t>(size, 1))) {
+    size = first_character_size(text);
+    if (line.size() + std::max<std::size_t>(size, 1) > longest_text) break;
+    if ((text[0] & 0xFF) > ' ') {
+      line += size == 0 ? "?" : text.substr(0, size);
+    } else if (!line.ends_with(' ')) {
+      line += ' ';
+    }
+  }
+  return line;
+}
+
+std::string declaration_of(std::size_t id, const Site& site) {
+  std::vector<std::string> operands;
+  operands.reserve(site.operands.size());
+  for (const int operand : site.operands) operands.push_back(as_text(operand));
+  return join({":" + as_text(id), std::string(1, static_cast<char>(site.kind)), as_text(site.line),
+               as_text(site.function), as_text(site.loop), as_text(site.guard),
+               site.name.empty() ? "-" : site.name, operands.empty() ? "-" : join(operands, ","),
+               site.text},
+              " ");
+}
+
+std::string escaped(std::string_view text) {
+  std::string code;
+  for (const char c : text) {
+    if (c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '?') {
+      code += c;
+      continue;
+    }
+    code += '\\';
+    for (const int shift : {6, 3, 0}) code += static_cast<char>('0' + ((c & 0xFF) >> shift & 7));
+  }
+  return code;
+}
+
+}  // namespace
+
+std::string text_of(std::string_view source, const Lexemes& lexemes, Span span) {
+  const Lexeme& first = lexemes[span.first];
+  const Lexeme& last = lexemes[span.end - 1];
+  if (first.is_expanded && first.start == last.start) return on_one_line(spell(lexemes, span));
+  return on_one_line(source.substr(first.start, last.end - first.start));
+}
+
+std::string define_sites(const std::vector<Site>& sites) {
+  std::string code = "const char babyshark_tracer::sites[] = \"\"\n";
+  for (std::size_t at = 0; at < sites.size(); ++at)
+    code += '"' + escaped(declaration_of(at + 1, sites[at])) + "\\n\"\n";
+  return code + ";\n";
+}
+
+}  // namespace babyshark::c
