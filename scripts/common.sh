@@ -17,6 +17,14 @@ has_header() { printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX
 
 has_debian_package() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]]; }
 
+has_acorn() { [[ -d /usr/share/nodejs/acorn || -d $build/node-acorn/usr || -d $root/node_modules/acorn ]]; }
+
+# The build embeds one file of it. Installing it would bring all of Node too.
+unpack_acorn() {
+  mkdir -p "$build/node-acorn"
+  (cd "$build/node-acorn" && rm -f ./*.deb && quietly apt-get download node-acorn && dpkg -x ./*.deb .)
+}
+
 need_for_command() {
   need g++ has "${CXX:-c++}"
   need cmake has cmake
@@ -26,6 +34,7 @@ need_for_command() {
   need nlohmann-json3-dev has_header nlohmann/json.hpp
   need default-jdk-headless has javac
   need libasm-java test -f /usr/share/java/asm-tree.jar
+  need node-acorn has_acorn
 }
 
 # Without these the build still succeeds, and only --html is lost.
@@ -70,13 +79,15 @@ install_missing() {
   say "installing, which may take a few minutes: ${missing[*]}"
   "${as_root[@]}" apt-get update -qq >&2 </dev/null || say "could not update the package lists; going on"
   for package in "${missing[@]}"; do
-    if [[ " ${page_packages[*]} " == *" $package "* ]] && ! apt-cache show "$package" >/dev/null 2>&1; then
+    if [[ $package == node-acorn ]]; then
+      unpack_acorn
+    elif [[ " ${page_packages[*]} " == *" $package "* ]] && ! apt-cache show "$package" >/dev/null 2>&1; then
       say "this release has no $package, so --html will not be available"
     else
       packages+=("$package")
     fi
   done
-  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  ((${#packages[@]} == 0)) || quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -q --no-install-recommends "${packages[@]}"
   missing=()
 }

@@ -31,7 +31,7 @@ set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
   ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Several times faster.
 
 add_executable(unit_tests
-  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp rewrite_test.cpp
+  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp
   c_parser_test.cpp c_tracer_test.cpp
   roster_test.cpp run_test.cpp toolchain_test.cpp)
 target_compile_definitions(unit_tests PRIVATE BABYSHARK_PYTHON="${Python3_EXECUTABLE}")
@@ -54,6 +54,9 @@ foreach(file IN LISTS command_tests)
 endforeach()
 set_tests_properties(solutions PROPERTIES COST 300)  # The longest starts first.
 set_tests_properties(package PROPERTIES LABELS full)
+
+add_test(NAME javascript_tracer COMMAND node --test tests/javascript_tracer.test.js
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 # scripts/test builds the site for them.
 foreach(name IN ITEMS page check firefox)

@@ -68,15 +68,11 @@ list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
 babyshark_sources_of(languages babyshark_languages)
 set(babyshark_embedded)
 babyshark_embed(cp949 ${PROJECT_BINARY_DIR}/src/os/cp949.txt)
-list(FILTER languages EXCLUDE REGEX java_host_jar)  # The page runs no Java, and gets an empty jar.
+list(FILTER languages EXCLUDE REGEX "embedded_(acorn|java_host_jar)")  # See check/judge.cpp.
 wasm_object(checker judge -O2 ${rules} ${judge})
 wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views} ${src}/os/encoding.cpp)
 wasm_object(checker languages -Oz ${languages})
 wasm_object(checker cp949 -Oz ${babyshark_embedded})
-set(babyshark_embedded)
-file(CONFIGURE OUTPUT empty.jar CONTENT "")
-babyshark_embed(java_host_jar ${CMAKE_CURRENT_BINARY_DIR}/empty.jar)
-wasm_object(checker empty_jar -Oz ${babyshark_embedded})
 add_custom_command(OUTPUT judge.wasm
   COMMAND ${link} -O2 -Wl,--export=malloc,--strip-debug ${shared} ${checker} -o plain-judge.wasm
   # Else every function that allocates would be made ready to unwind, as `new` may call a handler.

@@ -3,11 +3,20 @@ babyshark_embed(usual_headers ${here}/c/usual_headers.h)
 babyshark_embed(all_headers ${here}/c/all_headers.h)
 babyshark_embed(c_tracer_header ${here}/c/tracer.h)
 babyshark_embed(c_tracer ${here}/c/tracer.cpp)
-babyshark_embed(javascript_watcher ${here}/javascript/watcher.cjs)
 babyshark_embed(python_tracer ${here}/python/tracer.py)
-babyshark_embed(javascript_host ${here}/javascript/host.cjs)
+foreach(name IN ITEMS assignments copy expressions functions host instrument scopes statements tracer
+                      tree write_traced)
+  babyshark_embed(javascript_${name} ${here}/javascript/${name}.cjs)
+endforeach()
 babyshark_embed(python_host ${here}/python/host.py)
 babyshark_embed(python_syntax ${here}/python/syntax.py)
+
+# Debian's, installed or as scripts/common.sh unpacks it, or else npm's.
+find_file(BABYSHARK_ACORN acorn.js PATH_SUFFIXES acorn/dist
+  PATHS /usr/share/nodejs ${PROJECT_SOURCE_DIR}/build/node-acorn/usr/share/nodejs
+        ${PROJECT_SOURCE_DIR}/node_modules
+  NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+babyshark_embed(acorn ${BABYSHARK_ACORN})
 
 file(GLOB java_sources CONFIGURE_DEPENDS java/*.java)
 babyshark_host_jar(${CMAKE_CURRENT_BINARY_DIR}/host.jar ${java_sources})
@@ -16,7 +25,6 @@ babyshark_embed(java_host_jar ${CMAKE_CURRENT_BINARY_DIR}/host.jar)
 # The page builds the same sources: see web/CMakeLists.txt.
 add_library(babyshark_languages STATIC
   build.cpp build_program.cpp fixes.cpp input_names.cpp languages.cpp program.cpp tokens.cpp
-  rewrite/declarations.cpp rewrite/rewrite.cpp
 
   c/build.cpp c/constants.cpp c/edits.cpp c/hints.cpp c/instrument.cpp c/instrument_calls.cpp
   c/instrument_declarations.cpp c/instrument_expressions.cpp c/instrument_statements.cpp
@@ -25,7 +33,7 @@ add_library(babyshark_languages STATIC
 
   java/build.cpp java/classes.cpp
 
-  javascript/build.cpp javascript/dialect.cpp
+  javascript/build.cpp
 
   python/build.cpp
   ${babyshark_embedded})

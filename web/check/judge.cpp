@@ -1,6 +1,7 @@
 // The judge, as the page calls it. This file is to the page what cli/judging.cpp is to the command.
 #include "judge/check.h"
 #include "languages/build_program.h"
+#include "languages/embedded.h"
 #include "os/signal_name.h"
 #include "page_context.h"
 #include "view/json.h"
@@ -44,6 +45,10 @@ struct PageRunner {
 };
 
 }  // namespace
+
+// The page runs no Java, and its engine for JavaScript has an acorn of its own.
+const std::string_view embedded::java_host_jar;
+const std::string_view embedded::acorn;
 
 /// The only way for a program to be killed here.
 std::string signal_name(int) { return "WebAssembly trap"; }

@@ -1,7 +1,7 @@
 // JavaScript, under Node.
 #include "languages/build.h"
 
-#include "languages/dialects.h"
+#include "core/strings.h"
 #include "languages/embedded.h"
 
 namespace babyshark {
@@ -12,6 +12,27 @@ bool is_module(std::string_view source) {
   return std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& a, const Token& b) {
            return a == "import" && b != "(";
          }) != tokens.end();
+}
+
+Command build_traced(const Build& build, const std::string& node, const Command& host) {
+  const std::pair<std::string, std::string_view> instrumenter[] = {
+      {"acorn", embedded::acorn},
+      {"assignments", embedded::javascript_assignments},
+      {"copy", embedded::javascript_copy},
+      {"expressions", embedded::javascript_expressions},
+      {"functions", embedded::javascript_functions},
+      {"instrument", embedded::javascript_instrument},
+      {"scopes", embedded::javascript_scopes},
+      {"statements", embedded::javascript_statements},
+      {"tree", embedded::javascript_tree},
+      {"write_traced", embedded::javascript_write_traced},
+  };
+  for (const auto& [name, text] : instrumenter)
+    build.context.write("babyshark/" + name + ".cjs", text);
+  const std::string traced = "traced-" + build.program.copy_name;
+  const Command instrument = {node, "babyshark/write_traced.cjs", build.program.copy_name, traced};
+  if (!build.context.run({instrument})[0].succeeded()) return {};
+  return host + Command{"traced", build.context.path(traced)};
 }
 
 }  // namespace
@@ -29,13 +50,9 @@ void build_javascript(Build& build) {
   program.command = node + Command{program.copy_path()};
   const Command host =
       node + Command{build.context.write("babyshark/host.cjs", embedded::javascript_host)};
-  build.context.write("babyshark/watcher.cjs", embedded::javascript_watcher);
+  build.context.write("babyshark/tracer.cjs", embedded::javascript_tracer);
   program.host = host + Command{"plain", program.copy_path()};
-  program.build_traced = [build, host] {
-    const std::string name = "traced-" + build.program.copy_name;
-    return host +
-           Command{"traced", build.context.write(name, rewrite(build.text, javascript_dialect))};
-  };
+  program.build_traced = [build, tool, host] { return build_traced(build, tool, host); };
 }
 
 }  // namespace babyshark

@@ -7,7 +7,7 @@ const { dirname } = require("path");
 const { Readable } = require("stream");
 const { pathToFileURL } = require("url");
 const { compileFunction } = require("vm");
-const { Watcher } = require("./watcher.cjs");
+const { Tracer } = require("./tracer.cjs");
 
 const EVENTS = "babyshark-events";
 const [way, path, goPath, donePath] = process.argv.splice(2);
@@ -17,24 +17,28 @@ const globals = new Set(Object.getOwnPropertyNames(globalThis));
 const { exit } = process;
 const { log } = console;
 const write = process.stdout.write.bind(process.stdout);
+const source = fs.readFileSync(path, "utf8");
 const script = path.endsWith(".mjs")
   ? undefined
-  : compileFunction(
-      fs.readFileSync(path, "utf8"),
-      ["exports", "require", "module", "__filename", "__dirname"],
-      { filename: path },
-    );
+  : compileFunction(source, ["exports", "require", "module", "__filename", "__dirname"], {
+      filename: path,
+    });
 
 let jobs = 0;
-/** @type {InstanceType<typeof Watcher> | undefined} */
-let watcher;
+/** @type {InstanceType<typeof Tracer> | undefined} */
+let tracer;
 let ended = false; // The program has exited or crashed, and is no longer heard.
 let input = new Readable();
+
+function writeEvents() {
+  if (tracer && !tracer.hasEnded) fs.writeFileSync(EVENTS, tracer.end());
+}
 
 /** @param {number | string | null | undefined} status */
 function end(status) {
   if (!ended) process.exitCode = status ?? process.exitCode;
   ended = true;
+  writeEvents(); // Now, as a timer may keep the job from ever being over.
   input.destroy();
 }
 
@@ -48,8 +52,8 @@ function start() {
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
-  if (way === "traced") watcher = new Watcher(Number(fs.readFileSync(EVENTS, "utf8")));
-  if (watcher) Object.assign(globalThis, { babysharkWatcher: watcher });
+  if (way === "traced") tracer = new Tracer(source, Number(fs.readFileSync(EVENTS, "utf8")));
+  if (tracer) Object.assign(globalThis, { babysharkTracer: tracer });
   ended = false;
   console.log = log;
   process.exitCode = 0;
@@ -83,7 +87,7 @@ process.stdout.write = (/** @type {unknown[]} */ ...args) =>
   ended || Reflect.apply(write, null, args);
 process.on("uncaughtException", crash);
 process.on("beforeExit", (status) => {
-  if (watcher) fs.writeFileSync(EVENTS, watcher.events);
+  writeEvents();
   fs.writeSync(done, Buffer.of(status));
   if (fs.readSync(go, Buffer.alloc(1), 0, 1, null) === 0) exit(0);
   setImmediate(start);

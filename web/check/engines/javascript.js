@@ -3,7 +3,8 @@ import { serve } from "./serve.js";
 import { END } from "../protocol.js";
 import { parse } from "acorn";
 import { full } from "acorn-walk";
-import { Watcher } from "../../../src/languages/javascript/watcher.cjs";
+import { instrument } from "../../../src/languages/javascript/instrument.cjs";
+import { Tracer } from "../../../src/languages/javascript/tracer.cjs";
 import { makeNode, Stop } from "./node.js";
 
 const OUT_OF_MEMORY = /out of memory|allocation failed|allocation size overflow/i;
@@ -68,10 +69,13 @@ const nextTask = () =>
   });
 
 serve(() => ({
-  tool([, option, file], folder) {
-    if (option !== "--check") return { code: 0, out: "", err: "" };
+  // As `node --check FILE`, or `node write_traced.cjs FILE TRACED`.
+  tool([, option, file, traced], folder) {
+    if (!file) return { code: 0, out: "", err: "" };
     const text = String(folder[file]);
     try {
+      if (option !== "--check")
+        return { code: 0, out: "", err: "", made: { [traced]: instrument(parse, text, file) } };
       asScript(text, file);
       return { code: 0, out: "", err: "" };
     } catch (error) {
@@ -80,9 +84,12 @@ serve(() => ({
     }
   },
 
-  load: (text, _, file) => (0, eval)(`${asScript(text, file)}\n//# sourceURL=${file}`),
+  load: (text, traced, file) => ({
+    program: (0, eval)(`${asScript(text, file)}\n//# sourceURL=${file}`),
+    copy: traced ? text : "",
+  }),
 
-  async run(program, job) {
+  async run({ program, copy }, job) {
     for (const name of Object.getOwnPropertyNames(globalThis)) {
       if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
     }
@@ -90,9 +97,9 @@ serve(() => ({
     const tasks = [];
     const later = (/** @type {Function} */ work, milliseconds = 0) =>
       tasks.push({ work, due: milliseconds && performance.now() + milliseconds });
-    const watcher = new Watcher(job.task.steps);
+    const tracer = copy ? new Tracer(copy, job.task.steps) : undefined;
     const node = makeNode(job, later);
-    Object.assign(globalThis, node, { babysharkWatcher: watcher });
+    Object.assign(globalThis, node, { babysharkTracer: tracer });
     [running, rounds] = [job, 0];
     let hasEnded = false;
     const fail = (/** @type {unknown} */ error) => {
@@ -122,6 +129,6 @@ serve(() => ({
       fail(error);
     }
     job.tick();
-    job.events = watcher.events;
+    job.events = tracer?.end() ?? "";
   },
 }));
