@@ -4,7 +4,8 @@ find_package(Python3 REQUIRED)
 
 # All that is pure, once more, under ASan and UBSan.
 babyshark_sources_of(core babyshark_core)
-babyshark_sources_of(sources babyshark_gen babyshark_mistakes babyshark_judge)
+babyshark_sources_of(sources babyshark_gen babyshark_mistakes babyshark_trace babyshark_audit
+  babyshark_judge)
 set_source_files_properties(${core} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(sanitized OBJECT ${core} ${sources})
 target_include_directories(sanitized PUBLIC ../include ../src)

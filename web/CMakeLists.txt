@@ -63,13 +63,15 @@ add_custom_command(OUTPUT core.wasm COMMAND ${link} -Oz -Wl,--strip-all ${shared
 
 # The Check mode's judge is built for speed, and only on request: see scripts/site.
 babyshark_sources_of(judge babyshark_judge)
-set(views diagnosis document errors explain grids json observed report story text verdict voice)
+babyshark_sources_of(audit babyshark_trace babyshark_audit)
+set(views cause diagnosis document errors explain grids json observed report story text verdict voice)
 list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
 babyshark_sources_of(languages babyshark_languages)
 set(babyshark_embedded)
 babyshark_embed(cp949 ${PROJECT_BINARY_DIR}/src/os/cp949.txt)
 list(FILTER languages EXCLUDE REGEX "embedded_(acorn|java_host_jar)")  # See check/judge.cpp.
 wasm_object(checker judge -O2 ${rules} ${judge})
+wasm_object(checker audit -O2 ${audit})
 wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views} ${src}/os/encoding.cpp)
 wasm_object(checker languages -Oz ${languages})
 wasm_object(checker cp949 -Oz ${babyshark_embedded})

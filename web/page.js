@@ -9,7 +9,7 @@ import { FIRST_SHARK, Stage } from "./stage.js";
 
 /** @import {Core} from "./core.js" */
 /** @typedef {{verdict: string, html: string, outcome: string, remarks: string[]}} Told */
-/** @typedef {{file: string, accepted: boolean, en: Told, ko: Told, run?: import("./own.js").OwnRun}} Report */
+/** @typedef {{file: string, accepted: boolean, line: number, en: Told, ko: Told, run?: import("./own.js").OwnRun}} Report */
 /** What the command put in the page, or a check gave: see page_json() in view/json.cpp. */
 /** @typedef {{board?: string | null, mistakes?: string[], tongue?: string, report?: Report}} Opening */
 

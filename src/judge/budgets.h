@@ -19,10 +19,8 @@ enum class Stage {
   confirming,
   diagnosing,
   timing,
-  comparing,
   sanitizing,
-  watching,
-  glimpsing
+  tracing
 };
 
 /// The sum of three parts, so that a program is not cut short for being slow to start.
@@ -31,26 +29,26 @@ struct Budget {
   double seconds = std::numeric_limits<double>::infinity();
   int starts = 0;  // Times what the program takes on a tiny board; a quarter of that if hosted.
   int limits = 0;  // Times its time limit.
+  /// So many runs that end are not charged for starting, whose cost varies most between machines.
+  int free_starts = 0;
 };
 
-inline constexpr std::array<Budget, 12> budgets = {{
+inline constexpr std::array<Budget, 10> budgets = {{
     {"building"},
     {"testing"},        // The suite, and the user's own boards.
     {"stressing", 45},  // Every trip, and the generated boards.
     {"lingering"},      // More of those, for as long as the user asked.
     {"shrinking", 3, 150},
     {"confirming"},  // A few runs in processes of their own.
-    {"diagnosing", 8, 250},
-    {"timing", 0, 50, 1},   // How a slow program's time grows.
-    {"comparing", 2, 100},  // What failing boards share, when no mistake fits.
+    {"diagnosing", 8, 50, 0, 400},
+    {"timing", 0, 50, 1},  // How a slow program's time grows.
     {"sanitizing", 1},
-    {"watching", 8, 25},    // The counter-example and the lessons.
-    {"glimpsing", 4, 100},  // More boards, for mistakes that explain only a part.
+    {"tracing", 12, 25},
 }};
 
-/// For one watched run. One that is known to end may take five times the steps.
-inline constexpr int most_watched_steps = 200'000;
-inline constexpr Limits watching_limits = {Seconds(4), 2048, 16, Seconds(1)};
+/// For one traced run.
+inline constexpr int most_traced_events = 1'000'000;
+inline constexpr Limits tracing_limits = {Seconds(6), 2048, 16, Seconds(1)};
 
 constexpr const Budget& budget_of(Stage stage) { return budgets[static_cast<int>(stage)]; }
 

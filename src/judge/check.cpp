@@ -6,6 +6,7 @@
 #include "judge/search.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
+#include "judge/tracing.h"
 
 namespace babyshark {
 namespace {
@@ -43,10 +44,28 @@ void try_own_boards(Trial& trial, const Diagnosis& diagnosis, Observation& failu
   }
 }
 
-/// Watching would then run into its cap, and show nothing.
-bool is_only_slow(const Report& report) {
-  return report.failure && report.failure->may_be_slow() && report.diagnosis &&
-         !report.diagnosis->named.empty() && report.diagnosis->model.empty();
+Cause memory_fault(const Finding& finding) {
+  return {Cause::Kind::memory_fault, {finding.line}, {{"evidence.sanitizer", {finding.what}}}};
+}
+
+/// Traces the run, and adds what it did, and why if it failed.
+void add_cause(Trial& trial, const Observation& seen, Report& report) {
+  const Tracing tracing(trial, seen, report);
+  if (const Audit* const own = tracing.audit_of(seen.board)) {
+    report.observed = own->observed;
+    if (report.only_board) report.cause = own->cause;
+  }
+  if (!report.only_board) report.cause = tracing.cause();
+  if (seen.may_be_slow()) report.waste = find_waste(trial);
+  if (!report.cause) report.cause = report.waste;
+  if (!report.cause && report.failure && report.finding)
+    report.cause = memory_fault(*report.finding);
+  if (report.diagnosis) revise_names(tracing, report, *report.diagnosis);
+}
+
+/// Below this, needless work costs the program nothing that matters.
+bool takes_noticeable_time(const Trial& trial, const Report& report) {
+  return report.worst_time > 2 * trial.start_cost() + report.limits.cpu / 100;
 }
 
 Report check_one_board(Trial& trial, const Plan& plan, const Board& board, Report report) {
@@ -59,8 +78,8 @@ Report check_one_board(Trial& trial, const Plan& plan, const Board& board, Repor
     std::tie(report.worst_time, report.worst_memory_kb) =
         std::tie(seen.run.cpu, seen.run.memory_kb);
   report.finding = sanitize(trial, {board});
-  if (plan.diagnose) report.observed = Watch(trial, seen, report).observed();
-  if (plan.diagnose && !report.observed) report.notes.push_back({"note.not-watched"});
+  if (plan.diagnose) add_cause(trial, seen, report);
+  if (plan.diagnose && !report.observed) report.notes.push_back({"note.not-traced"});
   return report;
 }
 
@@ -82,12 +101,10 @@ Report check_with(Trial& trial, const Plan& plan, Report report) {
   if (report.failure) report.verdict = report.failure->verdict;
   report.finding =
       sanitize(trial, report.failure ? std::vector{report.failure->board} : suite_boards());
-  if (report.failure && plan.diagnose && !report.unstable) {
-    std::optional<Watch> watch;
-    if (plan.watch && !is_only_slow(report))
-      report.observed = watch.emplace(trial, *report.failure, report).observed();
-    if (report.diagnosis) revise_names(trial, watch ? &*watch : nullptr, report, *report.diagnosis);
-  }
+  if (plan.diagnose && report.failure && !report.unstable)
+    add_cause(trial, *report.failure, report);
+  if (plan.diagnose && !report.failure && takes_noticeable_time(trial, report))
+    report.waste = find_waste(trial);
   for (const Stage stage : {Stage::stressing, Stage::shrinking}) {
     if (trial.ran_out(stage)) report.out_of_budget.push_back(stage);
   }

@@ -10,9 +10,8 @@ namespace babyshark {
 struct Plan {
   std::vector<Board> own_boards;
   std::uint64_t seed = 1;
-  std::optional<Board> only_board;  // To be run and watched, in place of all others.
+  std::optional<Board> only_board;  // To be run and traced, in place of all others.
   bool diagnose = true;
-  bool watch = true;  // Along with the diagnosis.
   /// Asked after all the usual boards are passed, and then after each further batch.
   std::function<bool()> wants_more = [] { return false; };
 };

@@ -8,7 +8,6 @@
 #include "judge/slowness.h"
 #include "judge/smallest_board.h"
 #include "judge/suite.h"
-#include "judge/traits.h"
 
 namespace babyshark {
 namespace {
@@ -58,7 +57,8 @@ class Detective {
 
     if (gives_no_clue() || !find_sets() || !name_them()) {
       result_ = {.unfinished = trial_.ran_out(Stage::diagnosing) || trial_.ran_out(Stage::timing)};
-      describe_failures();
+      name_early_answer();
+      check_host();
     }
     return counted();
   }
@@ -76,8 +76,21 @@ class Detective {
     return {std::move(runs), theory_->slow};
   }
 
+  /// A busy machine can push a healthy run past a hurried limit, and that would refute the truth.
+  /// Once one run is stopped a second time, the program is known to hang.
+  void retry_stopped_runs() {
+    for (std::size_t i = 0; i < trial_.seen().size() && !is_known_to_hang_; ++i) {
+      const Observation seen = trial_.seen()[i];
+      if (!seen.was_stopped() || seen.may_be_slow()) continue;
+      const std::optional<Observation> again =
+          trial_.run(seen.board, {.pace = Trial::Pace::hurried, .alone = true, .limit = 250ms});
+      is_known_to_hang_ = !again || again->was_stopped();
+    }
+  }
+
   /// Drops the sets that a run has refuted, and moves on to the next theory when none is left.
   bool refit() {
+    retry_stopped_runs();
     Evidence runs = evidence();
     std::erase_if(sets_, [&](const Mistakes& set) { return !runs.is_explained_by(set); });
     while (sets_.empty() && theory_ + 1 != std::end(theories)) {
@@ -174,15 +187,13 @@ class Detective {
     return boards;
   }
 
-  void name(const Mistake* mistake, Mistakes twins, bool likely, bool implied = false) {
+  void name(const Mistake* mistake, Mistakes twins, bool likely) {
     const Deviation* const deviation = mistake->deviation();
     const Mistakes& others = sets_.front().size() > 1 ? sets_.front() : Mistakes{};
     Board board = smallest_board(*mistake, others).value_or(failure_.board);
-    if (others.empty() && deviation != nullptr && !implied && !is_simpler(board, failure_.board))
+    if (others.empty() && deviation != nullptr && !is_simpler(board, failure_.board))
       board = failure_.board;
     result_.named.push_back({mistake, std::move(twins), likely, std::move(board)});
-    if (deviation != nullptr && !deviation->implies.empty())
-      name(find_mistake(deviation->implies), {}, likely, true);
   }
 
   bool is_monotonous() const {
@@ -243,30 +254,23 @@ class Detective {
     return !result_.named.empty() || ambiguous;
   }
 
-  void describe_failures() {
-    if (trial_.contradiction()) return;
-    trial_.begin(Stage::comparing);
-    const std::vector<Board> near = neighbours(failure_.board);
-    const auto passes = [](const Observation& run) { return run.logic_is_right(); };
-    const auto known = std::find_if(near.begin(), near.end(), [&](const Board& board) {
-      return trial_.find(board) != nullptr && passes(*trial_.find(board));
-    });
-    if (known != near.end()) {
-      result_.passing_neighbour = *known;
-    } else if (const std::optional<std::size_t> found =
-                   trial_.run(std::span(near).first(std::min<std::size_t>(near.size(), 20)),
-                              hurried, passes)) {
-      result_.passing_neighbour = near[*found];
+  void name_early_answer() {
+    const bool chatty = any_run(std::mem_fn(&Observation::chatty));
+    if (!chatty || trial_.contradiction() || any_run(std::not_fn(answers_and_goes_on))) return;
+    const Mistake& chatter = mistake_behind(Symptom::Sign::chatter);
+    result_ = {.named = {{&chatter, {}, false, chatter.symptom()->board}}};
+  }
+
+  /// Answers that nothing explains may come from what the program left behind in its host.
+  void check_host() {
+    std::vector<Board> boards;
+    for (auto run = trial_.seen().rbegin(); run != trial_.seen().rend() && boards.size() < 2;
+         ++run) {
+      if (run->run.hosted && !run->logic_is_right() && !run->was_stopped())
+        boards.push_back(run->board);
     }
-    trial_.run(suite_, hurried);
-    if (!any_run(std::not_fn(answers_and_goes_on)) &&
-        any_run([](const Observation& run) { return run.chatty; })) {
-      result_ = {};
-      const Mistake& chatter = mistake_behind(Symptom::Sign::chatter);
-      result_.named.push_back({&chatter, {}, false, chatter.symptom()->board});
-    } else {
-      result_.traits = shared_traits(trial_.seen());
-    }
+    trial_.begin(Stage::confirming);
+    trial_.run(boards, {.pace = Trial::Pace::hurried, .alone = true});
   }
 
   /// Boards that no earlier stage has used, smallest first.
@@ -286,6 +290,7 @@ class Detective {
   const Theory* theory_ = theories;
   std::vector<Mistakes> sets_ = {{}};
   std::set<std::pair<Mistakes, Mistakes>> twins_;  // No board of the pool tells them apart.
+  bool is_known_to_hang_ = failure_.was_stopped();
   Diagnosis result_;
 };
 

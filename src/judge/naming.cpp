@@ -1,44 +1,43 @@
 #include "judge/naming.h"
 
-#include "judge/smallest_board.h"
-
 namespace babyshark {
+namespace {
 
-void revise_names(Trial& trial, Watch* watch, const Report& report, Diagnosis& diagnosis) {
-  const auto is_deviation = [](const NamedMistake& named) {
-    return named.mistake->deviation() != nullptr;
-  };
+void withdraw_refuted(const Tracing& tracing, const Report& report, Diagnosis& diagnosis) {
+  if (diagnosis.rivals.empty() && diagnosis.model.empty()) return;
   const std::vector<Mistakes> sets =
       diagnosis.rivals.empty() ? std::vector(1, diagnosis.model) : diagnosis.rivals;
-  const auto verdict_on = [&](const Mistakes& set) {
-    return watch != nullptr ? watch->bears_out(set) : std::nullopt;
-  };
   const bool in_doubt =
       report.finding || !report.warnings.empty() || diagnosis.habit != Habit::none;
-  const bool stands = std::any_of(sets.begin(), sets.end(), [&](const Mistakes& set) {
-    return verdict_on(set).value_or(!in_doubt);
-  });
-  const bool simulated = !diagnosis.rivals.empty() || !diagnosis.model.empty();
-  if (simulated && !stands) {
-    std::erase_if(diagnosis.named, is_deviation);
-    for (NamedMistake& named : diagnosis.named) named.partial = true;
-    diagnosis.model.clear();
-    diagnosis.rivals.clear();
-  }
-  if (watch != nullptr && watch->ignores_input()) diagnosis.habit = Habit::ignores_input;
-  if (simulated ? stands : !diagnosis.named.empty()) return;
+  const auto stands = [&](const Mistakes& set) {
+    return tracing.agrees_with(set).value_or(!in_doubt);
+  };
+  if (std::any_of(sets.begin(), sets.end(), stands)) return;
+  std::erase_if(diagnosis.named,
+                [](const NamedMistake& named) { return named.mistake->deviation() != nullptr; });
+  for (NamedMistake& named : diagnosis.named) named.partial = true;
+  diagnosis.model.clear();
+  diagnosis.rivals.clear();
+}
 
-  for (const Mistake* mistake : watch != nullptr ? watch->find_partial_mistakes() : Mistakes{}) {
-    if (const std::optional<Board> board = smallest_board(*mistake))
-      diagnosis.named.push_back({mistake, {}, false, *board, true});
-  }
-  const Mistake& chatter = mistake_behind(Symptom::Sign::chatter);
-  const bool unnamed =
-      std::none_of(diagnosis.named.begin(), diagnosis.named.end(),
-                   [&](const NamedMistake& named) { return named.mistake == &chatter; });
-  if (unnamed &&
-      std::any_of(trial.seen().begin(), trial.seen().end(), std::mem_fn(&Observation::chatty)))
-    diagnosis.named.push_back({&chatter, {}, false, chatter.symptom()->board, true});
+std::optional<Cause> cause_of(const NamedMistake& named, const Tracing& tracing,
+                              const Report& report) {
+  const Symptom* const symptom = named.mistake->symptom();
+  if (symptom != nullptr && symptom->sign == Symptom::Sign::chatter)
+    return tracing.cause_of_kind(Cause::Kind::extra_output);
+  if (symptom != nullptr) return report.waste;
+  if (report.diagnosis->model.size() == 1 && report.cause &&
+      report.cause->kind != Cause::Kind::extra_output)
+    return report.cause;
+  const Audit* const own = tracing.audit_of(named.board);
+  return own != nullptr && own->cause && own->cause->is_certain ? own->cause : std::nullopt;
+}
+
+}  // namespace
+
+void revise_names(const Tracing& tracing, const Report& report, Diagnosis& diagnosis) {
+  withdraw_refuted(tracing, report, diagnosis);
+  for (NamedMistake& named : diagnosis.named) named.cause = cause_of(named, tracing, report);
 }
 
 }  // namespace babyshark

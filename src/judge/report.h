@@ -1,10 +1,11 @@
 // What the judge found, as data. `view` puts it in words.
 #pragma once
 
+#include "audit/cause.h"
+#include "audit/observed.h"
 #include "core/strings.h"
 #include "judge/budgets.h"
 #include "judge/observation.h"
-#include "judge/watch/observed.h"
 #include "mistakes/mistakes.h"
 
 namespace babyshark {
@@ -14,18 +15,12 @@ struct NamedMistake {
   Mistakes twins;        // Other forms of it that no board told apart.
   bool likely;           // Inferred, or with too little to go on, and not proved.
   Board board;           // Its own smallest.
-  bool partial = false;  // The program has some other fault too.
-};
-
-/// Something that all failing boards have, and most passing ones lack.
-struct Trait {
-  std::string_view name;
-  int at_least;
-  int passing_with_it;
+  bool partial = false;  // It fails on boards that this does not explain.
+  std::optional<Cause> cause;
 };
 
 /// What a program does on every board that it was tried on.
-enum class Habit { none, prints_nothing, prints_the_same, ignores_input, hangs, crashes };
+enum class Habit { none, prints_nothing, prints_the_same, hangs, crashes };
 
 struct Diagnosis {
   Habit habit = Habit::none;
@@ -34,12 +29,8 @@ struct Diagnosis {
   std::vector<Mistakes> rivals;  // Sets of different mistakes that fit equally.
   int passing = 0;               // Boards.
   int failing = 0;
-  int fresh = 0;  // Those made to test the diagnosis.
-
-  // When nothing is named:
-  bool unfinished = false;  // Its budget ran out first.
-  std::vector<Trait> traits;
-  std::optional<Board> passing_neighbour;
+  int fresh = 0;            // Those made to test the diagnosis.
+  bool unfinished = false;  // Its budget ran out before anything was named.
 };
 
 struct Report {
@@ -68,6 +59,8 @@ struct Report {
   std::optional<Finding> finding;
   std::optional<Diagnosis> diagnosis;
   std::optional<Observed> observed;
+  std::optional<Cause> cause;
+  std::optional<Cause> waste;  // Needless work, in a program that is slow or near its limit.
   std::vector<Stage> out_of_budget;
 
   bool is_accepted() const { return !trouble && verdict == Verdict::AC; }

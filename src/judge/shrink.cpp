@@ -140,11 +140,4 @@ Board shrink(Board board, const FirstFailing& first_failing, int fresh) {
   return board;
 }
 
-std::vector<Board> neighbours(const Board& board) {
-  std::vector<Board> boards = removals(board, 1);
-  for (const auto& more : {crops(board), lessenings(board)})
-    boards.insert(boards.end(), more.rbegin(), more.rend());
-  return boards;
-}
-
 }  // namespace babyshark

@@ -21,7 +21,4 @@ bool is_simpler(const Board& a, const Board& b);
 /// Crops it, and removes and lessens fish. Then tries `fresh` unrelated boards of each small size.
 Board shrink(Board board, const FirstFailing& first_failing, int fresh);
 
-/// The boards one small step simpler.
-std::vector<Board> neighbours(const Board& board);
-
 }  // namespace babyshark

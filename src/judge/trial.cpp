@@ -81,7 +81,8 @@ void Trial::inspect(std::span<const Task> tasks, Way way, const Take& take) {
   const auto can_go_on = [&] { return !(account().ran_out = exhausted()); };
   if (!can_go_on()) return;
   subject_.run(tasks, way, [&](std::size_t i, Run run) {
-    account().spent += std::max<Seconds>(run.cost(), 100us);
+    const bool starts_free = run.succeeded() && account().runs < budget_of(stage_).free_starts;
+    account().spent += std::max<Seconds>(run.cost() - (starts_free ? 3 : 0) * start_cost(), 100us);
     progress_(stage_, ++account().runs);
     return take(i, std::move(run)) && i + 1 < tasks.size() && can_go_on();
   });

@@ -3,13 +3,15 @@ babyshark_embed(usual_headers ${here}/c/usual_headers.h)
 babyshark_embed(all_headers ${here}/c/all_headers.h)
 babyshark_embed(c_tracer_header ${here}/c/tracer.h)
 babyshark_embed(c_tracer ${here}/c/tracer.cpp)
-babyshark_embed(python_tracer ${here}/python/tracer.py)
 foreach(name IN ITEMS assignments copy expressions functions host instrument scopes statements tracer
                       tree write_traced)
   babyshark_embed(javascript_${name} ${here}/javascript/${name}.cjs)
 endforeach()
 babyshark_embed(python_host ${here}/python/host.py)
 babyshark_embed(python_syntax ${here}/python/syntax.py)
+foreach(name IN ITEMS instrument sites tracer)
+  babyshark_embed(python_${name} ${here}/python/babyshark_${name}.py)
+endforeach()
 
 # Debian's, installed or as scripts/common.sh unpacks it, or else npm's.
 find_file(BABYSHARK_ACORN acorn.js PATH_SUFFIXES acorn/dist

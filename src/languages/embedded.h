@@ -23,6 +23,8 @@ extern const std::string_view javascript_tree;
 extern const std::string_view javascript_write_traced;
 extern const std::string_view acorn;
 extern const std::string_view python_host;
+extern const std::string_view python_instrument;
+extern const std::string_view python_sites;
 extern const std::string_view python_syntax;
 extern const std::string_view python_tracer;
 

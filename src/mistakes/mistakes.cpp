@@ -109,7 +109,7 @@ class Catalogue {
     add("straight-line-time", &R::charge, R::Charge::straight);
     add("one-second-per-meal", &R::charge, R::Charge::one);
     add("start-cell-blocks", &R::marker, R::Marker::inedible_fish);
-    add("start-cell-blocks", &R::marker, R::Marker::fish, "then-eaten").implies = "eats-own-marker";
+    add("start-cell-blocks", &R::marker, R::Marker::fish, "then-eaten");
     add("start-cell-blocks", &R::marker, R::Marker::wall, "for-good");
     add("eats-own-marker", &R::marker, R::Marker::passable_food);
     add("eats-own-marker", &R::marker, R::Marker::follows, "for-ever");

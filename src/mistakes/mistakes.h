@@ -21,8 +21,7 @@ struct Deviation {
 
   std::function<void(Rules&)> apply;
   Needs needs = Needs::nothing;
-  std::string_view implies;  // Another mistake that follows from this one slip.
-  bool provable = true;      // False if many other faults give the same answers.
+  bool provable = true;  // False if many other faults give the same answers.
 };
 
 /// What leaves the hunt as it is, and shows only in how the program runs.

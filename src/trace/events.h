@@ -32,8 +32,8 @@
 //   "1,2      A string of up to 24 bytes, with ? for each space and each byte that is not ASCII.
 //   n         None, null or undefined.
 //   _         Anything else.
-//   5:ADDR    In C and C++, a number and where it is stored. ADDR is any decimal that stands for it.
-//   (5:8,2:12)  In C and C++, a struct, pair or tuple: all the numbers in it, in order of
+//   5:ADDR    In C and C++, a number and where it is stored. ADDR is any decimal that stands for
+//   it. (5:8,2:12)  In C and C++, a struct, pair or tuple: all the numbers in it, in order of
 //             declaration. These are copied, so they are known by their contents.
 #pragma once
 
@@ -53,10 +53,10 @@ enum class SiteKind : char {
   /// Operands: container, key. Or only the container, with NAME for a field or a fixed index, as in
   /// unpacking.
   load = 'l',
-  store = 's',    // Operands: as for `load`, and then the source.
-  item = 'i',     // What a for-each loop took next. Operand: the container.
-  list = 'n',     // A literal list or tuple of its operands. Braces in C++ need no event.
-  arith = 'a',    // NAME is the operator: + - * / % neg not, or another. `x += 1` has all four sites.
+  store = 's',  // Operands: as for `load`, and then the source.
+  item = 'i',   // What a for-each loop took next. Operand: the container.
+  list = 'n',   // A literal list or tuple of its operands. Braces in C++ need no event.
+  arith = 'a',  // NAME is the operator: + - * / % neg not, or another. `x += 1` has all four sites.
   compare = 'c',  // NAME is < <= > >= == != in or !in. The value is the outcome.
   choice = 'o',   // `a ? b : c` or `a or b`, as a value. Operands: what it may be.
   /// One part of a condition, between any and, or and not. Operand: that part. The value is its
@@ -64,12 +64,19 @@ enum class SiteKind : char {
   test = 't',
   /// NAME is the function's or method's last word, or the class that is constructed; "print" for
   /// whatever writes straight to standard output. Operands: the receiver, if it is a value, and
-  /// then the arguments. It has two events: `>`, and its result.
+  /// then the arguments. It has two events: `>`, and its result. Each item of a comprehension is a
+  /// call named "yield", and the whole one named "comprehension", with that site as its operand.
   call = 'f',
   enter = 'e',  // A function starts. NAME is its name.
   leave = 'x',  // It returns, also by reaching its end (NAME is then "end"). Operand: the result.
   round = 'L',  // A round of a loop starts, before its condition. NAME is "for" or "while".
   jump = 'j',   // NAME is "break" or "continue".
+
+  // No tracer writes these. They are events that the reader adds, at the site that caused them.
+  call_start = '>',
+  part = '.',     // A field or an item that an object was made with.
+  push = '+',     // An item that went into a container.
+  removal = '-',  // One that was taken out of it.
 };
 
 struct Site {

@@ -8,7 +8,7 @@ babyshark_embed(report_style ${PROJECT_SOURCE_DIR}/web/report.css)
 babyshark_embed(metadata ${PROJECT_SOURCE_DIR}/problem/problem.yaml)
 
 add_library(babyshark_view STATIC
-  console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp
+  cause.cpp console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp
   group_page.cpp hunt_json.cpp json.cpp observed.cpp page.cpp player.cpp progress.cpp report.cpp
   story.cpp tables.cpp text.cpp verdict.cpp voice.cpp
   ${babyshark_embedded})

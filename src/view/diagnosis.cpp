@@ -1,6 +1,6 @@
 #include "view/diagnosis.h"
 
-#include "babyshark/solve.h"
+#include "view/cause.h"
 #include "view/explain.h"
 #include "view/grids.h"
 #include "view/story.h"
@@ -32,15 +32,7 @@ std::string tell_named(const Voice& voice, const NamedMistake& named, const Obse
   return twins.empty() ? text : text + " " + voice.say("diagnosis.twins", join(twins, ", "));
 }
 
-std::string tell_hint(const Voice& voice, const Report& report, const NamedMistake& named) {
-  const Deviation* const deviation = named.mistake->deviation();
-  const bool chooses_too_soon = deviation != nullptr && deviation->needs == Deviation::Needs::tie &&
-                                report.observed && report.observed->left_ring_unfinished;
-  return voice.say("compare.hint", voice.say_of("hint", named.mistake->id)) +
-         (chooses_too_soon ? " " + voice.say("compare.finish-ring") : "");
-}
-
-/// How well the diagnosis fits, or what was measured in its place.
+/// How well the diagnosis fits.
 Lines tell_evidence(const Voice& voice, const Report& report, const Diagnosis& diagnosis) {
   Lines lines;
   const int runs = diagnosis.passing + diagnosis.failing;
@@ -57,25 +49,17 @@ Lines tell_evidence(const Voice& voice, const Report& report, const Diagnosis& d
     }
     lines.push_back(voice.say("diagnosis.rivals", join(sets, "; ")));
   } else if (diagnosis.named.empty()) {
-    if (diagnosis.habit != Habit::none) return {};
-    lines.push_back(voice.say(diagnosis.unfinished     ? "diagnosis.unfinished"
-                              : has_wrong_step(report) ? "diagnosis.count"
-                                                       : "diagnosis.unknown",
+    if (diagnosis.habit != Habit::none || report.cause) return {};
+    lines.push_back(voice.say(diagnosis.unfinished ? "diagnosis.unfinished" : "diagnosis.unknown",
                               diagnosis.failing, runs));
   } else if (all_named(&NamedMistake::partial)) {
-    lines.push_back(voice.say("diagnosis.only-part"));
+    return {};
   } else if (all_named(&NamedMistake::likely)) {
     lines.push_back(voice.say("diagnosis.inferred", runs));
   } else {
     lines.push_back(
         voice.say(diagnosis.fresh > 0 ? "diagnosis.explains-fresh" : "diagnosis.explains", runs,
                   diagnosis.fresh));
-  }
-  if (has_wrong_step(report)) return lines;
-  for (const Trait& trait : diagnosis.traits) {
-    lines.push_back("- " + voice.say("diagnosis.trait",
-                                     voice.say_of("trait", trait.name, trait.at_least),
-                                     trait.passing_with_it, diagnosis.passing));
   }
   return lines;
 }
@@ -108,9 +92,13 @@ bool is_simulated(const Report& report, const NamedMistake& named) {
 
 }  // namespace
 
+std::string tell_hint(const Voice& voice, const NamedMistake& named) {
+  return named.cause ? tell_fix(voice, *named.cause) : voice.say_of("hint", named.mistake->id);
+}
+
 std::string tell_habit(const Voice& voice, const Diagnosis& diagnosis) {
-  constexpr std::array<std::string_view, 6> names = {
-      "", "prints-nothing", "prints-the-same", "ignores-input", "hangs", "crashes"};
+  constexpr std::array<std::string_view, 5> names = {"", "prints-nothing", "prints-the-same",
+                                                     "hangs", "crashes"};
   return voice.say_of("habit", names[static_cast<int>(diagnosis.habit)],
                       diagnosis.passing + diagnosis.failing);
 }
@@ -130,14 +118,15 @@ void add_diagnosis(Document& out, const Voice& voice, const Report& report,
     out.prose(tell_named(voice, named, failure));
     if (is_simulated(report, named))
       add_simulation(out, voice, named, failing, &named == diagnosis.named.data());
-    out.prose(tell_hint(voice, report, named), 2);
+    const bool is_told = report.cause && named.cause && named.cause->line() == report.cause->line();
+    if (is_told) continue;
+    if (named.cause) {
+      out.prose(tell_place(report, named.cause->line()) + " " + tell_cause(voice, *named.cause), 2);
+      out.figure({quote_line(voice, report, named.cause->line())});
+    }
+    out.prose(voice.say("compare.hint", tell_hint(voice, named)), 2);
   }
   for (const std::string& line : tell_evidence(voice, report, diagnosis)) out.prose(line);
-  // A board with nothing left to eat is passed by almost any program.
-  const std::optional<Board>& neighbour = diagnosis.passing_neighbour;
-  if (neighbour && solve(*neighbour) > 0 && !has_wrong_step(report) &&
-      diagnosis.habit == Habit::none)
-    out.prose(voice.say("diagnosis.neighbour", tell_difference(voice, failing, *neighbour)));
 }
 
 }  // namespace babyshark

@@ -1,4 +1,4 @@
-// The mistakes that were named, or what was measured in their place, in words.
+// The mistakes that were named, in words.
 #pragma once
 
 #include "judge/report.h"
@@ -7,10 +7,13 @@
 
 namespace babyshark {
 
-/// Whether watching told the learner more than the failing boards can.
+/// Whether tracing told the learner more than the failing boards can.
 inline bool has_wrong_step(const Report& report) {
-  return report.observed && report.observed->kind != Observed::Kind::none;
+  return report.cause || (report.observed && report.observed->kind != Observed::Kind::none);
 }
+
+/// One that fits the code, where its line was found.
+std::string tell_hint(const Voice& voice, const NamedMistake& named);
 
 /// Constraint: it has one.
 std::string tell_habit(const Voice& voice, const Diagnosis& diagnosis);

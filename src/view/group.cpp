@@ -15,12 +15,6 @@ std::vector<NamedMistake> named_in(const Report& report) {
   return report.diagnosis.value_or(Diagnosis{}).named;
 }
 
-/// 0 if none is known.
-int blamed_line(const Report& report) {
-  if (report.observed && report.observed->line > 0) return report.observed->line;
-  return report.failure && report.finding ? report.finding->line : 0;
-}
-
 std::string tell_briefly(const Voice& voice, const Report& report) {
   if (report.trouble) return tell_note(voice, *report.trouble);
   Lines parts;
@@ -35,7 +29,7 @@ std::string tell_briefly(const Voice& voice, const Report& report) {
   }
   for (const NamedMistake& named : named_in(report))
     parts.push_back(std::string(named.mistake->id) + (named.likely ? "?" : ""));
-  if (blamed_line(report) > 0) parts.push_back(voice.say("group.line", blamed_line(report)));
+  if (report.cause) parts.push_back(voice.say("group.line", report.cause->line()));
   return join(parts, "; ");
 }
 
@@ -181,7 +175,7 @@ std::string group_annotations(Tongue tongue, const std::vector<Entry>& entries,
       if (report.is_accepted()) continue;
       const bool fails_the_member = !report.trouble && !entry.attempts[0].is_accepted();
       text += to_annotation(fails_the_member ? "error" : "warning", folder + report.file,
-                            blamed_line(report), tell_verdict(voice, report),
+                            report.cause ? report.cause->line() : 0, tell_verdict(voice, report),
                             compose_report(voice, report).text());
     }
   }

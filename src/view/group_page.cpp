@@ -16,7 +16,7 @@ std::string source_html(const Report& report) {
   int number = 0;
   for (const std::string& line :
        split_lines(replaced(replaced(report.source, "\r", ""), "\t", "    "))) {
-    const bool blamed = ++number == (report.observed ? report.observed->line : 0);
+    const bool blamed = ++number == (report.cause ? report.cause->line() : 0);
     items += element("li", to_html(clean(line)), blamed ? R"(aria-current="step")" : "");
   }
   return element("ol", items, R"(class="source" data-wrong="true")");

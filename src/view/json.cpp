@@ -3,8 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "babyshark/solve.h"
-#include "judge/watch/parting.h"
 #include "os/encoding.h"
+#include "view/cause.h"
+#include "view/diagnosis.h"
 #include "view/observed.h"
 #include "view/report.h"
 #include "view/story.h"
@@ -21,6 +22,19 @@ Json names_of(const Mistakes& set) {
   return names;
 }
 
+Json cause_json(const Voice& voice, const std::optional<Cause>& cause) {
+  if (!cause) return nullptr;
+  Lines evidence;
+  for (const Note& note : cause->evidence) evidence.push_back(tell_note(voice, note));
+  return {{"line", cause->line()},
+          {"lines", cause->lines},
+          {"kind", name_of(cause->kind)},
+          {"summary", tell_cause(voice, *cause)},
+          {"evidence", evidence},
+          {"hint", tell_fix(voice, *cause)},
+          {"input", cause->board ? Json(to_text(*cause->board)) : Json()}};
+}
+
 Json mistake_json(const Voice& voice, const NamedMistake& named) {
   const Mistake& mistake = *named.mistake;
   const Attempt wrong = attempt(rules_with({&mistake}), named.board);
@@ -31,29 +45,23 @@ Json mistake_json(const Voice& voice, const NamedMistake& named) {
       {"twins", names_of(named.twins)},
       {"likely", named.likely},
       {"summary", tell_mistake(voice, mistake)},
-      {"hint", voice.say_of("hint", mistake.id)},
+      {"hint", tell_hint(voice, named)},
       {"input", to_text(named.board)},
       {"expected", solve(named.board)},
       {"got", simulated && wrong.outcome.kind == Outcome::Kind::answer ? Json(wrong.outcome.seconds)
                                                                        : Json()},
       {"meal",
        simulated ? Json(meals_in_common(record_hunt(named.board), wrong.record) + 1) : Json()},
-      {"partial", named.partial}};
+      {"partial", named.partial},
+      {"line", named.cause ? Json(named.cause->line()) : Json()}};
 }
 
 Json diagnosis_json(const Diagnosis& diagnosis) {
-  Json json = {
-      {"passing", diagnosis.passing},
-      {"failing", diagnosis.failing},
-      {"fresh", diagnosis.fresh},
-      {"rivals", Json::array()},
-      {"traits", Json::array()},
-      {"neighbour",
-       diagnosis.passing_neighbour ? Json(to_text(*diagnosis.passing_neighbour)) : Json()}};
+  Json json = {{"passing", diagnosis.passing},
+               {"failing", diagnosis.failing},
+               {"fresh", diagnosis.fresh},
+               {"rivals", Json::array()}};
   for (const Mistakes& set : diagnosis.rivals) json["rivals"].push_back(names_of(set));
-  for (const Trait& trait : diagnosis.traits)
-    json["traits"].push_back(
-        {{"id", trait.name}, {"at_least", trait.at_least}, {"passing", trait.passing_with_it}});
   return json;
 }
 
@@ -104,9 +112,8 @@ Json own_run_json(const Report& report, const Observed& observed) {
                      {"values", join(values, ", ")}});
   }
   return {{"meals", observed.meals ? meals : Json()},
-          {"rightMeals",
-           observed.meals ? meals_in_common(*observed.meals, record_hunt(observed.board)) : 0},
-          {"line", observed.line},
+          {"rightMeals", observed.right_meals},
+          {"line", report.cause ? report.cause->line() : 0},
           {"source", split_lines(replaced(report.source, "\r", ""))}};
 }
 
@@ -127,6 +134,8 @@ Json fields_of(const Voice& voice, const Report& report) {
       {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()},
       {"out_of_budget", Json::array()},
       {"observed", report.observed ? observed_json(voice, *report.observed) : Json()},
+      {"cause", cause_json(voice, report.cause)},
+      {"waste", cause_json(voice, report.waste)},
       {"mended", report.mended ? Json(name_of(*report.mended)) : Json()}};
   for (const Stage stage : report.out_of_budget)
     json["out_of_budget"].push_back(budget_of(stage).name);
@@ -195,6 +204,7 @@ std::string page_json(Tongue tongue, const Report& report) {
   Json json = opening_json(tongue, board, report.diagnosis ? report.diagnosis->model : Mistakes{});
   json["report"] = {{"file", clean(report.file)},
                     {"accepted", report.is_accepted()},
+                    {"line", report.cause ? report.cause->line() : 0},
                     {"en", told({Tongue::english})},
                     {"ko", told({Tongue::korean})}};
   if (report.observed) json["report"]["run"] = own_run_json(report, *report.observed);

@@ -1,4 +1,4 @@
-// A program's own run, as it was watched, in words.
+// A program's own run, as it was traced, in words.
 #pragma once
 
 #include "judge/report.h"
@@ -10,10 +10,9 @@ namespace babyshark {
 /// Empty for Kind::none.
 std::string_view name_of(Observed::Kind kind);
 
-/// The remarks alone, without their lines of source.
 Lines tell_observed(const Voice& voice, const Observed& observed);
 
-/// The table of meals, each remark with its line quoted, and the search beside the true one.
+/// The table of meals, and the first wrong step if no cause is told.
 void add_observed(Document& out, const Voice& voice, const Report& report,
                   const Observed& observed);
 

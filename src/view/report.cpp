@@ -1,5 +1,6 @@
 #include "view/report.h"
 
+#include "view/cause.h"
 #include "view/diagnosis.h"
 #include "view/explain.h"
 #include "view/grids.h"
@@ -65,6 +66,12 @@ void add_failure(Document& out, const Voice& voice, const Report& report,
   out.gap();
   out.figure(split_lines(to_text(board)));
   out.gap();
+  if (report.cause) {
+    add_cause(out, voice, report, *report.cause);
+  } else if (report.diagnosis && diagnosis.named.empty()) {
+    out.prose(voice.say("report.no-cause"));
+  }
+  out.gap();
   if (!shows_order(report, diagnosis, board))
     add_right_order(out, voice, board, report.observed.has_value());
   out.gap();
@@ -113,6 +120,11 @@ Document compose_report(const Voice& voice, const Report& report) {
   } else if (report.observed) {
     out.gap();
     add_observed(out, voice, report, *report.observed);
+  }
+  if (report.waste && !report.failure) {
+    out.prose(voice.paint(Ink::yellow, voice.say("report.note")) + " " +
+              tell_place(report, report.waste->line()) + " " +
+              tell_note(voice, report.waste->evidence.front()));
   }
   add_notes("report.note", report.notes);
   return out;

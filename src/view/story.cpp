@@ -37,15 +37,6 @@ std::string list_cells(const Voice& voice, const std::vector<Cell>& cells) {
                              : join(shown, " ");
 }
 
-std::string tell_difference(const Voice& voice, const Board& from, const Board& to) {
-  std::vector<Cell> changed;
-  for (const Cell cell : cells_of(to)) {
-    if (to.size() == from.size() && to.fish(cell) != from.fish(cell)) changed.push_back(cell);
-  }
-  if (changed.size() != 1) return to_slashed(to);
-  return voice.say("story.one-cell", changed[0], to.fish(changed[0]), from.fish(changed[0]));
-}
-
 std::string tell_outcome(const Voice& voice, Outcome outcome) {
   return outcome.kind == Outcome::Kind::answer ? as_text(outcome.seconds)
                                                : voice.say_of("outcome", name_of(outcome.kind));

@@ -13,9 +13,6 @@ std::string_view name_of(Outcome::Kind kind);
 /// The first dozen, and how many more.
 std::string list_cells(const Voice& voice, const std::vector<Cell>& cells);
 
-/// The one cell that differs, or else all of `to`.
-std::string tell_difference(const Voice& voice, const Board& from, const Board& to);
-
 /// "10", or "never stops".
 std::string tell_outcome(const Voice& voice, Outcome outcome);
 

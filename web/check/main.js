@@ -184,7 +184,7 @@ class Desk {
     page.load();
     byId("report").dataset.stale = String(isStale);
     this.say(isStale ? "page.stale" : "");
-    if (!isStale) this.code.blame(page.opening.report?.run?.line ?? 0);
+    if (!isStale) this.code.blame(page.opening.report?.line ?? 0);
     // After the editor has scrolled, as on a phone the report lies below it.
     requestAnimationFrame(() =>
       find("#report h2", HTMLElement).scrollIntoView({ block: "nearest" }),

@@ -83,7 +83,7 @@ export class Session {
       );
       if (kind === "done") return JSON.parse(fields[0]);
       if (kind !== "run") {
-        if (kind === "tracing") progress("stage.watching", "");
+        if (kind === "tracing") progress("stage.tracing", "");
         reply = await this.build(builder, kind, fields);
         continue;
       }

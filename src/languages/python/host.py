@@ -57,14 +57,14 @@ def run(code: types.CodeType, scope: Dict[str, Any],
     return status & 0xFF if isinstance(status, int) else 1
 
 
-def run_traced(code: types.CodeType) -> int:
-    from babyshark_tracer import STEP, Watcher
+def run_traced(code: types.CodeType, sites: str) -> int:
+    from babyshark_tracer import TRACER, Tracer
     with open("babyshark-events", "r+", encoding="utf-8", newline="") as file:
-        watcher = Watcher(int(file.read()))
-        status = run(code, {STEP: watcher.step})
+        tracer = Tracer(sites, int(file.read()))
+        status = run(code, {TRACER: tracer})
         file.seek(0)
         file.truncate()
-        file.writelines(watcher.events)
+        file.write(tracer.stream())
     return status
 
 
@@ -72,13 +72,14 @@ def main(way: str, path: str, go_path: str, done_path: str) -> None:
     with open(path, "rb") as file:
         source = file.read()
     if way == "traced":
-        from babyshark_tracer import rewrite
-    code = rewrite(source, path) if way == "traced" else compile(source, path, "exec")
+        from babyshark_instrument import instrument
+    code, sites = instrument(source, path) if way == "traced" else (
+        compile(source, path, "exec"), "")
     binary = getattr(os, "O_BINARY", 0)
     go, done = os.open(go_path, os.O_RDONLY | binary), os.open(done_path, os.O_WRONLY | binary)
     os.write(done, b"\0")
     while os.read(go, 1):
-        os.write(done, bytes([run_traced(code) if way == "traced" else run(code, {})]))
+        os.write(done, bytes([run_traced(code, sites) if way == "traced" else run(code, {})]))
 
 
 if __name__ == "__main__":

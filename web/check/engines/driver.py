@@ -9,7 +9,8 @@ import warnings
 from typing import Any, Callable, Tuple
 
 import host
-from babyshark_tracer import STEP, Watcher, rewrite
+from babyshark_instrument import instrument
+from babyshark_tracer import TRACER, Tracer
 
 NAME = "main.py"
 INPUT = "/tmp/input"
@@ -31,11 +32,10 @@ def syntax_errors(source: str) -> str:
         return "".join(traceback.format_exception_only(type(error), error))
 
 
-def load(source: str, traced: bool) -> types.CodeType:
+def load(source: str, traced: bool) -> Tuple[types.CodeType, str]:
+    """Returns the code, and its sites if it is traced."""
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
-    code: types.CodeType = (
-        rewrite(source.encode(), NAME) if traced else compile(source, NAME, "exec"))
-    return code
+    return instrument(source.encode(), NAME) if traced else (compile(source, NAME, "exec"), "")
 
 
 def tell_in_full(error: BaseException) -> str:
@@ -43,9 +43,9 @@ def tell_in_full(error: BaseException) -> str:
     return "".join(traceback.format_exception(type(error), error, own_frames))
 
 
-def run(code: types.CodeType, board: str, steps: int, alone: bool,
+def run(program: Tuple[types.CodeType, str], board: str, most_events: int, alone: bool,
         note_opened: Callable[[str], None]) -> Tuple[int, str]:
-    """Returns the exit status, and the events if there are `steps` to watch."""
+    """Returns the exit status, and the events if it is traced."""
     def open_or_board(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if not isinstance(file, int) and "r" in mode and (
                 str(file) == "/dev/stdin" or not os.path.exists(file)):
@@ -58,6 +58,7 @@ def run(code: types.CodeType, board: str, steps: int, alone: bool,
     with OPEN(INPUT) as file:
         os.dup2(file.fileno(), host.STREAMS[0])
     host.BUILTINS["open"] = open_or_board
-    watcher = Watcher(steps)
-    status = host.run(code, {STEP: watcher.step} if steps else {}, tell_in_full if alone else ascii)
-    return status, "".join(watcher.events)
+    code, sites = program
+    tracer = Tracer(sites, most_events)
+    status = host.run(code, {TRACER: tracer} if sites else {}, tell_in_full if alone else ascii)
+    return status, tracer.stream()

@@ -4,7 +4,9 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import driver from "./driver.py";
 import host from "../../../src/languages/python/host.py";
-import tracer from "../../../src/languages/python/tracer.py";
+import babyshark_instrument from "../../../src/languages/python/babyshark_instrument.py";
+import babyshark_sites from "../../../src/languages/python/babyshark_sites.py";
+import babyshark_tracer from "../../../src/languages/python/babyshark_tracer.py";
 
 const SIGINT = 2;
 
@@ -14,7 +16,7 @@ serve(async () => {
     createPyodideModule,
     jsglobals: {},
   });
-  const modules = { driver, host, babyshark_tracer: tracer };
+  const modules = { driver, host, babyshark_instrument, babyshark_sites, babyshark_tracer };
   for (const [name, text] of Object.entries(modules)) python.FS.writeFile(`/lib/${name}.py`, text);
   python.runPython("import sys; sys.path.append('/lib')");
 

@@ -1,0 +1,165 @@
+#include "audit/audit.h"
+
+#include "audit/inquiry.h"
+#include "audit/symptom.h"
+#include "audit/work.h"
+
+namespace babyshark {
+namespace {
+
+/// Runs the checks in order, until one is certain of its cause. Failing that, the first guess
+/// stands.
+MaybeCause first_of(std::initializer_list<std::function<MaybeCause()>> checks) {
+  MaybeCause guess;
+  for (const auto& check : checks) {
+    MaybeCause cause = check();
+    if (cause && cause->is_certain) return cause;
+    if (!guess) guess = std::move(cause);
+  }
+  return guess;
+}
+
+/// The fish is food, but no route leads to it.
+MaybeCause explain_unreached(const Inquiry& in, const TracedMeal& meal) {
+  if (in.divergence.distance_to(meal.cell)) return std::nullopt;
+  const Trace& trace = in.trace;
+  const SizeTest* const test = in.food_test(meal.cell);
+  const EventId round = test != nullptr ? trace.enclosing(test->compare, SiteKind::round) : 0;
+  const EventId last =
+      in.decider(in.last_between(round, std::min(trace[round].end, meal.event), [&](EventId id) {
+        return trace.is(id, SiteKind::test) && trace.enclosing(id, SiteKind::round) == round;
+      }));
+  return in.blame(Cause::Kind::unreached_fish, {trace.line(last), trace.line(meal.event)},
+                  {in.values_seen(last), evidence("evidence.loser-sealed", meal.cell)});
+}
+
+MaybeCause explain_meal(const Inquiry& in, const TracedMeal& meal) {
+  const std::optional<Cell> expected = in.divergence.expected();
+  const bool is_tie = in.divergence.distance_to(meal.cell) ==
+                      in.divergence.distance_to(expected.value_or(meal.cell));
+  return first_of(
+      {[&] { return check_infinity(in); }, [&] { return check_food(in, meal); },
+       [&] { return is_tie && !in.searches().empty() ? std::nullopt : check_straight_line(in); },
+       [&] { return is_tie && expected ? std::nullopt : check_route(in, meal.cell); },
+       [&] { return explain_unreached(in, meal); },
+       [&] { return expected ? check_route(in, *expected) : std::nullopt; },
+       [&] { return check_straight_line(in); }, [&] { return explain_choice(in, meal); }});
+}
+
+/// All its meals are right. The search may still have gone on from the wrong place after any of
+/// them.
+MaybeCause check_places(const Inquiry& in) {
+  const Record right = record_hunt(in.hunt.run.board);
+  if (in.trace.number(in.hunt.answer) == right.seconds()) return std::nullopt;
+  for (int meals = 1; meals < in.divergence.meals; ++meals) {
+    const Moment moment = right.after(meals);
+    const Divergence earlier = {in.divergence.kind,         meals,  in.hunt.meals[meals - 1].event,
+                                in.hunt.meals[meals].event, moment, survey(moment)};
+    if (MaybeCause cause = check_place({in.hunt, in.roles, earlier})) return cause;
+  }
+  return check_place(in);
+}
+
+MaybeCause find_cause(const Inquiry& in) {
+  using Kind = Divergence::Kind;
+  const auto place = [&] { return check_place(in); };
+  const auto size = [&] { return check_size(in); };
+  const auto route = [&] {
+    return in.divergence.expected() ? check_route(in, *in.divergence.expected()) : std::nullopt;
+  };
+  const auto infinity = [&] { return check_infinity(in); };
+  switch (in.divergence.kind) {
+    case Kind::fish:
+    case Kind::goes_on:
+      return first_of({place, size, [&] { return explain_meal(in, *in.meal()); }});
+    case Kind::clock:
+      return first_of({place, size, infinity, [&] { return explain_clock(in, *in.meal()); }});
+    case Kind::stops_early:
+      return first_of({place, size, infinity, route, [&] { return explain_stop(in); }});
+    case Kind::output:
+      if (!in.hunt.has_meals && in.divergence.expected() && !in.hunt.size_tests.empty() &&
+          in.trace.number(in.hunt.answer) == 0)
+        return first_of({place, size, route, [&] { return explain_stop(in); }});
+      return first_of({[&] { return check_places(in); }, [&] { return explain_output(in); }});
+    case Kind::hang: return first_of({place, size, [&] { return explain_hang(in); }});
+    case Kind::crash: return explain_crash(in);
+  }
+  return std::nullopt;
+}
+
+/// The board never comes in, and the answer is the same on every one.
+MaybeCause check_input(std::span<const ObservedHunt> hunts) {
+  const auto is_like_first = [&](const ObservedHunt& hunt) {
+    return !hunt.cells.has_input() && hunt.run.trace.size() == hunts[0].run.trace.size() &&
+           hunt.run.outcome == hunts[0].run.outcome;
+  };
+  const Trace& trace = hunts[0].run.trace;
+  if (hunts.size() < 3 || !std::all_of(hunts.begin(), hunts.end(), is_like_first) ||
+      hunts[0].run.outcome.kind == Outcome::Kind::crash)
+    return std::nullopt;
+  // Where a 9 is first compared, it comes from the board that is written into the program.
+  for (EventId id = 1; id < trace.size(); ++id) {
+    if (!trace.is(id, SiteKind::compare) || trace.number(trace.operand(id, 0)) != 9 ||
+        trace.number(trace.operand(id, 1)) != 9)
+      continue;
+    EventId from =
+        trace.origin(trace.operand(id, trace.is(trace.operand(id, 0), SiteKind::constant) ? 1 : 0));
+    // Through whatever split the text, to the text.
+    for (int hops = 0; hops < 12 && !trace.is(from, SiteKind::constant); ++hops) {
+      if (trace.is(from, SiteKind::part)) {
+        while (from + 1 < trace.size() && trace.is(from, SiteKind::part)) ++from;
+      }
+      const auto operands = trace.operands(from);
+      const auto data = std::find_if(operands.begin(), operands.end(), [&](EventId each) {
+        return trace[each].source != 0 || trace.is(each, SiteKind::call);
+      });
+      if (data == operands.end()) break;
+      from = trace.origin(*data);
+    }
+    return Inquiry::blame(Cause::Kind::ignores_input, {trace.line(from), trace.line(id)},
+                          {evidence("evidence.same-run", hunts.size()),
+                           evidence("evidence.nine-from", trace.line(id), trace.line(from))});
+  }
+  return std::nullopt;
+}
+
+/// Higher is surer, or matters more.
+int rank(const Cause& cause) {
+  if (cause.kind == Cause::Kind::extra_output) return 1;
+  return cause.is_certain ? 2 : 0;
+}
+
+}  // namespace
+
+std::vector<Audit> audit(std::span<const TracedRun> runs) {
+  std::vector<ObservedHunt> hunts;
+  hunts.reserve(runs.size());
+  for (const TracedRun& run : runs) hunts.push_back({run, CellMap(run.trace, run.board)});
+  if (hunts.empty()) return {};
+  const Roles roles = observe_hunts(hunts);
+  const MaybeCause no_input = check_input(hunts);
+
+  std::vector<Audit> audits;
+  for (const ObservedHunt& hunt : hunts) {
+    const std::optional<Divergence> divergence = find_divergence(hunt);
+    Audit& result = audits.emplace_back();
+    result.observed = describe_symptom(hunt, roles, divergence);
+    if (divergence) result.cause = no_input ? no_input : find_cause({hunt, roles, *divergence});
+    result.waste = find_revisits(hunt, roles);
+    if (!result.waste) result.waste = find_repeated_searches(hunt);
+    for (MaybeCause* const cause : {&result.cause, &result.waste}) {
+      if (*cause) (*cause)->board = hunt.run.board;
+    }
+  }
+  return audits;
+}
+
+std::optional<Cause> best_cause(std::span<const Audit> audits) {
+  MaybeCause best;
+  for (const Audit& each : audits) {
+    if (each.cause && (!best || rank(*each.cause) > rank(*best))) best = each.cause;
+  }
+  return best;
+}
+
+}  // namespace babyshark

@@ -1,0 +1,61 @@
+#include "audit/cause.h"
+
+namespace babyshark {
+
+std::string_view name_of(Cause::Kind kind) {
+  using enum Cause::Kind;
+  switch (kind) {
+    case start_not_found: return "nine-not-found";
+    case wrong_start: return "wrong-start";
+    case shark_not_moved: return "stays-put";
+    case moved_elsewhere: return "moved-elsewhere";
+    case queue_kept: return "queue-kept";
+    case no_new_search: return "no-new-search";
+    case start_size: return "start-size";
+    case growth_test: return "growth-test";
+    case growth_amount: return "growth-amount";
+    case growth_missing: return "growth-missing";
+    case growth_lost: return "growth-lost";
+    case count_not_reset: return "count-not-reset";
+    case wrong_count: return "wrong-count";
+    case size_overwritten: return "size-overwritten";
+    case nine_left: return "nine-left";
+    case nine_as_food: return "nine-as-food";
+    case fish_not_removed: return "fish-stays";
+    case cell_overwritten: return "cell-overwritten";
+    case enters_bigger_fish: return "enters-bigger-fish";
+    case leaves_the_board: return "leaves-the-board";
+    case refuses_cell: return "refuses-cell";
+    case stale_marks: return "stale-marks";
+    case shared_marks: return "shared-marks";
+    case directions: return "directions";
+    case depth_first: return "depth-first";
+    case search_cut_short: return "search-cut-short";
+    case eats_inedible: return "eats-inedible";
+    case overlooks_food: return "overlooks-food";
+    case first_fish: return "first-fish";
+    case unsorted: return "unsorted";
+    case sort_discarded: return "sort-discarded";
+    case wrong_order: return "wrong-order";
+    case unreached_fish: return "unreached-fish";
+    case small_infinity: return "infinity-too-small";
+    case stops_early: return "stops-early";
+    case straight_line: return "straight-line";
+    case miscounted_distance: return "miscounted-distance";
+    case clock_overwritten: return "time-overwritten";
+    case wrong_time: return "wrong-time";
+    case ignores_input: return "ignores-input";
+    case extra_output: return "extra-output";
+    case wrong_output: return "wrong-output";
+    case no_output: return "no-output";
+    case not_flushed: return "not-flushed";
+    case memory_fault: return "memory-fault";
+    case crash: return "crash";
+    case endless_loop: return "endless-loop";
+    case revisits_cells: return "revisits-cells";
+    case repeated_search: return "repeated-search";
+  }
+  return "";
+}
+
+}  // namespace babyshark

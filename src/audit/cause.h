@@ -1,0 +1,83 @@
+// The line to change, and what in the trace shows it. docs/tracing.md lists the kinds.
+#pragma once
+
+#include "babyshark/board.h"
+#include "core/runs.h"
+
+namespace babyshark {
+
+struct Cause {
+  /// `view` has a summary and a hint for each, under the name that `name_of` gives.
+  enum class Kind {
+    // Where the shark is:
+    start_not_found,
+    wrong_start,
+    shark_not_moved,
+    moved_elsewhere,
+    queue_kept,
+    no_new_search,
+    // Its size:
+    start_size,
+    growth_test,
+    growth_amount,
+    growth_missing,
+    growth_lost,
+    count_not_reset,
+    wrong_count,
+    size_overwritten,
+    // The board:
+    nine_left,
+    nine_as_food,
+    fish_not_removed,
+    cell_overwritten,
+    // The search:
+    enters_bigger_fish,
+    leaves_the_board,
+    refuses_cell,
+    stale_marks,
+    shared_marks,
+    directions,
+    depth_first,
+    search_cut_short,
+    // The choice:
+    eats_inedible,
+    overlooks_food,
+    first_fish,
+    unsorted,
+    sort_discarded,
+    wrong_order,
+    unreached_fish,
+    small_infinity,
+    stops_early,
+    // The time:
+    straight_line,
+    miscounted_distance,
+    clock_overwritten,
+    wrong_time,
+    // The output, and the end:
+    ignores_input,
+    extra_output,
+    wrong_output,
+    no_output,
+    not_flushed,
+    crash,
+    memory_fault,
+    endless_loop,
+    // Too much work:
+    revisits_cells,
+    repeated_search,
+  };
+
+  Kind kind;
+  std::vector<int> lines;      // From one to three, all different. The first is the one to change.
+  std::vector<Note> evidence;  // Sentences, each of which rests on events.
+  /// False where the trace shows this line to be involved, but another may be at fault.
+  bool is_certain = true;
+  std::optional<Board> board;  // That the evidence is from.
+
+  int line() const { return lines.front(); }
+};
+
+std::string_view name_of(Cause::Kind kind);
+
+}  // namespace babyshark

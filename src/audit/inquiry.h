@@ -1,0 +1,97 @@
+// What every check of the audit works with: one divergence, and questions about the events that
+// lead up to it.
+#pragma once
+
+#include "audit/cause.h"
+#include "audit/divergence.h"
+#include "audit/roles.h"
+#include "core/strings.h"
+
+namespace babyshark {
+
+using MaybeCause = std::optional<Cause>;
+
+struct Inquiry {
+  const ObservedHunt& hunt;
+  const Roles& roles;
+  const Divergence& divergence;
+  const Trace& trace = hunt.run.trace;
+  const CellMap& cells = hunt.cells;
+  const Board& board =
+      divergence.moment.board;  // As it should be, with the shark where it should be.
+  const int size = divergence.moment.shark.size;
+
+  /// The meal that went wrong, or null if it is something else that did.
+  const TracedMeal* meal() const;
+  /// Both since the last right meal.
+  std::span<const TracedSearch> searches() const;
+  std::span<const SizeTest> size_tests() const;
+
+  /// The last event in (from, to) for which `holds` is true, or 0.
+  EventId last_between(EventId from, EventId to, const std::function<bool(EventId)>& holds) const;
+  EventId first_between(EventId from, EventId to, const std::function<bool(EventId)>& holds) const;
+
+  /// Whether `other` is in a round or a call that `id` is in too, and not deeper.
+  bool is_beside(EventId other, EventId id) const;
+  /// The last test before the event, in its own round or call or in those around it.
+  EventId test_before(EventId id) const;
+  /// What settled a test: a comparison or a value, perhaps in a helper or behind a flag.
+  EventId decider(EventId test) const;
+  /// The cell that the code around the event is working on.
+  std::optional<Cell> subject(EventId id) const;
+  /// The size test that made this cell a candidate for the meal, or else its last one.
+  const SizeTest* food_test(Cell cell) const;
+  /// Where the value was set: its origin, or for an item that was never written, its container's.
+  EventId setter(EventId id) const;
+  /// Where the container that this load or store is in was made.
+  EventId creation_of_container(EventId id) const;
+
+  /// "On line 17, `sea[r][c]` was 3 and `size` was 2."
+  Note values_seen(EventId decider) const;
+  /// The code in backquotes, or its value where the tracer gave no text.
+  std::string quoted(EventId id) const;
+  std::string value_of(EventId id) const;
+
+  /// Lines that are 0 or repeated are left out. Empty if the first is 0.
+  static MaybeCause blame(Cause::Kind kind, std::initializer_list<int> lines,
+                          std::vector<Note> evidence, bool is_certain = true);
+};
+
+Note evidence(std::string_view key, const auto&... values) { return {key, {as_text(values)...}}; }
+
+// The checks. Each gives nothing unless it finds its rule broken.
+
+/// place.cpp: each search starts where the shark is, and with nothing left from the last.
+MaybeCause check_place(const Inquiry& in);
+/// size.cpp
+MaybeCause check_size(const Inquiry& in);
+/// content.cpp: a value read from the board is what that cell should hold.
+MaybeCause check_content(const Inquiry& in, EventId content);
+/// content.cpp: what it ate is food.
+MaybeCause check_food(const Inquiry& in, const TracedMeal& meal);
+/// route.cpp: the search reached the cell, by a legal route and a shortest one.
+MaybeCause check_route(const Inquiry& in, Cell target);
+/// route.cpp: no step looked beyond the edge, just before a crash.
+MaybeCause check_last_step(const Inquiry& in);
+/// refusal.cpp: why a step that should have entered its cell did not, or was never made.
+MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const Step& step);
+MaybeCause explain_missing_step(const Inquiry& in, const TracedSearch& search, Cell from, Cell to);
+MaybeCause check_directions(const Inquiry& in, const TracedSearch& search);
+/// choice.cpp: why a search ended before it got to the expected fish.
+MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search);
+/// choice.cpp: why the expected fish lost, or was dropped, after it was seen.
+MaybeCause explain_choice(const Inquiry& in, const TracedMeal& meal);
+MaybeCause explain_stop(const Inquiry& in);
+/// distance.cpp: the numbers that stand for distances and for the time.
+MaybeCause check_infinity(const Inquiry& in);
+MaybeCause check_straight_line(const Inquiry& in);
+MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal);
+MaybeCause check_extra_time(const Inquiry& in);
+/// ending.cpp
+MaybeCause explain_output(const Inquiry& in);
+MaybeCause explain_crash(const Inquiry& in);
+MaybeCause explain_hang(const Inquiry& in);
+/// The last round of the loop that has gone round most often, among those running at the cap.
+EventId longest_open_loop(const Trace& trace);
+
+}  // namespace babyshark

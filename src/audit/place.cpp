@@ -1,0 +1,209 @@
+// Where each search starts from: the 9 at first, and then the cell of the last meal.
+#include "audit/inquiry.h"
+#include "core/grid.h"
+
+namespace babyshark {
+namespace {
+
+using Kind = Cause::Kind;
+
+/// The first write after `since` that this coordinate went through, other than a loop's own.
+EventId first_assignment(const Inquiry& in, EventId coordinate, EventId since) {
+  const Trace& trace = in.trace;
+  EventId first = 0;
+  for (const EventId id : trace.route(coordinate)) {
+    const SiteKind kind = trace.site(id).kind;
+    const bool is_loop_variable = trace[id].place != 0 &&
+                                  trace.line(id) == trace.line(trace[id].scope) &&
+                                  trace.is(trace[id].scope, SiteKind::round);
+    const bool is_own_arithmetic =
+        trace[id].source == trace.origin(id) && trace.site(id).loop == 0 && since == 0;
+    if (id > since &&
+        (kind == SiteKind::write || kind == SiteKind::store || trace.is(id, SiteKind::push)) &&
+        !is_loop_variable && !(is_own_arithmetic && trace.is(trace.origin(id), SiteKind::arith)))
+      first = id;
+  }
+  return first;
+}
+
+bool compares_with_nine(const Inquiry& in, EventId id) {
+  const Trace& trace = in.trace;
+  if (!trace.is(id, SiteKind::compare)) return false;
+  const auto is_nine = [&](int side) {
+    const EventId operand = trace.operand(id, side);
+    return trace.number(operand) == shark_digit &&
+           trace.is(trace.origin(operand), SiteKind::constant);
+  };
+  return is_nine(0) || is_nine(1);
+}
+
+MaybeCause explain_start(const Inquiry& in, const TracedSearch& search) {
+  const Trace& trace = in.trace;
+  const Cell shark = in.board.shark();
+  const Coordinates base = search.steps[0].base;
+  const Note symptom = evidence("evidence.starts-at", search.start(), shark);
+  const auto is_about_shark = [&](EventId id) {
+    return in.cells.content(trace.operand(id, 0)) == shark ||
+           in.cells.content(trace.operand(id, 1)) == shark;
+  };
+  const EventId any_test =
+      in.first_between(0, search.begin(), [&](EventId id) { return compares_with_nine(in, id); });
+  const EventId on_shark = in.first_between(0, search.begin(), [&](EventId id) {
+    return compares_with_nine(in, id) && is_about_shark(id);
+  });
+  if (on_shark != 0 && trace.site(on_shark).name == "==" && trace.number(on_shark) == 0) {
+    return in.blame(Kind::start_not_found, {trace.line(on_shark)},
+                    {evidence("evidence.nine-is-text", trace.line(on_shark), shark), symptom});
+  }
+  if (any_test != 0 && on_shark == 0 && in.subject(any_test)) {
+    // The loop that leaves the shark's cell out is the one over columns, if its row was tested.
+    const bool row_was_tested = in.first_between(0, search.begin(), [&](EventId id) {
+      return compares_with_nine(in, id) && in.subject(id) && in.subject(id)->row == shark.row;
+    }) != 0;
+    const EventId inner = trace.enclosing(any_test, SiteKind::round);
+    const EventId outer = trace.enclosing(inner, SiteKind::round);
+    return in.blame(
+        Kind::start_not_found,
+        {trace.line(row_was_tested || outer == 0 ? inner : outer), trace.line(any_test)},
+        {evidence("evidence.nine-not-tested", trace.line(any_test), shark), symptom});
+  }
+
+  const EventId wrong = search.start().row != shark.row ? base.row : base.col;
+  const EventId write = first_assignment(in, wrong, std::max(on_shark, 0));
+  const EventId test = write != 0 ? in.decider(in.test_before(write)) : 0;
+  const bool is_guarded =
+      trace.site(write).guard != 0 && in.subject(test) && in.subject(test) != shark &&
+      (in.cells.content(trace.operand(test, 0)) || in.cells.content(trace.operand(test, 1)));
+  if (is_guarded && on_shark == 0) {
+    return in.blame(Kind::wrong_start, {trace.line(test), trace.line(write)},
+                    {in.values_seen(test),
+                     evidence("evidence.then-sets", trace.line(write), in.quoted(write)), symptom});
+  }
+  // The place was never set, or what was set did not get as far as the search.
+  if (write == 0 || trace.is(trace.origin(wrong), SiteKind::constant)) {
+    const EventId found = in.first_between(
+        on_shark, on_shark != 0 ? search.begin() : 0,
+        [&](EventId id) { return trace.is(id, SiteKind::write) || trace.is(id, SiteKind::store); });
+    const int set_on = trace.line(in.setter(wrong));
+    return in.blame(
+        Kind::wrong_start, {found != 0 ? trace.line(found) : set_on, set_on},
+        {symptom, evidence("evidence.set-on", in.quoted(wrong), in.value_of(wrong), set_on)},
+        found != 0);
+  }
+  // A swap or a stale loop counter shows at the last write that is on no line with the test for 9.
+  return in.blame(Kind::wrong_start, {trace.line(write), trace.line(on_shark)},
+                  {symptom, evidence("evidence.comes-from", in.quoted(wrong), trace.line(write))});
+}
+
+/// The put, made in a step before the last meal, that these coordinates were taken from after it.
+EventId stale_put(const Inquiry& in, Coordinates at) {
+  const Trace& trace = in.trace;
+  const EventId put = last_put(trace, at);
+  const EventId last_meal = in.divergence.begin;
+  if (put == 0 || put > last_meal || in.hunt.searches.empty() || put < in.hunt.searches[0].begin())
+    return 0;
+  const std::vector<EventId> route = trace.route(at.row);
+  const bool taken_since = std::none_of(route.begin(), route.end(), [&](EventId id) {
+    return id > put + 16 && id < last_meal && trace[id].container == trace[put].container;
+  });
+  return taken_since ? put : 0;
+}
+
+/// The search that found the last meal is still going on.
+MaybeCause explain_old_search(const Inquiry& in, Cell from, EventId put) {
+  const Trace& trace = in.trace;
+  const TracedMeal& last = in.hunt.meals[in.divergence.meals - 1];
+  const EventId until = in.searches().empty() ? in.divergence.end : in.searches()[0].begin();
+  const EventId seed = put == 0 ? 0 : in.first_between(last.event, until, [&](EventId id) {
+    return trace.is(id, SiteKind::push) && trace[id].container == trace[put].container &&
+           !in.roles.frontier.contains(trace[id].site);
+  });
+  const bool is_candidate = put != 0 && !in.roles.frontier.contains(trace[put].site);
+  if (seed != 0 || is_candidate) {
+    const EventId holder = trace.operand(
+        in.first_between(put, put + 40,
+                         [&](EventId id) {
+                           return trace.is(id, SiteKind::call) && trace[id].site == trace[put].site;
+                         }),
+        0);
+    return in.blame(
+        Kind::queue_kept, {trace.line(seed != 0 ? seed : last.event), trace.line(put)},
+        {evidence("evidence.left-over", from, trace.line(put), last.cell),
+         trace.site(holder).text.empty() ? Note{}
+                                         : evidence("evidence.not-emptied", in.quoted(holder))});
+  }
+  const SizeTest* test = nullptr;
+  for (const SizeTest& each : in.hunt.size_tests) {
+    if (each.cell == last.cell && each.compare < last.event) test = &each;
+  }
+  return in.blame(Kind::no_new_search,
+                  {trace.line(last.event), test != nullptr ? trace.line(test->compare) : 0},
+                  {evidence("evidence.search-goes-on", trace.line(last.event), last.cell, from)});
+}
+
+MaybeCause explain_place(const Inquiry& in, const TracedSearch& search) {
+  const Trace& trace = in.trace;
+  const TracedMeal& last = in.hunt.meals[in.divergence.meals - 1];
+  const Step& first = search.steps[0];
+  const EventId put = stale_put(in, first.base);
+  const bool is_same_loop =
+      trace.is_within(first.begin, trace.enclosing(trace.enclosing(last.event, SiteKind::round),
+                                                   SiteKind::round)) &&
+      &search != in.hunt.searches.data() && (&search)[-1].steps.back().from == first.from &&
+      trace.origin((&search)[-1].steps.back().base.row) == trace.origin(first.base.row) &&
+      (&search)[-1].end() > last.event;
+  if (put != 0 || is_same_loop) return explain_old_search(in, search.start(), put);
+
+  const Note symptom = evidence("evidence.next-starts-at", last.cell, search.start());
+  const EventId wrong = search.start().row != last.cell.row ? first.base.row : first.base.col;
+  const EventId before = in.divergence.meals > 1 ? in.hunt.meals[in.divergence.meals - 2].event : 0;
+  const Cell was = in.divergence.meals > 1 ? in.hunt.meals[in.divergence.meals - 2].cell
+                                           : in.hunt.run.board.shark();
+  EventId last_look = before;  // The end of the search that found the meal.
+  for (const TracedSearch& each : in.hunt.searches) {
+    if (each.begin() < last.event) last_look = each.begin();
+  }
+  if (search.start() == was && trace.origin(wrong) < last_look) {
+    const int set_on = trace.line(first_assignment(in, wrong, 0));
+    return in.blame(Kind::shark_not_moved, {trace.line(last.event), set_on},
+                    {symptom, evidence("evidence.not-changed", in.quoted(wrong))});
+  }
+  // The move is the last write to something that outlives the search.
+  EventId move = 0;
+  for (const EventId id : trace.route(wrong)) {
+    const bool writes =
+        trace.site(id).kind == SiteKind::write || trace.site(id).kind == SiteKind::store;
+    if (move == 0 && writes && id < std::max(last_put(trace, first.base), last.event) &&
+        id > last_look)
+      move = id;
+  }
+  return in.blame(Kind::moved_elsewhere, {trace.line(move), trace.line(last.event)},
+                  {symptom, evidence("evidence.comes-from", in.quoted(wrong), trace.line(move))});
+}
+
+}  // namespace
+
+MaybeCause check_place(const Inquiry& in) {
+  const std::span<const TracedSearch> searches = in.searches();
+  const auto starts_at_shark = [&](const TracedSearch& search) {
+    return search.start() == in.board.shark();
+  };
+  if (!in.roles.searches_start_at_shark || (!in.hunt.has_meals && in.divergence.meals > 0))
+    return std::nullopt;
+  if (in.divergence.meals == 0) {
+    const bool is_right =
+        searches.empty() || std::any_of(searches.begin(), searches.end(), starts_at_shark);
+    return is_right ? std::nullopt : explain_start(in, searches[0]);
+  }
+  if (!searches.empty() && !starts_at_shark(searches[0])) return explain_place(in, searches[0]);
+  for (const TracedSearch& search : searches) {
+    const EventId put = starts_at_shark(search) ? 0 : stale_put(in, search.steps[0].base);
+    if (put != 0) return explain_old_search(in, search.start(), put);
+  }
+  const TracedMeal* const meal = in.meal();
+  if (meal == nullptr || meal->cell == in.board.shark()) return std::nullopt;
+  const EventId put = stale_put(in, meal->at);
+  return put != 0 ? explain_old_search(in, meal->cell, put) : std::nullopt;
+}
+
+}  // namespace babyshark

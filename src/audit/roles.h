@@ -1,0 +1,28 @@
+// What a program's sites stand for, going by what they do on all the boards together.
+#pragma once
+
+#include <map>
+
+#include "audit/traced_run.h"
+
+namespace babyshark {
+
+struct Roles {
+  /// The comparisons of a cell with the size, and which operand is the size.
+  std::map<int, int> size_operand;
+  std::set<int> growth;   // The writes that make the size larger.
+  std::set<int> counter;  // Those that count meals toward that.
+  std::set<int> meal;     // The sites that take a fish off the board or out of a list.
+  std::set<int> frontier;
+  std::set<int> clock;
+  bool searches_start_at_shark = true;
+};
+
+/// Fills in each hunt, of which only `run` and `cells` are given. Site ids must mean the same in
+/// all.
+Roles observe_hunts(std::span<ObservedHunt> hunts);
+
+/// Whether it gave the right answer, and that answer is not 0.
+bool is_right_with_meals(const TracedRun& run);
+
+}  // namespace babyshark

@@ -1,0 +1,46 @@
+// A program's searches, found from its arithmetic alone. A step is a look at a cell whose
+// coordinates were made from another cell's by adding a small number, whatever holds the frontier.
+#pragma once
+
+#include "audit/cell_map.h"
+
+namespace babyshark {
+
+struct Step {
+  Cell from, to;
+  EventId begin = 0;  // The first look at `to`.
+  EventId end = 0;
+  Coordinates at;      // Of `to`.
+  Coordinates base;    // Of `from`.
+  Coordinates offset;  // What was added to those. Either may be 0.
+  EventId push = 0;    // Put `to` into the frontier, if that was seen.
+  bool entered = false;
+};
+
+struct TracedSearch {
+  std::vector<Step> steps;  // At least one, in order of time.
+
+  Cell start() const { return steps.front().from; }
+  EventId begin() const { return steps.front().begin; }
+  EventId end() const { return steps.back().end; }
+};
+
+/// A search also ends at each of `meals`, which are in order of time. Cost: O(events).
+std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells,
+                                        std::span<const EventId> meals);
+
+/// Whether the event puts a value into a list, a queue, an array or a call of its own function.
+bool is_put(const Trace& trace, EventId id);
+
+/// The event that last put these coordinates somewhere, on their way here. 0 if none did.
+EventId last_put(const Trace& trace, Coordinates at);
+
+/// Adds the sites at which the searches put a cell that they later went on from.
+void add_frontier_sites(const Trace& trace, std::span<const TracedSearch> searches,
+                        std::set<int>& sites);
+
+/// Sets `push` and `entered` of each step.
+void mark_entered(const Trace& trace, const std::set<int>& frontier_sites,
+                  std::span<TracedSearch> searches);
+
+}  // namespace babyshark

@@ -1,0 +1,208 @@
+// The shark's size, as the program's own tests read it, against the size that its meals give.
+#include "audit/inquiry.h"
+#include "core/grid.h"
+
+namespace babyshark {
+namespace {
+
+using Kind = Cause::Kind;
+
+/// Past the biggest fish, one size is as good as another.
+bool is_same_size(int seen, int right) {
+  return seen == right || std::min(seen, right) > original_max_fish;
+}
+
+class SizeCheck {
+ public:
+  /// `size` is the first that is wrong, after `meals` meals.
+  SizeCheck(const Inquiry& in, EventId size, int meals)
+      : in_(in),
+        size_(size),
+        meals_(meals),
+        since_(meals > 1 ? in.hunt.meals[meals - 2].size_after : 0),
+        before_(record_hunt(in.hunt.run.board).after(std::max(meals - 1, 0)).shark),
+        right_(record_hunt(in.hunt.run.board).after(meals).shark.size) {}
+
+  MaybeCause explain() const {
+    const EventId origin = trace_.origin(size_);
+    const bool is_initial = trace_.is(origin, SiteKind::constant) &&
+                            (meals_ == 0 || trace_.number(size_) == Shark{}.size);
+    if (!is_initial && !in_.roles.growth.contains(trace_[first_write()].site)) return overwritten();
+    if (meals_ == 0 && is_initial)
+      return in_.blame(Kind::start_size, {trace_.line(origin)}, {symptom(), set_on()});
+    return trace_.number(size_) < right_ ? too_small() : too_large();
+  }
+
+ private:
+  Note symptom() const {
+    if (meals_ == 0)
+      return evidence("evidence.size-at-start", trace_.line(size_), in_.quoted(size_),
+                      in_.value_of(size_), right_);
+    return evidence("evidence.size", trace_.line(size_), in_.quoted(size_), in_.value_of(size_),
+                    meals_, right_);
+  }
+  Note set_on() const {
+    return evidence("evidence.set-on", in_.quoted(size_), in_.value_of(size_),
+                    trace_.line(in_.setter(size_)));
+  }
+
+  EventId first_write() const {
+    EventId write = 0;
+    for (EventId id = size_; id != 0; id = trace_[id].source) {
+      if (trace_.site(id).kind == SiteKind::write || trace_.site(id).kind == SiteKind::store)
+        write = id;
+    }
+    return write;
+  }
+
+  /// The size is neither the first one nor a grown one: it came out of something else.
+  MaybeCause overwritten() const {
+    EventId last_write = 0;
+    for (const EventId id : trace_.route(size_)) {
+      const SiteKind kind = trace_.site(id).kind;
+      const bool writes = kind == SiteKind::write || kind == SiteKind::store;
+      if (writes && (last_write == 0 || trace_.site(id).name.starts_with("::") >
+                                            trace_.site(last_write).name.starts_with("::")))
+        last_write = id;
+    }
+    const EventId origin = trace_.origin(size_);
+    const bool is_computed = trace_.is(origin, SiteKind::arith);
+    const EventId put = last_put(trace_, {size_, size_});
+    const bool via_search = meals_ == 0 && put != 0;
+    const EventId blamed = is_computed ? origin : via_search ? put : last_write;
+    return in_.blame(
+        Kind::size_overwritten, {trace_.line(blamed), trace_.line(in_.setter(size_))},
+        {symptom(), evidence("evidence.comes-from", in_.quoted(size_), trace_.line(blamed))});
+  }
+
+  std::vector<EventId> growths() const {
+    std::vector<EventId> found;
+    for (EventId id = since_ + 1; id < size_; ++id) {
+      if (in_.roles.growth.contains(trace_[id].site)) found.push_back(id);
+    }
+    return found;
+  }
+
+  /// The comparison that last decided whether to grow.
+  EventId growth_test(EventId until) const {
+    const EventId test = in_.last_between(since_, until, [&](EventId id) {
+      return trace_.is(id, SiteKind::test) &&
+             std::any_of(in_.roles.growth.begin(), in_.roles.growth.end(), [&](int site) {
+               return site < std::ssize(trace_.sites) &&
+                      trace_.sites[site].guard == trace_[id].site;
+             });
+    });
+    return test != 0 ? in_.decider(test) : 0;
+  }
+
+  int growth_line() const {
+    const int site = in_.roles.growth.empty() ? 0 : *in_.roles.growth.begin();
+    return site < std::ssize(trace_.sites) ? trace_.sites[site].line : 0;
+  }
+
+  /// The test decided wrongly: is it the test, or the count that it was given?
+  MaybeCause blame_test_or_count(EventId test) const {
+    const auto is_count = [&](EventId id) {
+      const EventId origin = trace_.origin(id);
+      return origin + 1 < trace_.size() && in_.roles.counter.contains(trace_[origin + 1].site);
+    };
+    const EventId count =
+        is_count(trace_.operand(test, 0)) ? trace_.operand(test, 0) : trace_.operand(test, 1);
+    const bool counts_up = is_count(count) && trace_.site(trace_.origin(count)).name == "+";
+    const int right_count = before_.eaten + 1;
+    const Note seen = in_.values_seen(test);
+    if (!counts_up || trace_.number(count) == right_count)
+      return in_.blame(Kind::growth_test, {trace_.line(test), growth_line()}, {seen, symptom()});
+    const Note count_is = evidence("evidence.meals-since-growth", right_count);
+    if (trace_.number(count) == meals_ && before_.size > Shark{}.size)
+      return in_.blame(Kind::count_not_reset, {growth_line(), trace_.line(test)},
+                       {seen, count_is, symptom()});
+    // Back through the additions, to the one that is not the meal's or to where the count started.
+    EventId root = count;
+    int additions = 0;
+    for (; trace_.is(trace_.origin(root), SiteKind::arith); ++additions)
+      root = trace_.operand(trace_.origin(root), 0);
+    const bool starts_wrong = additions == right_count && trace_.number(root) != 0;
+    return in_.blame(Kind::wrong_count,
+                     {trace_.line(trace_.origin(starts_wrong ? root : count)), trace_.line(test)},
+                     {seen, count_is, symptom()});
+  }
+
+  MaybeCause too_small() const {
+    if (const std::vector<EventId> grown = growths(); !grown.empty()) {
+      const EventId write = grown.back();
+      const Kind kind = trace_.number(write) == right_ ? Kind::growth_lost : Kind::growth_amount;
+      return in_.blame(
+          kind, {trace_.line(write), trace_.line(size_)},
+          {evidence("evidence.sets-to", trace_.line(write), in_.quoted(write), in_.value_of(write)),
+           symptom()});
+    }
+    if (const EventId test = growth_test(size_)) return blame_test_or_count(test);
+    const int meal_line = trace_.line(in_.hunt.meals[meals_ - 1].event);
+    if (growth_line() == 0)
+      return in_.blame(Kind::growth_missing, {meal_line}, {symptom(), set_on()});
+    const int guard = trace_.sites[*in_.roles.growth.begin()].guard;
+    return in_.blame(Kind::growth_missing,
+                     {guard != 0 ? trace_.sites[guard].line : growth_line(), meal_line},
+                     {evidence("evidence.did-not-run", growth_line()), symptom()});
+  }
+
+  MaybeCause too_large() const {
+    const std::vector<EventId> grown = growths();
+    const EventId write = grown.empty() ? first_write() : grown.back();
+    const EventId sum = trace_.origin(write);
+    const Note sets =
+        evidence("evidence.sets-to", trace_.line(write), in_.quoted(write), in_.value_of(write));
+    const bool adds_one = trace_.is(trace_.origin(trace_.operand(sum, 1)), SiteKind::constant) &&
+                          trace_.number(trace_.operand(sum, 1)) == 1;
+    if (!adds_one) return in_.blame(Kind::growth_amount, {trace_.line(write)}, {sets, symptom()});
+    const EventId test = growth_test(write);
+    if (grown.size() > 1 && right_ > before_.size) {
+      return in_.blame(
+          Kind::growth_amount, {trace_.line(write), trace_.line(test)},
+          {evidence("evidence.ran-times", trace_.line(write), grown.size()), symptom()});
+    }
+    const bool tests_count =
+        test != 0 && !in_.roles.counter.empty() && !in_.cells.content(trace_.operand(test, 0));
+    return tests_count ? blame_test_or_count(test)
+                       : in_.blame(Kind::growth_test, {trace_.line(write)}, {sets, symptom()});
+  }
+
+  const Inquiry& in_;
+  const Trace& trace_ = in_.trace;
+  EventId size_;
+  int meals_;
+  EventId since_;  // The last size that was right.
+  Shark before_;   // As it should have been before the last of those meals.
+  int right_;
+};
+
+}  // namespace
+
+MaybeCause check_size(const Inquiry& in) {
+  const int meals = in.divergence.meals;
+  const std::span<const SizeTest> tests = in.size_tests();
+  if (!in.hunt.has_meals && !tests.empty() && in.trace.number(tests[0].size) != Shark{}.size)
+    return SizeCheck(in, tests[0].size, 0).explain();
+  if (!in.hunt.has_meals) return std::nullopt;
+  const EventId from = meals > 0 ? in.hunt.meals[meals - 1].size_after : 0;
+  const auto wrong = std::find_if(tests.begin(), tests.end(), [&](const SizeTest& test) {
+    return test.size >= from && !is_same_size(in.trace.number(test.size).value_or(0), in.size);
+  });
+  if (wrong == tests.end() || (meals > 0 && from == 0)) return std::nullopt;
+
+  // It may have been wrong for some meals, to no effect.
+  const Record right = record_hunt(in.hunt.run.board);
+  if (in.trace.number(in.hunt.size_tests[0].size) != Shark{}.size)
+    return SizeCheck(in, in.hunt.size_tests[0].size, 0).explain();
+  int first = meals;
+  const auto is_wrong_after = [&](int count) {
+    const std::optional<int> size = in.trace.number(in.hunt.meals[count - 1].size_after);
+    return size && !is_same_size(*size, right.meals[count - 1].shark.size);
+  };
+  while (first > 1 && is_wrong_after(first - 1)) --first;
+  return SizeCheck(in, first == meals ? wrong->size : in.hunt.meals[first - 1].size_after, first)
+      .explain();
+}
+
+}  // namespace babyshark

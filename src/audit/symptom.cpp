@@ -1,0 +1,102 @@
+#include "audit/symptom.h"
+
+#include "audit/inquiry.h"
+#include "core/grid.h"
+
+namespace babyshark {
+namespace {
+
+void list_meals(const ObservedHunt& hunt, const Record& right, Observed& observed) {
+  const Trace& trace = hunt.run.trace;
+  constexpr std::size_t most_meals = 1000;
+  std::vector<SeenMeal>& meals = observed.meals.emplace();
+  for (const TracedMeal& meal :
+       std::span(hunt.meals).first(std::min(hunt.meals.size(), most_meals))) {
+    const SeenMeal& seen =
+        meals.emplace_back(SeenMeal{meal.cell, trace.line(meal.event), trace.number(meal.clock),
+                                    trace.number(meal.size_after)});
+    if (seen.time) observed.clock_name = trace.site(meal.clock).text;
+    if (seen.size) observed.size_name = trace.site(meal.size_after).text;
+    const int index = static_cast<int>(meals.size()) - 1;
+    if (observed.right_meals == index && index < right.count() &&
+        is_same_meal(seen, right.meals[index]))
+      ++observed.right_meals;
+  }
+}
+
+void set_step(Observed& observed, Observed::Kind kind, int meal, int line, Note remark) {
+  std::tie(observed.kind, observed.meal, observed.line) = std::tie(kind, meal, line);
+  observed.remarks = {std::move(remark)};
+}
+
+void describe_divergence(const Inquiry& in, const Record& right, Observed& observed) {
+  const Trace& trace = in.trace;
+  const Divergence& divergence = in.divergence;
+  const int next = divergence.meals + 1;
+  if (const int done = observed.right_meals;
+      done < divergence.meals && in.hunt.meals[done].size_after != 0) {
+    const EventId size = in.hunt.meals[done].size_after;
+    if (trace.number(size) != right.meals[done].shark.size) {
+      return set_step(
+          observed, Observed::Kind::size, done + 1, trace.line(in.setter(size)),
+          evidence("symptom.size", done + 1, in.value_of(size), right.meals[done].shark.size));
+    }
+  }
+  const auto starts_at_shark = [&](const TracedSearch& search) {
+    return search.start() == in.board.shark();
+  };
+  if (in.roles.searches_start_at_shark && !in.searches().empty() &&
+      std::none_of(in.searches().begin(), in.searches().end(), starts_at_shark)) {
+    const Step& first = in.searches()[0].steps[0];
+    return set_step(observed, next == 1 ? Observed::Kind::start : Observed::Kind::place,
+                    std::max(divergence.meals, 1), trace.line(first.base.row),
+                    evidence("symptom.place", first.from, in.board.shark()));
+  }
+  const TracedMeal* const meal = in.meal();
+  switch (divergence.kind) {
+    case Divergence::Kind::fish:
+      return set_step(observed, Observed::Kind::fish, next, trace.line(meal->event),
+                      evidence("symptom.fish", next, meal->cell, *divergence.expected()));
+    case Divergence::Kind::goes_on:
+      return set_step(observed, Observed::Kind::goes_on, next, trace.line(meal->event),
+                      evidence("symptom.goes-on", meal->cell));
+    case Divergence::Kind::clock:
+      return set_step(
+          observed, Observed::Kind::clock, next, trace.line(meal->clock),
+          evidence("symptom.clock", next, in.value_of(meal->clock), right.meals[next - 1].time));
+    case Divergence::Kind::stops_early:
+      return set_step(observed, Observed::Kind::stops_early, next,
+                      trace.line(in.last_between(
+                          0, in.hunt.answer_print != 0 ? in.hunt.answer_print : trace.size(),
+                          [&](EventId id) { return trace.is(id, SiteKind::test); })),
+                      evidence("symptom.stops-early", *divergence.expected()));
+    case Divergence::Kind::output:
+      if (!in.hunt.has_meals && right.count() > 0) return;
+      return set_step(observed, Observed::Kind::output, 0,
+                      trace.line(in.hunt.prints.empty() ? 0 : in.hunt.prints.back()),
+                      evidence("symptom.output"));
+    case Divergence::Kind::hang:
+      return set_step(observed, Observed::Kind::hang, next,
+                      trace.line(trace.capped ? longest_open_loop(trace) : 0),
+                      evidence("symptom.hang"));
+    case Divergence::Kind::crash:
+      return set_step(observed, Observed::Kind::crash, next, in.hunt.run.crash_line,
+                      evidence("symptom.crash"));
+  }
+}
+
+}  // namespace
+
+std::optional<Observed> describe_symptom(const ObservedHunt& hunt, const Roles& roles,
+                                         const std::optional<Divergence>& divergence) {
+  Observed observed = {hunt.run.board};
+  const Record right = record_hunt(hunt.run.board);
+  observed.is_cut_short = hunt.run.trace.capped && hunt.run.outcome.kind != Outcome::Kind::hang;
+  if (observed.is_cut_short && !divergence) return std::nullopt;
+  if (hunt.has_meals) list_meals(hunt, right, observed);
+  if (divergence) describe_divergence({hunt, roles, *divergence}, right, observed);
+  return observed.meals || observed.kind != Observed::Kind::none ? std::optional(observed)
+                                                                 : std::nullopt;
+}
+
+}  // namespace babyshark

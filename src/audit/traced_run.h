@@ -1,0 +1,48 @@
+// One traced run on one board, and what the audit has recognised in it.
+#pragma once
+
+#include "audit/searches.h"
+#include "mistakes/rules.h"
+
+namespace babyshark {
+
+/// What the judge hands to the audit.
+struct TracedRun {
+  Board board;
+  Trace trace;
+  Outcome outcome;            // Of the run that was not traced, as is all below.
+  bool printed_more = false;  // Than one number.
+  bool printed_nothing = false;
+  int crash_line = 0;  // Where its error output or a sanitizer points.
+  std::string crash_message;
+};
+
+struct TracedMeal {
+  Cell cell;
+  EventId event = 0;
+  Coordinates at;          // If the event names the cell by them.
+  EventId clock = 0;       // The write that added this trip.
+  EventId size_after = 0;  // The size, when it was next compared with a cell.
+};
+
+/// A comparison of a cell's content with the shark's size.
+struct SizeTest {
+  EventId compare, content, size;
+  Cell cell;
+};
+
+/// The hunt as the program made it.
+struct ObservedHunt {
+  const TracedRun& run;
+  CellMap cells;
+  bool has_meals = false;  // They can be seen, so that an empty list means none.
+  std::vector<TracedMeal> meals;
+  std::vector<TracedSearch> searches;
+  std::vector<SizeTest> size_tests;
+  std::vector<EventId> clock_writes;  // All but those of a constant.
+  std::vector<EventId> prints;
+  EventId answer_print = 0;
+  EventId answer = 0;  // The number in it.
+};
+
+}  // namespace babyshark

@@ -1,0 +1,16 @@
+// Work that the right answer does not need. It is counted, so a small board shows it on any
+// machine.
+#pragma once
+
+#include "audit/cause.h"
+#include "audit/roles.h"
+
+namespace babyshark {
+
+/// One search enters the same cell again and again.
+std::optional<Cause> find_revisits(const ObservedHunt& hunt, const Roles& roles);
+
+/// It makes several times as many searches as it has meals.
+std::optional<Cause> find_repeated_searches(const ObservedHunt& hunt);
+
+}  // namespace babyshark

@@ -1,0 +1,164 @@
+#include "judge/tracing.h"
+
+#include "babyshark/read.h"
+#include "judge/shrink.h"
+
+namespace babyshark {
+namespace {
+
+/// Found by a search: no tie, no cell on the diagonal, a new row and column at each meal, and few
+/// listed mistakes that change the hunt.
+constexpr std::string_view calibration_boards[] = {"00000/10600/00021/00902/00005",
+                                                   "00200/00090/00000/01000/10000",
+                                                   "003020/600090/100000/001050/000002/000010",
+                                                   "00001/00000/90000/01000/00010",
+                                                   "0100/0090/0000/1000",
+                                                   "0001/0000/0900/0000"};
+
+/// A full board shows a search for each fish, and an open one a search that enters cells again.
+constexpr std::string_view work_boards[] = {"0111/1191/1110/1011", "09000/00000/00000/00000/00001"};
+
+std::vector<Board> read_boards(std::span<const std::string_view> texts) {
+  std::vector<Board> boards;
+  for (const std::string_view text : texts) boards.push_back(std::get<Board>(read_board(text)));
+  return boards;
+}
+
+/// Enough for a right hunt several times over.
+int events_to_see_a_hang(const Board& board) {
+  return 30'000 + 600 * static_cast<int>(board.cells().size()) * (record_hunt(board).count() + 1);
+}
+
+bool ends_alike(const Observation& plain, const Observation& traced, const Trace& trace) {
+  if (trace.size() <= 1) return false;
+  if (trace.capped) return true;  // What was seen until then holds.
+  return traced.verdict == plain.verdict && traced.outcome == plain.outcome;
+}
+
+/// The line of an error output that says what the error is.
+std::string error_in(const Run& run) {
+  for (const std::string& line : split(run.err, '\n', 100)) {
+    if (!line.starts_with(' ') && (has(line, "Error") || has(line, "Exception")))
+      return replaced(line, "Exception in thread \"main\" ", "");
+  }
+  return "";
+}
+
+void add_traced(Trial& trial, std::span<const Observation> plain, int most_events,
+                std::vector<TracedRun>& runs) {
+  std::vector<Task> tasks;
+  for (const Observation& seen : plain) {
+    const int cap = seen.was_stopped() ? events_to_see_a_hang(seen.board) : most_events;
+    tasks.push_back({to_text(seen.board), tracing_limits, std::min(cap, most_events)});
+  }
+  trial.inspect(tasks, Way::traced, [&](std::size_t i, Run run) {
+    const Observation& seen = plain[i];
+    Trace trace = read_trace(std::exchange(run.events, {}));
+    if (ends_alike(seen, observe(seen.board, std::move(run)), trace)) {
+      runs.push_back({.board = seen.board,
+                      .trace = std::move(trace),
+                      .outcome = seen.outcome,
+                      .printed_more = seen.chatty,
+                      .printed_nothing = trimmed(seen.run.out).empty(),
+                      .crash_line = seen.run.finding ? seen.run.finding->line : 0,
+                      .crash_message = error_in(seen.run)});
+    }
+    return true;
+  });
+}
+
+std::vector<Observation> run_plainly(Trial& trial, std::span<const Board> boards) {
+  std::vector<Observation> plain;
+  trial.run(boards, {Trial::Pace::hurried}, [&](const Observation& seen) {
+    plain.push_back(seen);
+    return false;
+  });
+  return plain;
+}
+
+/// The simplest that it was seen to fail on. One fault may show more plainly on some than on
+/// others.
+std::vector<Board> failing_boards(const Trial& trial) {
+  constexpr std::size_t most = 5;
+  std::vector<Board> boards;
+  for (const Observation& seen : trial.seen()) {
+    if (!seen.logic_is_right() && seen.board.size() > 2 && seen.board.size() <= largest_quick_size)
+      boards.push_back(seen.board);
+  }
+  std::stable_sort(boards.begin(), boards.end(), is_simpler);
+  std::vector<Board> spread;
+  for (std::size_t i = 0; i < most && !boards.empty(); ++i)
+    spread.push_back(boards[i * boards.size() / most]);
+  return spread;
+}
+
+bool follows(const std::vector<SeenMeal>& meals, const Attempt& wrong) {
+  const std::vector<Meal>& simulated = wrong.record.meals;
+  const auto [seen, expected] =
+      std::mismatch(meals.begin(), meals.end(), simulated.begin(), simulated.end(), is_same_meal);
+  // Either record of an endless hunt is cut short somewhere.
+  return wrong.outcome.kind == Outcome::Kind::hang
+             ? seen == meals.end() || expected == simulated.end()
+             : seen == meals.end() && expected == simulated.end();
+}
+
+}  // namespace
+
+Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
+  trial.begin(Stage::tracing);
+  std::vector<TracedRun> runs;
+  add_traced(trial, {&plain, 1}, most_traced_events, runs);
+  if (!runs.empty() && runs[0].crash_line == 0 && report.finding)
+    runs[0].crash_line = report.finding->line;
+
+  std::vector<Board> others;
+  const auto add = [&](const Board& board) {
+    if (board != plain.board && std::count(others.begin(), others.end(), board) == 0)
+      others.push_back(board);
+  };
+  if (report.diagnosis) {
+    for (const NamedMistake& named : report.diagnosis->named) {
+      if (named.mistake->deviation() != nullptr) add(named.board);
+    }
+    for (const Board& board : failing_boards(trial)) add(board);
+  }
+  for (const Board& board : read_boards(calibration_boards)) add(board);
+  add_traced(trial, run_plainly(trial, others), most_traced_events / 5, runs);
+
+  for (const TracedRun& run : runs) boards_.push_back(run.board);
+  audits_ = audit(runs);
+}
+
+const Audit* Tracing::audit_of(const Board& board) const {
+  const auto found = std::find(boards_.begin(), boards_.end(), board);
+  return found != boards_.end() ? &audits_[found - boards_.begin()] : nullptr;
+}
+
+std::optional<Cause> Tracing::cause_of_kind(Cause::Kind kind) const {
+  for (const Audit& each : audits_) {
+    if (each.cause && each.cause->kind == kind) return each.cause;
+  }
+  return std::nullopt;
+}
+
+std::optional<bool> Tracing::agrees_with(const Mistakes& set) const {
+  std::optional<bool> agrees;
+  for (const Audit& each : audits_) {
+    if (!each.observed || !each.observed->meals || each.observed->is_cut_short) continue;
+    agrees = agrees.value_or(true) &&
+             follows(*each.observed->meals, attempt(rules_with(set), each.observed->board));
+  }
+  return agrees;
+}
+
+std::optional<Cause> find_waste(Trial& trial) {
+  trial.begin(Stage::tracing);
+  std::vector<TracedRun> runs;
+  add_traced(trial, run_plainly(trial, read_boards(work_boards)), most_traced_events / 2, runs);
+  for (Audit& each : audit(runs)) {
+    if (each.waste) return std::move(each.waste);
+  }
+  return std::nullopt;
+}
+
+}  // namespace babyshark

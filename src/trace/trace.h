@@ -1,0 +1,107 @@
+// One run of a program as a graph: each event knows its operands, the event that its value was
+// copied from, and the loop round or call that it happened in. It knows no shark.
+// Tested by tests/audit/trace_test.cpp.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "trace/events.h"
+
+namespace babyshark {
+
+/// Events are numbered in order of time. 0 is no event: it has no value, no operands and line 0,
+/// so a chain of questions needs no check between them.
+using EventId = int;
+
+struct Value {
+  enum class Type : std::uint8_t { other, none, number, text, object };
+
+  Type type = Type::other;
+  int id = 0;  // The number itself, or an index into the trace's texts or objects.
+
+  friend bool operator==(const Value&, const Value&) = default;
+};
+
+/// What a call into the language's library does, going by its name.
+enum class Action : std::uint8_t { none, push, extend, take, peek, pick, sort, clear, convert };
+
+struct Event {
+  SiteKind kind{};
+  Action action = Action::none;
+  Value value;
+  int site = 0;
+  /// What it is a copy of. For a round, the first round of that run of the loop. For `enter`, the
+  /// start of its call.
+  EventId source = 0;
+  EventId origin = 0;  // The end of the chain of copies: a constant, arithmetic, or unexplained.
+  EventId scope = 0;   // The innermost round, `enter` or `call_start` around it.
+  EventId end = 0;     // Of a scope: the first event that is no longer in it.
+  int place = 0;       // The same for all reads and writes of one variable, field or item.
+  int container = 0;   // The object that it went into or came out of.
+  int first_operand = 0;
+  int operand_count = 0;
+};
+
+struct Object {
+  std::string type;
+  EventId created = 0;
+  int copy_of = 0;              // The object that it was made from, by a copy or a sort.
+  std::vector<EventId> fields;  // The first value of each of its first few fields or items.
+};
+
+struct Trace {
+  std::vector<Site> sites = {{}};
+  std::vector<Event> events = {{}};
+  std::vector<Object> objects = {{}};
+  std::vector<std::string> texts;
+  std::vector<EventId> operand_ids;
+  bool capped = false;    // The program was stopped.
+  EventId first_gap = 0;  // The first event after rounds that were skipped, if any were.
+  EventId last_gap = 0;
+
+  int size() const { return static_cast<int>(events.size()); }
+  const Event& operator[](EventId id) const { return events[id]; }
+  const Site& site(EventId id) const { return sites[events[id].site]; }
+  int line(EventId id) const { return site(id).line; }
+  bool is(EventId id, SiteKind kind) const { return events[id].kind == kind; }
+  bool is(EventId id, SiteKind kind, std::string_view name) const {
+    return is(id, kind) && site(id).name == name;
+  }
+  EventId origin(EventId id) const { return events[id].origin; }
+
+  std::span<const EventId> operands(EventId id) const {
+    return std::span(operand_ids).subspan(events[id].first_operand, events[id].operand_count);
+  }
+  EventId operand(EventId id, int index) const {
+    return index < events[id].operand_count ? operands(id)[index] : 0;
+  }
+
+  /// Its value if that is a number, or a string of digits.
+  std::optional<int> number(EventId id) const;
+  /// 0 unless its value is an object.
+  int object(EventId id) const {
+    return events[id].value.type == Value::Type::object ? events[id].value.id : 0;
+  }
+
+  bool is_within(EventId id, EventId scope) const {
+    return scope == 0 || (id >= scope && id < events[scope].end);
+  }
+  /// The innermost scope of that kind around the event, or 0.
+  EventId enclosing(EventId id, SiteKind kind) const;
+
+  /// The numbers in its value: itself, or the fields of a tuple or a small object.
+  std::vector<EventId> numbers_in(EventId id) const;
+
+  /// Each event that carried this value here from its origin, latest first. Those that carried a
+  /// tuple or an object with the value in it are among them.
+  std::vector<EventId> route(EventId id) const;
+};
+
+/// Whatever is not well-formed is left out, and what passes three million events is cut off as if
+/// by the cap. Cost: O(bytes), and some 60 bytes of memory an event.
+Trace read_trace(std::string_view stream);
+
+}  // namespace babyshark

@@ -1,0 +1,44 @@
+#include "view/cause.h"
+
+#include "view/explain.h"
+#include "view/verdict.h"
+
+namespace babyshark {
+
+std::string tell_cause(const Voice& voice, const Cause& cause) {
+  return voice.say_of("cause", name_of(cause.kind));
+}
+
+std::string tell_fix(const Voice& voice, const Cause& cause) {
+  return voice.say_of("fix", name_of(cause.kind));
+}
+
+std::string tell_place(const Report& report, int line) {
+  return clean(report.file) + ":" + as_text(line);
+}
+
+std::string quote_line(const Voice& voice, const Report& report, int line) {
+  return voice.paint(Ink::dim, pad_left(as_text(line), 5) + " | ") +
+         voice.paint(Ink::cyan, cut(clean(report.code_on(line)), page_width - 8));
+}
+
+void add_cause(Document& out, const Voice& voice, const Report& report, const Cause& cause) {
+  out.prose(voice.paint(Ink::bold, tell_place(report, cause.line())) + " " +
+            tell_cause(voice, cause));
+  out.figure({quote_line(voice, report, cause.line())});
+
+  Lines sentences;
+  const std::optional<Board> shown = report.failure ? report.failure->board : report.only_board;
+  if (cause.board && cause.board != shown)
+    sentences.push_back(voice.say("report.seen-on", to_slashed(*cause.board)));
+  for (const Note& note : cause.evidence) sentences.push_back(tell_note(voice, note));
+  if (!sentences.empty()) out.prose(join(sentences, " "));
+
+  Lines others;
+  for (const int line : std::span(cause.lines).subspan(1))
+    others.push_back(quote_line(voice, report, line));
+  out.figure(others);
+  out.prose(voice.say("compare.hint", tell_fix(voice, cause)));
+}
+
+}  // namespace babyshark

@@ -1,0 +1,25 @@
+// The line to change, in words.
+#pragma once
+
+#include "judge/report.h"
+#include "view/document.h"
+#include "view/voice.h"
+
+namespace babyshark {
+
+/// One sentence on what is wrong.
+std::string tell_cause(const Voice& voice, const Cause& cause);
+
+/// What to write in its place, and where.
+std::string tell_fix(const Voice& voice, const Cause& cause);
+
+/// As in "main.py:15".
+std::string tell_place(const Report& report, int line);
+
+/// A line of the source, with its number before it.
+std::string quote_line(const Voice& voice, const Report& report, int line);
+
+/// The place and the summary, the line itself, the evidence with the other lines, and the fix.
+void add_cause(Document& out, const Voice& voice, const Report& report, const Cause& cause);
+
+}  // namespace babyshark
