@@ -39,6 +39,7 @@ MaybeCause explain_meal(const Inquiry& in, const TracedMeal& meal) {
                       in.divergence.distance_to(expected.value_or(meal.cell));
   return first_of(
       {[&] { return check_infinity(in); }, [&] { return check_food(in, meal); },
+       [&] { return check_next_fish(in); },
        [&] { return is_tie && !in.searches().empty() ? std::nullopt : check_straight_line(in); },
        [&] { return is_tie && expected ? std::nullopt : check_route(in, meal.cell); },
        [&] { return explain_unreached(in, meal); },
@@ -62,7 +63,13 @@ MaybeCause check_places(const Inquiry& in) {
 
 MaybeCause find_cause(const Inquiry& in) {
   using Kind = Divergence::Kind;
-  const auto place = [&] { return check_place(in); };
+  if (!in.cells.has_input() && !in.roles.ever_eats && in.divergence.kind != Kind::crash) {
+    if (MaybeCause cause = explain_dead_code(in)) return cause;
+  }
+  const auto place = [&] {
+    return first_of({[&] { return check_index_order(in); }, [&] { return check_place(in); },
+                     [&] { return check_edges(in); }});
+  };
   const auto size = [&] { return check_size(in); };
   const auto route = [&] {
     return in.divergence.expected() ? check_route(in, *in.divergence.expected()) : std::nullopt;
@@ -75,10 +82,11 @@ MaybeCause find_cause(const Inquiry& in) {
     case Kind::clock:
       return first_of({place, size, infinity, [&] { return explain_clock(in, *in.meal()); }});
     case Kind::stops_early:
-      return first_of({place, size, infinity, route, [&] { return explain_stop(in); }});
+      return first_of({place, size, infinity, [&] { return check_next_fish(in); }, route,
+                       [&] { return explain_stop(in); }});
     case Kind::output:
-      if (!in.hunt.has_meals && in.divergence.expected() && !in.hunt.size_tests.empty() &&
-          in.trace.number(in.hunt.answer) == 0)
+      if (!in.hunt.has_meals && in.divergence.expected() && in.trace.number(in.hunt.answer) == 0 &&
+          !in.roles.ever_eats)
         return first_of({place, size, route, [&] { return explain_stop(in); }});
       return first_of({[&] { return check_places(in); }, [&] { return explain_output(in); }});
     case Kind::hang: return first_of({place, size, [&] { return explain_hang(in); }});
@@ -123,6 +131,27 @@ MaybeCause check_input(std::span<const ObservedHunt> hunts) {
   return std::nullopt;
 }
 
+/// It reads the board, and never weighs a cell against anything that could be a size.
+MaybeCause check_size_is_used(std::span<const ObservedHunt> hunts, const ObservedHunt& own) {
+  bool compares_cells = false;
+  for (const ObservedHunt& hunt : hunts) {
+    const Trace& trace = hunt.run.trace;
+    if (!hunt.cells.has_input() || trace.number(hunt.answer).value_or(0) == 0) continue;
+    for (EventId id = hunt.cells.last_input(); id < trace.size(); ++id) {
+      if (!trace.is(id, SiteKind::compare)) continue;
+      const EventId left = trace.operand(id, 0), right = trace.operand(id, 1);
+      if (!hunt.cells.content(left) && !hunt.cells.content(right)) continue;
+      if (!trace.is(left, SiteKind::constant) && !trace.is(right, SiteKind::constant))
+        return std::nullopt;
+      compares_cells = true;
+    }
+  }
+  const Trace& trace = own.run.trace;
+  if (!compares_cells || own.searches.empty()) return std::nullopt;
+  return Inquiry::blame(Cause::Kind::no_size_test, {trace.line(trace.origin(own.answer))},
+                        {evidence("evidence.no-size-test", hunts.size())});
+}
+
 /// Higher is surer, or matters more.
 int rank(const Cause& cause) {
   if (cause.kind == Cause::Kind::extra_output) return 1;
@@ -137,15 +166,17 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
   for (const TracedRun& run : runs) hunts.push_back({run, CellMap(run.trace, run.board)});
   if (hunts.empty()) return {};
   const Roles roles = observe_hunts(hunts);
-  const MaybeCause no_input = check_input(hunts);
+  // These hold of the whole program, and not of one run.
+  MaybeCause general = check_input(hunts);
+  if (!general && roles.size_operand.empty()) general = check_size_is_used(hunts, hunts[0]);
 
   std::vector<Audit> audits;
   for (const ObservedHunt& hunt : hunts) {
     const std::optional<Divergence> divergence = find_divergence(hunt);
     Audit& result = audits.emplace_back();
-    result.observed = describe_symptom(hunt, roles, divergence);
-    if (divergence) result.cause = no_input ? no_input : find_cause({hunt, roles, *divergence});
-    result.waste = find_revisits(hunt, roles);
+    if (hunt.run.is_faithful) result.observed = describe_symptom(hunt, roles, divergence);
+    if (divergence) result.cause = general ? general : find_cause({hunt, roles, *divergence});
+    result.waste = find_revisits(hunt);
     if (!result.waste) result.waste = find_repeated_searches(hunt);
     for (MaybeCause* const cause : {&result.cause, &result.waste}) {
       if (*cause) (*cause)->board = hunt.run.board;

@@ -1,6 +1,7 @@
 #include "audit/cell_map.h"
 
 #include <map>
+#include <numeric>
 
 #include "core/grid.h"
 #include "core/strings.h"
@@ -56,23 +57,38 @@ void CellMap::find_input(const Board& board) {
     if (given.size() <= count && trace_.number(id) && !trace_.is(id, SiteKind::round))
       given.push_back(id);
   }
-  for (std::span<const EventId> given : by_site) {
-    const auto is_board = [&](std::span<const EventId> numbers) {
-      return numbers.size() >= count &&
-             std::all_of(numbers.begin(), numbers.begin() + std::ptrdiff_t(count),
-                         [&](const EventId& id) {
-                           const int index = static_cast<int>(&id - numbers.data());
-                           return trace_.number(id) == digit_at(board, *decode(index)) - '0';
-                         });
+  std::vector<int> all(count);
+  std::iota(all.begin(), all.end(), 0);
+  std::vector<int> without_shark = all;
+  std::erase(without_shark, index_of(board, board.shark()));
+
+  const auto take = [&](std::span<const EventId> given, const std::vector<int>& indexes,
+                        int shark) {
+    const auto is_cell = [&](int index, EventId id) {
+      const Cell cell = *decode(index);
+      return trace_.number(id) == (cell == board.shark() ? shark : board.fish(cell));
     };
-    if (given.size() > count && !is_board(given)) given = given.subspan(1);
-    if (!is_board(given)) continue;
-    for (std::size_t i = 0; i < count; ++i) {
+    if (given.size() < indexes.size() ||
+        !std::equal(indexes.begin(), indexes.end(), given.begin(), is_cell))
+      return false;
+    for (std::size_t i = 0; i < indexes.size(); ++i) {
       const EventId origin = trace_.origin(given[i]);
       if (trace_.is(origin, SiteKind::constant) || content_[origin] >= 0) continue;
-      content_[origin] = static_cast<std::int16_t>(i);
+      content_[origin] = static_cast<std::int16_t>(indexes[i]);
       last_input_ = std::max(last_input_, origin);
     }
+    return true;
+  };
+  for (const std::span<const EventId> given : by_site) {
+    if (!take(given, all, shark_digit) && !given.empty()) take(given.subspan(1), all, shark_digit);
+  }
+  // The board may be filled from those by arithmetic or a cast, with the 9 left out or made 0.
+  for (const std::span<const EventId> given : by_site) {
+    const bool is_beside_input = !given.empty() && given[0] < last_input_ && count_fish(board) > 0;
+    const SiteKind kind = is_beside_input ? trace_[given[0]].kind : SiteKind{};
+    if ((kind == SiteKind::store || kind == SiteKind::push) && given.size() <= count &&
+        !take(given, all, 0))
+      take(given, without_shark, 0);
   }
 }
 
@@ -104,6 +120,13 @@ void CellMap::find_layout() {
   const auto flat = std::max_element(flat_votes.begin(), flat_votes.end(), fewer);
   if (square != square_votes.end()) {
     std::tie(transposed_, offset_) = square->first;
+    // With `r * n + c` for a key in some places, a plain number is one in others.
+    const auto is_packed = [&](EventId id) {
+      return trace_[trace_.operand(id, 1)].value.type == Value::Type::number && keys_of(id) &&
+             !written_keys(id);
+    };
+    if (offset_ == Cell{} && !transposed_ && std::any_of(uses.begin(), uses.end(), is_packed))
+      flat_width_ = size_;
   } else if (flat != flat_votes.end() && 2 * flat->second > std::ssize(uses) + size_) {
     flat_width_ = std::get<0>(flat->first);
     offset_ = {std::get<1>(flat->first), std::get<1>(flat->first)};
@@ -190,6 +213,10 @@ std::optional<Coordinates> CellMap::keys_of(EventId id) const {
   const bool is_grid = trace_.number(outer) && trace_.number(key) && trace_.object(id) == 0 &&
                        !trace_.is(outer, SiteKind::constant) && !trace_.is(key, SiteKind::constant);
   return is_grid ? std::optional(Coordinates{outer, key}) : std::nullopt;
+}
+
+std::optional<Coordinates> CellMap::written_keys(EventId id) const {
+  return has_key(trace_, id) && row_load(trace_, id) != 0 ? keys_of(id) : std::nullopt;
 }
 
 std::optional<Coordinates> CellMap::coordinates(EventId id) const {

@@ -33,6 +33,12 @@ class CellMap {
   /// Empty where `indexed` is.
   std::optional<Coordinates> coordinates(EventId id) const;
 
+  /// The two indexes of a load or a store in a grid of rows, in the order in which they are
+  /// written.
+  std::optional<Coordinates> written_keys(EventId id) const;
+  /// The object that holds the rows, or else the container itself.
+  int grid_of(EventId id) const;
+
   Cell cell_at(Coordinates at) const;
 
  private:
@@ -41,7 +47,6 @@ class CellMap {
   void follow_contents();
   std::optional<Coordinates> keys_of(EventId id) const;
   std::optional<Coordinates> parts_of(EventId key) const;
-  int grid_of(EventId id) const;
   std::optional<Cell> decode(int index) const {
     return index >= 0 ? std::optional(Cell{index / size_, index % size_}) : std::nullopt;
   }

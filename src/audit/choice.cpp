@@ -8,17 +8,6 @@ namespace {
 
 using Kind = Cause::Kind;
 
-/// "It ate (2,2), though (2,0) is as near and further left."
-Note tell_loser(const Inquiry& in, const TracedMeal& meal) {
-  const Cell expected = *in.divergence.expected();
-  const std::optional<int> moves = in.divergence.distance_to(meal.cell);
-  const int fewest = in.divergence.survey.food[0].distance;
-  if (!moves) return evidence("evidence.loser-sealed", meal.cell);
-  if (*moves > fewest) return evidence("evidence.loser-far", meal.cell, *moves, expected, fewest);
-  return evidence(expected.row < meal.cell.row ? "evidence.loser-lower" : "evidence.loser-right",
-                  meal.cell, expected);
-}
-
 bool is_exit(const Trace& trace, EventId id) {
   return trace.is(id, SiteKind::jump, "break") ||
          (trace.is(id, SiteKind::leave) && trace.site(id).loop != 0);
@@ -31,6 +20,13 @@ EventId exit_after(const Inquiry& in, EventId id) {
   return in.first_between(id, trace[round].end, [&](EventId each) {
     return is_exit(trace, each) && trace.enclosing(each, SiteKind::round) == round;
   });
+}
+
+/// Whether it is in a comparator or a key.
+bool is_in_callback(const Trace& trace, EventId id) {
+  const EventId enter = trace.enclosing(id, SiteKind::enter);
+  const std::string& called = trace.site(trace[enter].source).name;
+  return action_named(called) != Action::none && called != trace.site(enter).name;
 }
 
 bool keeps_order(const Object& container) {
@@ -80,12 +76,56 @@ EventId comparison_of(const Inquiry& in, EventId first, EventId second) {
   return key;
 }
 
+/// The numbers of a listed fish that are neither its place nor its size.
+std::vector<EventId> other_numbers(const Inquiry& in, EventId item, Cell cell) {
+  std::vector<EventId> numbers = in.trace.numbers_in(item);
+  std::erase_if(numbers, [&](EventId id) { return in.cells.content(id).has_value(); });
+  for (std::size_t i = numbers.size(); i-- > 1;) {
+    if (in.cells.cell_at({numbers[i - 1], numbers[i]}) != cell &&
+        in.cells.cell_at({numbers[i], numbers[i - 1]}) != cell)
+      continue;
+    numbers.erase(numbers.begin() + std::ptrdiff_t(i) - 1, numbers.begin() + std::ptrdiff_t(i) + 1);
+    break;
+  }
+  return numbers;
+}
+
+/// A list cannot be put in order if the distances in it are wrong, or if it has none and needs
+/// them.
+MaybeCause check_listed_distances(const Inquiry& in, const TracedMeal& meal, EventId winner,
+                                  EventId loser) {
+  const Trace& trace = in.trace;
+  const Cell expected = *in.divergence.expected();
+  const std::vector<EventId> won = other_numbers(in, winner, meal.cell),
+                             lost = other_numbers(in, loser, expected);
+  const int further =
+      in.divergence.distance_to(meal.cell).value_or(0) - in.divergence.survey.food[0].distance;
+  const bool has_two_numbers = trace.numbers_in(winner).size() == 2;
+  if (has_two_numbers && won.empty() && further > 0 && comparison_of(in, winner, loser) == 0) {
+    return in.blame(Kind::far_candidate,
+                    {trace.line(winner), trace.line(in.decider(in.test_before(winner)))},
+                    {evidence("evidence.both-listed", trace.line(winner), meal.cell, expected),
+                     tell_loser(in, meal)});
+  }
+  if (won.size() != 1 || lost.size() != 1 || trace.numbers_in(winner).size() > 4 ||
+      trace.number(won[0]).value_or(0) - trace.number(lost[0]).value_or(0) == further)
+    return std::nullopt;
+  const bool winner_is_right = trace.number(won[0]) == in.divergence.distance_to(meal.cell);
+  return in.blame(
+      Kind::miscounted_distance,
+      {trace.line(in.setter(winner_is_right ? lost[0] : won[0])), trace.line(winner)},
+      {evidence("evidence.listed-as", trace.line(winner), in.value_of(winner), in.value_of(loser)),
+       tell_loser(in, meal)},
+      false);
+}
+
 /// Both fish were put into `container`, and the wrong one was taken out by `take`.
 MaybeCause explain_pick(const Inquiry& in, const TracedMeal& meal, EventId winner, EventId loser,
                         EventId take) {
   const Trace& trace = in.trace;
   const int container = trace[winner].container;
   const EventId ordering = ordering_of(in, container, std::min(winner, loser), take);
+  if (MaybeCause cause = check_listed_distances(in, meal, winner, loser)) return cause;
   const Note both =
       evidence("evidence.both-listed", trace.line(loser), meal.cell, *in.divergence.expected());
   if (ordering == 0) {
@@ -94,9 +134,11 @@ MaybeCause explain_pick(const Inquiry& in, const TracedMeal& meal, EventId winne
         Kind::unsorted, {trace.line(take), trace.line(late != 0 ? late : loser)},
         {both, evidence("evidence.takes-unsorted", trace.line(take)), tell_loser(in, meal)});
   }
-  const bool makes_copy = trace.object(ordering) != 0 && trace.object(ordering) != container &&
-                          trace[ordering].action == Action::sort;
-  if (makes_copy && trace[take].container == container) {
+  const int copy = trace[ordering].action == Action::sort ? trace.object(ordering) : 0;
+  const bool is_copy_used = in.first_between(ordering, in.divergence.end, [&](EventId id) {
+    return trace[id].container == copy;
+  }) != 0;
+  if (copy != 0 && copy != container && !is_copy_used) {
     return in.blame(Kind::sort_discarded, {trace.line(ordering), trace.line(take)},
                     {evidence("evidence.sorted-copy", trace.line(ordering), trace.line(take)),
                      tell_loser(in, meal)});
@@ -122,70 +164,70 @@ MaybeCause explain_pick(const Inquiry& in, const TracedMeal& meal, EventId winne
                          ? both
                          : evidence("evidence.put-first", trace.line(take), in.value_of(winner),
                                     in.value_of(loser));
-  return in.blame(Kind::wrong_order, {line, trace.line(ordering), trace.line(take)},
-                  {items, tell_loser(in, meal)});
+  return in.blame(
+      Kind::wrong_order,
+      {line,
+       comparison != 0 && trace.site(comparison).guard != 0 ? trace.line(in.test_before(comparison))
+                                                            : 0,
+       trace.line(ordering), trace.line(take)},
+      {items, tell_loser(in, meal)});
 }
 
-/// A test that weighs one fish against the best so far: it reads neither the board nor the marks.
-bool is_contest(const Inquiry& in, EventId test) {
+/// Where the eaten fish was taken from the container, or from a copy of it.
+EventId take_from(const Inquiry& in, const TracedMeal& meal, int container, EventId since) {
   const Trace& trace = in.trace;
-  const EventId compare = in.decider(test);
-  if (!trace.is(compare, SiteKind::compare) || trace.site(compare).name.ends_with("in"))
-    return false;
-  return std::none_of(trace.operands(compare).begin(), trace.operands(compare).end(),
-                      [&](EventId operand) {
-                        return in.cells.content(operand) || trace.is(operand, SiteKind::constant);
-                      }) &&
-         std::any_of(trace.operands(compare).begin(), trace.operands(compare).end(),
-                     [&](EventId operand) {
-                       const EventId write = trace[operand].source;
-                       return !in.cells.indexed(operand) && write != 0 &&
-                              trace.enclosing(write, SiteKind::round) !=
-                                  trace.enclosing(test, SiteKind::round);
-                     });
-}
-
-/// The best fish so far is kept in variables, and `write` made the eaten one the best.
-MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal, EventId write) {
-  const Trace& trace = in.trace;
-  const Cell expected = *in.divergence.expected();
-  const EventId own_round = trace.enclosing(write, SiteKind::round);
-  const EventId rival = in.last_between(in.divergence.begin, in.divergence.end, [&](EventId id) {
-    return trace.is(id, SiteKind::test) && trace.site(id).loop == trace.site(write).loop &&
-           trace.site(id).loop != 0 && is_contest(in, id) &&
-           trace.line(id) >= trace.line(in.test_before(write)) - 12 && in.subject(id) == expected &&
-           trace.enclosing(id, SiteKind::round) != own_round &&
-           trace.line(id) > trace.line(in.first_between(own_round, write, [&](EventId each) {
-             return in.cells.content(each).has_value();
-           })) - 1;
+  const auto takes = [&](EventId id) {
+    const int from = trace[id].container;
+    const bool is_sorting = trace.is(id, SiteKind::part) && trace.site(id).kind == SiteKind::call;
+    return (from == container || trace.objects[from].copy_of == container) && !is_sorting &&
+           !trace.is(id, SiteKind::push) && trace[id].action != Action::push &&
+           trace[id].action != Action::sort && trace[id].action != Action::clear &&
+           !is_in_callback(trace, id);
+  };
+  const std::vector<EventId> route = trace.route(meal.at.row);
+  const auto on_route = std::find_if(route.rbegin(), route.rend(),
+                                     [&](EventId id) { return id > since && takes(id); });
+  if (on_route != route.rend()) return *on_route;
+  // C++ copies a struct out with no word of where from.
+  const EventId any = in.first_between(since, meal.event + 1, takes);
+  const auto after = std::find_if(route.rbegin(), route.rend(), [&](EventId id) {
+    return id > since + 20 && !is_in_callback(trace, id);
   });
-  if (rival == 0) return std::nullopt;
-  const EventId test = in.decider(rival > write ? rival : in.test_before(write));
-  const Note outcome =
-      rival > write ? evidence("evidence.kept-best", meal.cell, expected)
-                    : evidence("evidence.replaced-best", trace.line(write), expected, meal.cell);
-  return in.blame(Kind::wrong_order, {trace.line(test), trace.line(write)},
-                  {in.values_seen(test), outcome, tell_loser(in, meal)});
+  return any != 0 || after == route.rend() ? any : *after;
 }
 
-/// The fish was reached, and then not taken for food.
-MaybeCause explain_overlooked(const Inquiry& in, Cell cell, bool is_certain) {
+/// Both fish went into one list, other than the frontier.
+MaybeCause explain_list(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
-  const SizeTest* const tested = in.food_test(cell);
-  if (tested == nullptr) return std::nullopt;
-  if (MaybeCause cause = check_content(in, tested->content)) return cause;
-  const EventId round = trace.enclosing(tested->compare, SiteKind::round);
-  const EventId last =
-      in.decider(in.last_between(tested->compare, trace[round].end, [&](EventId id) {
-        return trace.is(id, SiteKind::test) && trace.enclosing(id, SiteKind::round) == round;
-      }));
-  return in.blame(Kind::overlooks_food, {trace.line(last != 0 ? last : tested->compare)},
-                  {in.values_seen(last != 0 ? last : tested->compare),
-                   evidence("evidence.is-food", cell, in.board.fish(cell), in.size)},
-                  is_certain);
+  std::set<int> tried;
+  for (EventId id = meal.event; id > in.divergence.begin; --id) {
+    const int container = trace[id].container;
+    if (!trace.is(id, SiteKind::push) || in.roles.frontier.contains(trace[id].site) ||
+        !tried.insert(container).second)
+      continue;
+    const EventId winner = push_of(in, container, meal.cell),
+                  loser = push_of(in, container, *in.divergence.expected());
+    const bool is_of_marks = has(lower_case(trace.objects[container].type), "set") &&
+                             !in.roles.candidate.contains(trace[id].site);
+    const EventId take = winner != 0 && loser != 0 && !is_of_marks
+                             ? take_from(in, meal, container, std::max(winner, loser))
+                             : 0;
+    if (take != 0) return explain_pick(in, meal, winner, loser, take);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
+
+Note tell_loser(const Inquiry& in, const TracedMeal& meal) {
+  const Cell expected = *in.divergence.expected();
+  const std::optional<int> moves = in.divergence.distance_to(meal.cell);
+  const int fewest = in.divergence.survey.food[0].distance;
+  if (!moves) return evidence("evidence.loser-sealed", meal.cell);
+  if (*moves > fewest) return evidence("evidence.loser-far", meal.cell, *moves, expected, fewest);
+  return evidence(expected.row < meal.cell.row ? "evidence.loser-lower" : "evidence.loser-right",
+                  meal.cell, expected);
+}
 
 MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search) {
   const Trace& trace = in.trace;
@@ -193,8 +235,12 @@ MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search) {
   const Cell expected = *in.divergence.expected();
   const TracedMeal* const meal = in.meal();
   const SizeTest* const found = meal != nullptr ? in.food_test(meal->cell) : nullptr;
-  if (found != nullptr && found->compare >= search.steps.back().begin && meal->cell != expected) {
-    const EventId exit = exit_after(in, found->compare);
+  const bool is_last_look =
+      found != nullptr && found->compare >= search.steps.back().begin && meal->cell != expected;
+  const EventId exit_at_fish = is_last_look ? exit_after(in, found->compare) : 0;
+  if (exit_at_fish != 0 ||
+      (is_last_look &&
+       trace.is_within(meal->event, trace.enclosing(found->compare, SiteKind::round)))) {
     const EventId put = last_put(trace, meal->at);
     const EventId waiting = put != 0 ? push_of(in, trace[put].container, expected) : 0;
     if (waiting != 0 &&
@@ -211,7 +257,7 @@ MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search) {
                     [&](const Step& step) { return step.to == expected && step.entered; });
     return in.blame(
         Kind::first_fish,
-        {trace.line(exit != 0 ? exit : found->compare), trace.line(found->compare),
+        {trace.line(exit_at_fish != 0 ? exit_at_fish : found->compare), trace.line(found->compare),
          trace.line(meal->event)},
         {tell_loser(in, *meal),
          evidence(is_reached ? "evidence.still-queued" : "evidence.not-yet-reached", expected)});
@@ -241,40 +287,12 @@ MaybeCause explain_choice(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
   if (!in.divergence.expected()) return std::nullopt;
   const Cell expected = *in.divergence.expected();
-  std::vector<EventId> route = trace.route(meal.at.row);
-  for (const EventId id : trace.route(meal.at.col)) route.push_back(id);
-  if (meal.at.row == 0) route = trace.route(trace.operand(meal.event + 1, 1));
-  for (const EventId number : meal.at.row == 0 ? trace.numbers_in(trace.operand(meal.event + 1, 1))
-                                               : std::vector<EventId>{}) {
-    for (const EventId id : trace.route(number)) route.push_back(id);
-  }
-  std::sort(route.rbegin(), route.rend());
-  std::erase_if(route, [&](EventId id) { return id < in.divergence.begin; });
-
-  for (auto at = route.begin(); at != route.end(); ++at) {
-    const EventId id = *at;
-    const bool is_write =
-        trace.site(id).kind == SiteKind::write || trace.site(id).kind == SiteKind::store;
-    if (is_write && trace.site(id).guard != 0 && trace.site(id).loop != 0 &&
-        is_contest(in, in.test_before(id))) {
-      if (MaybeCause cause = explain_contest(in, meal, id)) return cause;
-    }
-    if (!trace.is(id, SiteKind::push) || in.roles.frontier.contains(trace[id].site)) continue;
-    const EventId loser = push_of(in, trace[id].container, expected);
-    const EventId winner = push_of(in, trace[id].container, meal.cell);
-    EventId take = 0;
-    for (auto later = route.begin(); later != at; ++later) {
-      const int from = trace[*later].container;
-      const bool takes = !trace.is(*later, SiteKind::part) ||
-                         trace.site(*later).kind != SiteKind::call ||
-                         trace.is(*later, SiteKind::removal);
-      if (takes && !trace.is(*later, SiteKind::push) &&
-          (from == trace[id].container || trace.objects[from].copy_of == trace[id].container))
-        take = *later;
-    }
-    if (take == 0 && at != route.begin()) take = at[-1];
-    if (loser != 0 && winner != 0) return explain_pick(in, meal, winner, loser, take);
-  }
+  if (MaybeCause cause = explain_overlooked(in); cause && cause->kind == Kind::short_loop)
+    return cause;
+  MaybeCause listed = explain_list(in, meal);
+  if (listed && listed->kind != Kind::unsorted) return listed;
+  if (MaybeCause cause = explain_contest(in, meal)) return cause;
+  if (listed) return listed;
   const SizeTest* const found = in.food_test(meal.cell);
   const SizeTest* const missed = in.food_test(expected);
   const bool was_tested_alike =
@@ -287,37 +305,11 @@ MaybeCause explain_choice(const Inquiry& in, const TracedMeal& meal) {
         found != nullptr && found->compare >= in.searches().back().steps.back().begin;
     if (stops_at_it || missed == nullptr) return explain_early_exit(in, in.searches().back());
   }
-  if (MaybeCause cause = explain_overlooked(in, expected, was_tested_alike)) return cause;
+  if (MaybeCause cause = explain_overlooked(in)) return cause;
   return found != nullptr
              ? in.blame(Kind::wrong_order, {trace.line(found->compare), trace.line(meal.event)},
                         {tell_loser(in, meal)}, false)
              : std::nullopt;
-}
-
-MaybeCause explain_stop(const Inquiry& in) {
-  const Trace& trace = in.trace;
-  const Cell expected = *in.divergence.expected();
-  const Note left = evidence("evidence.food-left", expected, in.divergence.survey.food[0].distance);
-  const SizeTest* const tested = in.food_test(expected);
-  // A fish that was handed on is dropped by whatever ends the hunt. Otherwise it was overlooked.
-  const EventId round = tested != nullptr ? trace.enclosing(tested->compare, SiteKind::round) : 0;
-  const EventId last_test = in.last_between(round, trace[round].end, [&](EventId id) {
-    return trace.is(id, SiteKind::test) && trace.enclosing(id, SiteKind::round) == round;
-  });
-  const bool handed_on = in.first_between(last_test, trace[round].end, [&](EventId id) {
-    return (trace.is(id, SiteKind::push) && !in.roles.frontier.contains(trace[id].site)) ||
-           trace.is(id, SiteKind::leave) ||
-           (trace.is(id, SiteKind::write) && trace.site(id).guard != 0 &&
-            trace.site(id).guard != trace.site(round).guard);
-  }) != 0;
-  if (tested != nullptr && !handed_on) return explain_overlooked(in, expected, true);
-
-  const EventId end = in.hunt.answer_print != 0 ? in.hunt.answer_print : in.divergence.end;
-  const EventId test = in.last_between(in.divergence.begin, end,
-                                       [&](EventId id) { return trace.is(id, SiteKind::test); });
-  const EventId decider = in.decider(test);
-  return in.blame(Kind::stops_early, {trace.line(decider), trace.line(test)},
-                  {in.values_seen(decider), left}, tested == nullptr);
 }
 
 }  // namespace babyshark

@@ -91,6 +91,14 @@ MaybeCause check_content(const Inquiry& in, EventId content) {
        evidence("evidence.written-on", trace.line(write))});
 }
 
+MaybeCause check_next_fish(const Inquiry& in) {
+  const std::optional<Cell> expected = in.divergence.expected();
+  const EventId read = in.first_between(in.divergence.begin, in.divergence.end, [&](EventId id) {
+    return expected && in.trace.is(id, SiteKind::load) && in.cells.board_cell(id) == expected;
+  });
+  return check_content(in, read);
+}
+
 MaybeCause check_food(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
   const int fish = in.board.fish(meal.cell);

@@ -27,6 +27,17 @@ EventId straight_line_behind(const Trace& trace, EventId id, int depth = 3) {
   return right;
 }
 
+/// The call that handed this value back, if a helper does nothing but compute it. Otherwise itself.
+EventId call_of_helper(const Trace& trace, EventId id) {
+  const bool is_returned = id + 1 < trace.size() && trace.is(id + 1, SiteKind::leave) &&
+                           trace.site(id).loop == 0 && trace.site(id).guard == 0;
+  const EventId call = trace[trace.enclosing(id, SiteKind::enter)].source;
+  return is_returned && call != 0 &&
+                 trace.site(call).name == trace.site(trace.enclosing(id, SiteKind::enter)).name
+             ? call
+             : id;
+}
+
 /// Whether the value is made of constants and N alone.
 bool is_fixed(const Inquiry& in, EventId id, int depth = 3) {
   const Trace& trace = in.trace;
@@ -84,6 +95,21 @@ Sum take_apart(const Inquiry& in, EventId clock, EventId old_clock) {
   }
 }
 
+/// Where a step hands this value on to the cell that it enters, as it was before the step.
+EventId put_without_adding(const Inquiry& in, EventId distance) {
+  const Trace& trace = in.trace;
+  if (!is_constant(trace, distance)) return 0;
+  for (const EventId id : trace.route(distance)) {
+    for (const TracedSearch& search : in.searches()) {
+      const Step* const step = step_around(search.steps, id);
+      if (step != nullptr && step->entered && is_put(trace, id) &&
+          trace.line(trace.origin(id)) != trace.line(id) && trace.origin(id) < step->begin)
+        return id;
+    }
+  }
+  return 0;
+}
+
 }  // namespace
 
 MaybeCause check_infinity(const Inquiry& in) {
@@ -134,7 +160,9 @@ MaybeCause check_straight_line(const Inquiry& in) {
     });
     if (sum == 0) continue;
     const int shown = trace.line(sum);
-    return in.blame(Kind::straight_line, {shown, meal != nullptr ? trace.line(meal->event) : 0},
+    return in.blame(Kind::straight_line,
+                    {trace.line(call_of_helper(trace, sum)), shown,
+                     meal != nullptr ? trace.line(meal->event) : 0},
                     {moves ? evidence("evidence.straight", shown, straight, cell, *moves)
                            : evidence("evidence.straight-sealed", shown, straight, cell)});
   }
@@ -151,15 +179,30 @@ MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal) {
   const Note symptom = evidence("evidence.clock", line, in.quoted(meal.clock),
                                 in.value_of(meal.clock), meal.cell, trip, time + trip);
   const Sum sum = take_apart(in, meal.clock, old_clock);
+  if (const EventId before = trace.operand(trace.origin(meal.clock), 0);
+      meals == 0 && sum.has_old_clock && trace[before].place == trace[meal.clock].place &&
+      trace.number(before) != 0) {
+    const int start = trace.line(trace.origin(before));
+    return in.blame(Kind::wrong_time, {start, line},
+                    {evidence("evidence.count-starts-at", start, in.value_of(before)), symptom});
+  }
 
   if (const EventId straight = std::max(straight_line_behind(trace, sum.root, 1),
                                         straight_line_behind(trace, meal.clock, 1))) {
-    return in.blame(Kind::straight_line, {trace.line(straight), line},
+    return in.blame(Kind::straight_line,
+                    {trace.line(call_of_helper(trace, straight)), trace.line(straight), line},
                     {evidence("evidence.straight", trace.line(straight),
                               straight_distance(in.board.shark(), meal.cell), meal.cell, trip),
                      symptom});
   }
   if (MaybeCause cause = check_route(in, meal.cell)) return cause;
+  if (trace.is(trace.origin(meal.clock), SiteKind::arith, "-") &&
+      trace.number(meal.clock) == time - trip)
+    return in.blame(Kind::wrong_time, {line}, {symptom});
+  if (const EventId put = put_without_adding(in, sum.root)) {
+    return in.blame(Kind::miscounted_distance, {trace.line(put), line},
+                    {evidence("evidence.not-added", trace.line(put)), symptom});
+  }
   if (!sum.has_old_clock && meals > 0 && trace.number(meal.clock) == trip)
     return in.blame(Kind::clock_overwritten, {line},
                     {symptom, evidence("evidence.clock-before", time)});
@@ -206,7 +249,9 @@ MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal) {
                             trace.origin(sum.root) != trace.origin(old_clock);
   if (starts_wrong) {
     const int start = trace.line(in.setter(sum.root));
-    return in.blame(Kind::wrong_time, {line, start},
+    // A grid of marks may well count from 1, and then it is the clock that must take 1 off.
+    const bool is_in_grid = trace.is(sum.root, SiteKind::load) && in.cells.indexed(sum.root);
+    return in.blame(Kind::wrong_time, {is_in_grid ? line : start, is_in_grid ? start : line},
                     {evidence("evidence.count-starts-at", start, in.value_of(sum.root)), symptom});
   }
   if (counting == sum.links.begin())

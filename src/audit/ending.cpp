@@ -7,6 +7,23 @@ namespace {
 
 using Kind = Cause::Kind;
 
+EventId round_before(const Inquiry& in, EventId round) {
+  return in.last_between(0, round, [&](EventId id) {
+    return in.trace.is(id, SiteKind::round) && in.trace[id].source == in.trace[round].source;
+  });
+}
+
+/// Whether the two rounds before this one looked at the same cells, and took the same branches.
+bool repeats(const Inquiry& in, EventId round) {
+  const Trace& trace = in.trace;
+  const EventId second = round_before(in, round), first = round_before(in, second);
+  if (second - first != round - second) return false;
+  return in.first_between(first, second, [&](EventId id) {
+    const EventId twin = id + second - first;
+    return trace[id].site != trace[twin].site || in.cells.indexed(id) != in.cells.indexed(twin);
+  }) == 0;
+}
+
 /// The last test in the round that could have ended its loop.
 EventId exit_test(const Inquiry& in, EventId round) {
   const Trace& trace = in.trace;
@@ -54,14 +71,15 @@ MaybeCause explain_output(const Inquiry& in) {
     return in.blame(Kind::not_flushed, {line}, {evidence("evidence.not-flushed", line)});
   }
   if (hunt.prints.empty()) {
-    const auto print = std::find_if(trace.sites.rbegin(), trace.sites.rend(),
-                                    [](const Site& site) { return site.name == "print"; });
+    const auto is_print = [](const Site& site) { return site.name == "print"; };
+    const auto print = std::find_if(trace.sites.rbegin(), trace.sites.rend(), is_print);
     const EventId last = in.last_between(0, trace.size(), [&](EventId id) {
       return trace.site(id).name != "end" && !trace.is(id, SiteKind::constant);
     });
+    const bool is_only_print = std::count_if(print, trace.sites.rend(), is_print) == 1;
     if (print != trace.sites.rend())
       return in.blame(Kind::no_output, {print->line, trace.line(last)},
-                      {evidence("evidence.did-not-run", print->line)});
+                      {evidence("evidence.did-not-run", print->line)}, is_only_print);
     return in.blame(Kind::no_output, {trace.line(last)},
                     {evidence("evidence.ends-on", trace.line(last))}, hunt.run.printed_nothing);
   }
@@ -79,6 +97,17 @@ MaybeCause explain_output(const Inquiry& in) {
                          : evidence("evidence.prints-besides", trace.line(*extra), line, right)});
   }
   if (MaybeCause cause = check_extra_time(in)) return cause;
+  const EventId lost = in.last_between(0, trace.size(), [&](EventId id) {
+    return trace.is(id, SiteKind::write) && trace.is(trace[id].source, SiteKind::arith) &&
+           trace.number(id) == right && trace.site(id).text == trace.site(hunt.answer).text &&
+           trace[id].place != trace[hunt.answer].place;
+  });
+  if (lost != 0 && trace.is(trace.origin(hunt.answer), SiteKind::constant)) {
+    return in.blame(Kind::time_lost, {trace.line(lost), trace.line(hunt.answer_print)},
+                    {evidence("evidence.sets-to", trace.line(lost), in.quoted(lost), right),
+                     evidence("evidence.prints", trace.line(hunt.answer_print),
+                              in.value_of(hunt.answer), right)});
+  }
   const EventId print = hunt.answer != 0 ? hunt.answer_print : hunt.prints.back();
   const bool clock_is_right = !hunt.meals.empty() && trace.number(hunt.meals.back().clock) == right;
   const Note prints = hunt.answer != 0 ? evidence("evidence.prints", trace.line(print),
@@ -101,28 +130,47 @@ MaybeCause explain_output(const Inquiry& in) {
 MaybeCause explain_crash(const Inquiry& in) {
   const TracedRun& run = in.hunt.run;
   if (MaybeCause cause = check_last_step(in)) return cause;
-  if (MaybeCause cause = find_revisits(in.hunt, in.roles)) return cause;
-  const bool nothing_is_left = !in.divergence.expected() && !in.hunt.size_tests.empty() &&
-                               (in.hunt.has_meals || record_hunt(run.board).count() == 0);
-  return in.blame(
-      Kind::crash, {run.crash_line},
-      {run.crash_message.empty() ? Note{} : evidence("evidence.error", run.crash_message),
-       nothing_is_left ? evidence("evidence.nothing-left") : Note{}});
+  if (MaybeCause cause = find_revisits(in.hunt)) return cause;
+  const Trace& trace = in.trace;
+  if (run.crash_line == 0 && run.crash_message.empty() && !run.printed_nothing) {
+    const EventId end =
+        in.last_between(std::max(trace.size() - 8, 0), trace.size(), [&](EventId id) {
+          return trace.is(id, SiteKind::leave) ? trace.number(id).value_or(0) != 0
+                                               : trace.is(id, SiteKind::call_start, "exit");
+        });
+    return in.blame(Kind::exit_status, {trace.line(end)}, {});
+  }
+  // Taking from an empty list says so in Python and Java. Elsewhere the state must.
+  const std::string& error = run.crash_message;
+  const bool may_be_empty = error.empty() || has(error, "empty") || has(error, "Index") ||
+                            has(error, "None") || has(error, "Null") ||
+                            has(error, "NoSuchElement") || has(error, "undefined");
+  const bool is_in_search = std::any_of(
+      in.hunt.searches.begin(), in.hunt.searches.end(), [&](const TracedSearch& search) {
+        return trace.site(search.begin()).loop == trace.site(trace.size() - 1).loop;
+      });
+  const bool nothing_is_left =
+      may_be_empty && !is_in_search && !in.divergence.expected() && !in.hunt.size_tests.empty() &&
+      (in.hunt.has_meals || record_hunt(run.board).count() == 0) && in.roles.ever_eats;
+  return in.blame(nothing_is_left ? Kind::nothing_left : Kind::crash, {run.crash_line},
+                  {error.empty() ? Note{} : evidence("evidence.error", error)});
 }
 
 MaybeCause explain_hang(const Inquiry& in) {
   const Trace& trace = in.trace;
   if (!trace.capped) return std::nullopt;
-  if (MaybeCause cause = find_revisits(in.hunt, in.roles)) return cause;
+  if (MaybeCause cause = find_revisits(in.hunt)) return cause;
   constexpr int many_rounds = 12;
   const EventId last_round = longest_open_loop(trace);
-  if (trace[last_round].value.id < in.divergence.meals + many_rounds) return std::nullopt;
+  const int rounds_made = trace[last_round].value.id;
+  const int cells = static_cast<int>(in.board.cells().size());
+  if (rounds_made < many_rounds ||
+      (rounds_made < 5 * cells + many_rounds && !repeats(in, last_round)))
+    return std::nullopt;
   if (in.divergence.expected()) {
     if (MaybeCause cause = check_route(in, *in.divergence.expected())) return cause;
   }
-  const EventId round = in.last_between(0, last_round, [&](EventId id) {
-    return trace.is(id, SiteKind::round) && trace[id].site == trace[last_round].site;
-  });
+  const EventId round = round_before(in, last_round);
   const EventId test = exit_test(in, round);
   const Note rounds = evidence("evidence.rounds", trace.line(round), trace[last_round].value.id);
   const std::vector<Cell>& sealed = in.divergence.survey.sealed;

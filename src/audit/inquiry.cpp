@@ -76,20 +76,53 @@ EventId Inquiry::decider(EventId test) const {
   return test;
 }
 
+std::optional<Cell> Inquiry::cell_of(EventId id) const {
+  if (trace.is(id, SiteKind::constant) || trace.is(id, SiteKind::push)) return std::nullopt;
+  if (!trace.is(id, SiteKind::part) && !trace.is(id, SiteKind::store)) {
+    if (const std::optional<Cell> cell = cells.content(id)) return cell;
+    if (const std::optional<Cell> cell = cells.indexed(id)) return cell;
+  }
+  EventId push = trace[id].source;
+  for (int hops = 0; hops < 2 && !trace.is(push, SiteKind::push); ++hops) {
+    const bool is_moved = trace.is(push, SiteKind::removal) ||
+                          (trace.is(push, SiteKind::part) && trace[push].container != 0);
+    push = is_moved ? trace[push].source : 0;
+  }
+  if (!trace.is(push, SiteKind::push) || push < cells.last_input() + 4 * board.size() + 20 ||
+      trace.site(id).kind == SiteKind::list)
+    return std::nullopt;
+  const auto [known, is_new] = pushed_cells.try_emplace(push);
+  if (is_new) known->second = subject(push);
+  return known->second;
+}
+
 std::optional<Cell> Inquiry::subject(EventId id) const {
-  const EventId frame = trace.enclosing(id, SiteKind::enter);
-  for (EventId other = id; other > frame; --other) {
+  constexpr int furthest = 3000;
+  const EventId first = std::max(trace.enclosing(id, SiteKind::enter), id - furthest);
+  for (EventId other = id; other > first; --other) {
     if (!is_beside(other, id)) {
       other = trace[other].scope;
-      continue;
-    }
-    if (trace.is(other, SiteKind::part) || trace.is(other, SiteKind::constant)) continue;
-    if (const std::optional<Cell> cell = cells.content(other)) return cell;
-    if (const std::optional<Cell> cell = cells.indexed(other);
-        cell && !trace.is(other, SiteKind::store))
+    } else if (const std::optional<Cell> cell = cell_of(other)) {
       return cell;
+    }
   }
   return std::nullopt;
+}
+
+std::optional<Cell> Inquiry::first_look(EventId id) const {
+  const EventId round = trace.enclosing(id, SiteKind::round);
+  const EventId look = first_between(
+      round, id + 1, [&](EventId each) { return cells.content(each) || cells.indexed(each); });
+  return cell_of(look);
+}
+
+bool Inquiry::was_listed(Cell cell) const {
+  return first_between(divergence.begin, divergence.end, [&](EventId id) {
+           return trace.is(id, SiteKind::push) && id > cells.last_input() &&
+                  !roles.frontier.contains(trace[id].site) &&
+                  !has(lower_case(trace.objects[trace[id].container].type), "set") &&
+                  subject(id) == cell;
+         }) != 0;
 }
 
 const SizeTest* Inquiry::food_test(Cell cell) const {
@@ -114,14 +147,22 @@ const SizeTest* Inquiry::food_test(Cell cell) const {
 
 EventId Inquiry::creation_of_container(EventId id) const {
   EventId container = trace.operand(id, trace.is(id, SiteKind::compare) ? 1 : 0);
-  while (trace.is(container, SiteKind::load) && trace[container].operand_count > 1)
-    container = trace.operand(container, 0);
+  // Up from a row to its grid, and from a loop's variable to what it runs over.
+  for (int hops = 0; hops < 4; ++hops) {
+    const EventId holder =
+        trace.is(container, SiteKind::load) ? container : trace.origin(container);
+    const bool is_item = trace.is(holder, SiteKind::item) ||
+                         (trace.is(holder, SiteKind::load) && trace[holder].operand_count > 1);
+    if (is_item) container = trace.operand(holder, 0);
+  }
   return trace.origin(container);
 }
 
 EventId Inquiry::setter(EventId id) const {
   const EventId origin = trace.origin(id);
-  return trace.is(origin, SiteKind::load) ? creation_of_container(origin) : origin;
+  return trace.is(origin, SiteKind::load) || trace.is(origin, SiteKind::item)
+             ? creation_of_container(origin)
+             : origin;
 }
 
 std::string Inquiry::value_of(EventId id) const {

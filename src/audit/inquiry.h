@@ -21,6 +21,8 @@ struct Inquiry {
       divergence.moment.board;  // As it should be, with the shark where it should be.
   const int size = divergence.moment.shark.size;
 
+  mutable std::map<EventId, std::optional<Cell>> pushed_cells;  // What `cell_of` has found.
+
   /// The meal that went wrong, or null if it is something else that did.
   const TracedMeal* meal() const;
   /// Both since the last right meal.
@@ -37,8 +39,14 @@ struct Inquiry {
   EventId test_before(EventId id) const;
   /// What settled a test: a comparison or a value, perhaps in a helper or behind a flag.
   EventId decider(EventId test) const;
+  /// The cell that this event looks at, or takes from a list.
+  std::optional<Cell> cell_of(EventId id) const;
   /// The cell that the code around the event is working on.
   std::optional<Cell> subject(EventId id) const;
+  /// The first cell that the round around the event looks at.
+  std::optional<Cell> first_look(EventId id) const;
+  /// Whether it went into a list other than the frontier since the last right meal.
+  bool was_listed(Cell cell) const;
   /// The size test that made this cell a candidate for the meal, or else its last one.
   const SizeTest* food_test(Cell cell) const;
   /// Where the value was set: its origin, or for an item that was never written, its container's.
@@ -67,10 +75,14 @@ MaybeCause check_place(const Inquiry& in);
 MaybeCause check_size(const Inquiry& in);
 /// content.cpp: a value read from the board is what that cell should hold.
 MaybeCause check_content(const Inquiry& in, EventId content);
+/// content.cpp: so is each value read of the fish that it should eat next.
+MaybeCause check_next_fish(const Inquiry& in);
 /// content.cpp: what it ate is food.
 MaybeCause check_food(const Inquiry& in, const TracedMeal& meal);
 /// route.cpp: the search reached the cell, by a legal route and a shortest one.
 MaybeCause check_route(const Inquiry& in, Cell target);
+/// route.cpp: no step entered a cell beyond the edge.
+MaybeCause check_edges(const Inquiry& in);
 /// route.cpp: no step looked beyond the edge, just before a crash.
 MaybeCause check_last_step(const Inquiry& in);
 /// refusal.cpp: why a step that should have entered its cell did not, or was never made.
@@ -81,7 +93,21 @@ MaybeCause check_directions(const Inquiry& in, const TracedSearch& search);
 MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search);
 /// choice.cpp: why the expected fish lost, or was dropped, after it was seen.
 MaybeCause explain_choice(const Inquiry& in, const TracedMeal& meal);
+/// choice.cpp: "It ate at (2,2), while (2,0) is as near and further left."
+Note tell_loser(const Inquiry& in, const TracedMeal& meal);
+/// contest.cpp: why the eaten fish became the best so far, or stayed so.
+MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal);
+/// overlooked.cpp: each pair of loops over the board in that span of events comes to the cell.
+MaybeCause check_scans(const Inquiry& in, Cell cell, EventId from, EventId to);
+MaybeCause explain_overlooked(const Inquiry& in);
 MaybeCause explain_stop(const Inquiry& in);
+/// dead_code.cpp: the first site of substance that follows the test and did not run, or 0.
+int first_skipped_site(const Trace& trace, int test, const std::function<bool(int)>& ran);
+MaybeCause explain_dead_code(const Inquiry& in);
+/// dead_code.cpp: the test over another write to the same variable, or 0.
+EventId test_over_unmade_write(const Inquiry& in, EventId write, EventId until);
+/// indexes.cpp
+MaybeCause check_index_order(const Inquiry& in);
 /// distance.cpp: the numbers that stand for distances and for the time.
 MaybeCause check_infinity(const Inquiry& in);
 MaybeCause check_straight_line(const Inquiry& in);

@@ -76,10 +76,16 @@ void find_removed_fish(ObservedHunt& hunt, const std::set<int>& sites) {
     const std::optional<Cell> cell =
         cleared_cell(hunt, id) ? cleared_cell(hunt, id) : listed_fish(hunt, id);
     if (!cell) continue;
-    // With no cell tested since the last meal, it only tidies up after that one, or at the start.
-    const bool has_looked = next_test != hunt.size_tests.end() && next_test->compare < id;
-    if (board.fish(*cell) == 0 && !has_looked) continue;
-    while (next_test != hunt.size_tests.end() && next_test->compare < id) ++next_test;
+    // Unless it has judged a cell since the last meal, it only tidies up after that one, or at the
+    // start.
+    const auto after = std::find_if(next_test, hunt.size_tests.end(),
+                                    [&](const SizeTest& test) { return test.compare > id; });
+    const bool took_for_food = std::any_of(next_test, after, [&](const SizeTest& test) {
+      return *cell != board.shark() ||
+             (test.cell == *cell && trace.number(test.content) <= trace.number(test.size));
+    });
+    if (board.fish(*cell) == 0 && !took_for_food) continue;
+    next_test = after;
     board.set_shark(*cell);
     hunt.meals.push_back({*cell, id, hunt.cells.coordinates(id).value_or(Coordinates{})});
   }
@@ -103,7 +109,7 @@ void find_meals_by_counter(std::span<ObservedHunt> hunts, const std::set<int>& c
         // It makes no step, so the first cell that it tests is the one that it is on.
         hunt.meals.push_back({test->cell, id});
         continue;
-      } else if (trace.capped) {
+      } else if (trace.capped && (hunt.size_tests.empty() || hunt.size_tests.back().compare < id)) {
         break;
       }
       hunt.has_meals = false;

@@ -51,7 +51,11 @@ MaybeCause explain_start(const Inquiry& in, const TracedSearch& search) {
   const EventId on_shark = in.first_between(0, search.begin(), [&](EventId id) {
     return compares_with_nine(in, id) && is_about_shark(id);
   });
-  if (on_shark != 0 && trace.site(on_shark).name == "==" && trace.number(on_shark) == 0) {
+  const auto is_text = [&](int side) {
+    return trace[trace.operand(on_shark, side)].value.type == Value::Type::text;
+  };
+  if (is_text(0) != is_text(1) && trace.site(on_shark).name == "==" &&
+      trace.number(on_shark) == 0) {
     return in.blame(Kind::start_not_found, {trace.line(on_shark)},
                     {evidence("evidence.nine-is-text", trace.line(on_shark), shark), symptom});
   }
@@ -78,6 +82,15 @@ MaybeCause explain_start(const Inquiry& in, const TracedSearch& search) {
     return in.blame(Kind::wrong_start, {trace.line(test), trace.line(write)},
                     {in.values_seen(test),
                      evidence("evidence.then-sets", trace.line(write), in.quoted(write)), symptom});
+  }
+  const EventId initial =
+      trace.is(trace.origin(wrong), SiteKind::constant) ? first_assignment(in, wrong, 0) : 0;
+  if (const EventId unmet = on_shark == 0 && initial != 0
+                                ? in.decider(test_over_unmade_write(in, initial, search.begin()))
+                                : 0) {
+    return in.blame(Kind::start_not_found, {trace.line(unmet), trace.line(initial)},
+                    {symptom, evidence("evidence.set-on", in.quoted(initial), in.value_of(initial),
+                                       trace.line(initial))});
   }
   // The place was never set, or what was set did not get as far as the search.
   if (write == 0 || trace.is(trace.origin(wrong), SiteKind::constant)) {
@@ -163,10 +176,12 @@ MaybeCause explain_place(const Inquiry& in, const TracedSearch& search) {
   for (const TracedSearch& each : in.hunt.searches) {
     if (each.begin() < last.event) last_look = each.begin();
   }
-  if (search.start() == was && trace.origin(wrong) < last_look) {
+  if (search.start() == was) {
     const int set_on = trace.line(first_assignment(in, wrong, 0));
     return in.blame(Kind::shark_not_moved, {trace.line(last.event), set_on},
-                    {symptom, evidence("evidence.not-changed", in.quoted(wrong))});
+                    {symptom, trace.origin(wrong) < last_look
+                                  ? evidence("evidence.not-changed", in.quoted(wrong))
+                                  : Note{}});
   }
   // The move is the last write to something that outlives the search.
   EventId move = 0;

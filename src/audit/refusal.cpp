@@ -75,7 +75,7 @@ MaybeCause explain_mark(const Inquiry& in, const TracedSearch& search, const Ste
                     {start != 0 ? start : trace.line(made), trace.line(made), trace.line(look)},
                     {refused, stale});
   }
-  if (!marked || marked == step.to) return std::nullopt;
+  if (!marked || marked == step.to || !in.board.contains(*marked)) return std::nullopt;
   const Note shared = evidence("evidence.shared-mark", trace.line(mark), *marked, step.to);
   const EventId key = trace.operand(look, trace.is(look, SiteKind::compare) ? 0 : 1);
   const bool has_two_keys = trace.number(key) && trace[key].value.type == Value::Type::number &&
@@ -133,7 +133,12 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
     if (MaybeCause cause = explain_mark(in, search, step, input, refused)) return cause;
   }
   const int fish = in.board.fish(step.to);
-  return in.blame(Kind::refuses_cell, {trace.line(refusing)},
+  const std::vector<EventId> inputs = inputs_of(trace, refusing);
+  const auto mark = std::find_if(inputs.begin(), inputs.end(), [&](EventId id) {
+    return in.cells.indexed(id) && !in.cells.content(id);
+  });
+  return in.blame(Kind::refuses_cell,
+                  {trace.line(refusing), mark != inputs.end() ? trace.line(in.setter(*mark)) : 0},
                   {in.values_seen(refusing),
                    fish == 0 ? evidence("evidence.refuses-water", step.to)
                              : evidence("evidence.refuses-fish", step.to, fish, in.size)});
@@ -186,7 +191,8 @@ MaybeCause check_directions(const Inquiry& in, const TracedSearch& search) {
             col_table = trace.line(in.setter(first.offset.col));
   const bool rows_are_right = row_total == 0 && row_sum_of_squares == 2;
   const int line = !has_odd ? trace.line(loop) : rows_are_right ? col_table : row_table;
-  return in.blame(Kind::directions, {line, row_table, col_table},
+  return in.blame(Kind::directions,
+                  {line, row_table, col_table, trace.line(rows_are_right ? col_sum : row_sum)},
                   {evidence("evidence.offsets", from, join(spelt, " "))});
 }
 

@@ -61,6 +61,19 @@ std::set<int> updates_of(const Trace& trace, const std::set<std::string>& target
   return sites;
 }
 
+/// The sites that add a constant to one of these under some test, wherever the sum then goes.
+std::set<int> increments_of(const Trace& trace, const std::set<std::string>& names) {
+  std::set<int> sites;
+  for (int id = 1; id < std::ssize(trace.sites); ++id) {
+    const Site& site = trace.sites[id];
+    if (site.kind == SiteKind::arith && site.name == "+" && site.guard != 0 &&
+        site.operands.size() == 2 && names.contains(trace.sites[site.operands[0]].text) &&
+        trace.sites[site.operands[1]].kind == SiteKind::constant)
+      sites.insert(id);
+  }
+  return sites;
+}
+
 void find_growth(std::span<const ObservedHunt> hunts, Roles& roles) {
   std::set<std::string> sizes;  // All that the size is called on its way to a test.
   for (const ObservedHunt& hunt : hunts) {
@@ -80,6 +93,7 @@ void find_growth(std::span<const ObservedHunt> hunts, Roles& roles) {
   }
   const Trace& trace = hunts.front().run.trace;
   if (roles.growth.empty()) roles.growth = updates_of(trace, sizes);
+  if (roles.growth.empty()) roles.growth = increments_of(trace, sizes);
 
   // The counter is what the test over the growth reads, besides the size.
   std::set<std::string> counters;
@@ -197,6 +211,36 @@ void complete_meals(ObservedHunt& hunt, const Roles& roles) {
   }
 }
 
+std::set<int> find_candidate_sites(std::span<const ObservedHunt> hunts) {
+  constexpr std::size_t enough_meals = 8;
+  std::set<int> sites;
+  for (const ObservedHunt& hunt : hunts) {
+    const Trace& trace = hunt.run.trace;
+    for (const TracedMeal& meal :
+         std::span(hunt.meals).first(std::min(hunt.meals.size(), enough_meals))) {
+      sites.insert(trace[meal.event].site);
+      for (const EventId id : trace.route(meal.at.row)) {
+        const SiteKind kind = trace.site(id).kind;
+        if (trace.is(id, SiteKind::push) || kind == SiteKind::write || kind == SiteKind::store ||
+            kind == SiteKind::leave)
+          sites.insert(trace[id].site);
+      }
+    }
+  }
+  return sites;
+}
+
+/// Some programs search from each fish to the shark.
+bool searches_from_fish(std::span<const ObservedHunt> hunts) {
+  int from_fish = 0, others = 0;
+  for (const ObservedHunt& hunt : hunts) {
+    if (hunt.searches.empty()) continue;
+    const Cell start = hunt.searches[0].start();
+    ++(hunt.run.board.contains(start) && hunt.run.board.fish(start) > 0 ? from_fish : others);
+  }
+  return from_fish > 4 * others;
+}
+
 void find_searches_in(ObservedHunt& hunt) {
   std::vector<EventId> meals;
   for (const TracedMeal& meal : hunt.meals) meals.push_back(meal.event);
@@ -220,21 +264,34 @@ Roles observe_hunts(std::span<ObservedHunt> hunts) {
     find_prints(hunt);
   }
   if (roles.meal.empty()) {
+    for (ObservedHunt& hunt : hunts) {
+      std::vector<EventId> counts;
+      for (EventId id = 1; id < hunt.run.trace.size(); ++id) {
+        if (roles.counter.contains(hunt.run.trace[id].site)) counts.push_back(id);
+      }
+      hunt.searches = find_searches(hunt.run.trace, hunt.cells, counts);
+    }
     find_meals_by_counter(hunts, roles.counter);
-    for (ObservedHunt& hunt : hunts) find_searches_in(hunt);
   }
   for (const ObservedHunt& hunt : hunts)
     add_frontier_sites(hunt.run.trace, hunt.searches, roles.frontier);
   roles.clock = find_clock(hunts);
-  int elsewhere = 0;  // On right runs, less those that start at the shark.
   for (ObservedHunt& hunt : hunts) {
-    mark_entered(hunt.run.trace, roles.frontier, hunt.searches);
+    const Trace& trace = hunt.run.trace;
+    mark_entered(trace, roles.frontier, hunt.searches);
     complete_meals(hunt, roles);
     drop_idle_meal(hunt);
-    if (is_right_with_meals(hunt.run) && !hunt.searches.empty() && hunt.meals.size() > 1)
-      elsewhere += hunt.searches[0].start() == hunt.run.board.shark() ? -1 : 1;
+    roles.ever_eats =
+        roles.ever_eats || !hunt.meals.empty() || trace.number(hunt.answer).value_or(0) != 0;
+    std::vector<bool> ran(trace.sites.size());
+    for (const Event& event : trace.events) ran[event.site] = true;
+    for (int site = 1; site < std::ssize(ran); ++site) {
+      if (ran[site]) roles.ran.insert(site);
+    }
   }
-  roles.searches_start_at_shark = elsewhere < 2;
+  roles.runs = static_cast<int>(hunts.size());
+  roles.candidate = find_candidate_sites(hunts);
+  roles.searches_start_at_shark = !searches_from_fish(hunts);
   return roles;
 }
 

@@ -15,7 +15,11 @@ struct Roles {
   std::set<int> meal;     // The sites that take a fish off the board or out of a list.
   std::set<int> frontier;
   std::set<int> clock;
+  std::set<int> candidate;  // The writes and pushes that hand on a fish which is then eaten.
   bool searches_start_at_shark = true;
+  bool ever_eats = false;
+  std::set<int> ran;  // On any board.
+  int runs = 0;
 };
 
 /// Fills in each hunt, of which only `run` and `cells` are given. Site ids must mean the same in

@@ -38,21 +38,20 @@ std::map<Cell, Arrival> arrivals_of(const Inquiry& in, const TracedSearch& searc
   return arrivals;
 }
 
-/// The last comparison of one of the step's coordinates, which is the end of its test of bounds.
+/// The last comparison of the coordinate that is off the board, or else of the other one.
 EventId bounds_test(const Inquiry& in, const Step& step, EventId until) {
   const Trace& trace = in.trace;
-  const auto is_coordinate = [&](EventId id) {
-    return trace.origin(id) == trace.origin(step.at.row) ||
-           trace.origin(id) == trace.origin(step.at.col);
+  const auto last_test_of = [&](EventId coordinate) {
+    return in.last_between(trace.origin(coordinate), until, [&](EventId id) {
+      return trace.is(id, SiteKind::compare) &&
+             trace.enclosing(id, SiteKind::round) == trace.enclosing(step.begin, SiteKind::round) &&
+             (trace.origin(trace.operand(id, 0)) == trace.origin(coordinate) ||
+              trace.origin(trace.operand(id, 1)) == trace.origin(coordinate));
+    });
   };
-  return in.last_between(
-      std::min(trace.origin(step.at.row), trace.origin(step.at.col)), until, [&](EventId id) {
-        return trace.is(id, SiteKind::compare) && trace.site(id).name != "==" &&
-               trace.site(id).name != "!=" &&
-               trace.enclosing(id, SiteKind::round) ==
-                   trace.enclosing(step.begin, SiteKind::round) &&
-               (is_coordinate(trace.operand(id, 0)) || is_coordinate(trace.operand(id, 1)));
-      });
+  const bool row_is_off = !in.board.contains({step.to.row, 0});
+  const EventId own = last_test_of(row_is_off ? step.at.row : step.at.col);
+  return own != 0 ? own : last_test_of(row_is_off ? step.at.col : step.at.row);
 }
 
 MaybeCause explain_off_board(const Inquiry& in, const Step& step, std::string_view what) {
@@ -192,6 +191,17 @@ MaybeCause check_route(const Inquiry& in, Cell target) {
                                            : std::nullopt;
 }
 
+MaybeCause check_edges(const Inquiry& in) {
+  for (const TracedSearch& search : in.searches()) {
+    for (const Step& step : search.steps) {
+      if (step.push != 0 && in.board.contains(step.from) && !in.board.contains(step.to) &&
+          !in.trace.is(step.push, SiteKind::param))
+        return check_step(in, search, step);
+    }
+  }
+  return std::nullopt;
+}
+
 MaybeCause check_last_step(const Inquiry& in) {
   // An index that is out of range is no event, as the load never ends. Its arithmetic is one.
   const Trace& trace = in.trace;
@@ -210,11 +220,14 @@ MaybeCause check_last_step(const Inquiry& in) {
     });
   };
   const Coordinates at = {last_at(model.at.row), last_at(model.at.col)};
-  if (at.row == 0 || at.col == 0 || in.board.contains(in.cells.cell_at(at)) ||
+  const Cell cell = in.cells.cell_at(at);
+  const bool is_just_off =
+      std::min(cell.row, cell.col) >= -1 && std::max(cell.row, cell.col) <= in.board.size();
+  if (at.row == 0 || at.col == 0 || in.board.contains(cell) || !is_just_off ||
       trace.enclosing(at.row, SiteKind::round) !=
           trace.enclosing(trace.size() - 1, SiteKind::round))
     return std::nullopt;
-  const Step step = {.to = in.cells.cell_at(at), .begin = trace.size() - 1, .at = at};
+  const Step step = {.to = cell, .begin = trace.size() - 1, .at = at};
   const EventId test = bounds_test(in, step, trace.size());
   const int line = in.hunt.run.crash_line;
   return in.blame(

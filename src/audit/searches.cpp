@@ -25,6 +25,10 @@ std::optional<Move> move_behind(const Trace& trace, EventId coordinate, int long
   const bool adds = trace.is(sum, SiteKind::arith, "+");
   if (!adds && !trace.is(sum, SiteKind::arith, "-")) return std::nullopt;
   Move move = {sum, trace.operand(sum, 0), trace.operand(sum, 1)};
+  // As in `r + "0112"[i] - '1'`.
+  if (!adds && trace.is(move.offset, SiteKind::constant) && trace.number(move.offset) >= '0' &&
+      trace.is(move.base, SiteKind::arith, "+"))
+    return Move{sum, trace.operand(move.base, 0), trace.operand(move.base, 1)};
   const auto is_from_table = [&](EventId id) {
     return trace.is(id, SiteKind::load) && !trace.is(trace.operand(id, 1), SiteKind::constant) &&
            trace[id].operand_count > 1;
@@ -77,15 +81,14 @@ std::optional<std::pair<Step, EventId>> step_at(const Trace& trace, const CellMa
                    sum);
 }
 
-/// The step that the event is in, or null.
+}  // namespace
+
 const Step* step_around(std::span<const Step> steps, EventId id) {
   const auto after =
       std::upper_bound(steps.begin(), steps.end(), id,
                        [](EventId event, const Step& step) { return event < step.begin; });
   return after != steps.begin() && id < after[-1].end ? &after[-1] : nullptr;
 }
-
-}  // namespace
 
 std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells,
                                         std::span<const EventId> meals) {

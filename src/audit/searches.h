@@ -29,6 +29,9 @@ struct TracedSearch {
 std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells,
                                         std::span<const EventId> meals);
 
+/// The step that the event is in, or null.
+const Step* step_around(std::span<const Step> steps, EventId id);
+
 /// Whether the event puts a value into a list, a queue, an array or a call of its own function.
 bool is_put(const Trace& trace, EventId id);
 

@@ -27,7 +27,9 @@ class SizeCheck {
     const EventId origin = trace_.origin(size_);
     const bool is_initial = trace_.is(origin, SiteKind::constant) &&
                             (meals_ == 0 || trace_.number(size_) == Shark{}.size);
-    if (!is_initial && !in_.roles.growth.contains(trace_[first_write()].site)) return overwritten();
+    const bool is_grown = in_.roles.growth.contains(trace_[first_write()].site) ||
+                          in_.roles.growth.contains(trace_[origin].site);
+    if (!is_initial && !is_grown) return overwritten();
     if (meals_ == 0 && is_initial)
       return in_.blame(Kind::start_size, {trace_.line(origin)}, {symptom(), set_on()});
     return trace_.number(size_) < right_ ? too_small() : too_large();
@@ -102,16 +104,22 @@ class SizeCheck {
 
   /// The test decided wrongly: is it the test, or the count that it was given?
   MaybeCause blame_test_or_count(EventId test) const {
-    const auto is_count = [&](EventId id) {
-      const EventId origin = trace_.origin(id);
-      return origin + 1 < trace_.size() && in_.roles.counter.contains(trace_[origin + 1].site);
+    // Only a plain count against the plain size says which of the two is at fault.
+    const auto is_size = [&](EventId id) {
+      return trace_.origin(id) == trace_.origin(since_ != 0 ? since_ : in_.hunt.size_tests[0].size);
     };
-    const EventId count =
-        is_count(trace_.operand(test, 0)) ? trace_.operand(test, 0) : trace_.operand(test, 1);
-    const bool counts_up = is_count(count) && trace_.site(trace_.origin(count)).name == "+";
+    const int side = is_size(trace_.operand(test, 0)) ? 1 : 0;
+    const EventId count = trace_.operand(test, side);
+    const bool is_incremented = in_.roles.counter.contains(trace_[count + 1].site);
+    const bool is_plain = is_size(trace_.operand(test, 1 - side)) &&
+                          (!trace_.is(count, SiteKind::arith) || is_incremented);
     const int right_count = before_.eaten + 1;
     const Note seen = in_.values_seen(test);
-    if (!counts_up || trace_.number(count) == right_count)
+    const bool counts_later = in_.first_between(test, size_, [&](EventId id) {
+      return in_.roles.counter.contains(trace_[id].site);
+    }) != 0;
+    if (!is_plain || trace_.number(count) == right_count ||
+        (counts_later && trace_.number(count) == right_count - 1))
       return in_.blame(Kind::growth_test, {trace_.line(test), growth_line()}, {seen, symptom()});
     const Note count_is = evidence("evidence.meals-since-growth", right_count);
     if (trace_.number(count) == meals_ && before_.size > Shark{}.size)
@@ -122,7 +130,7 @@ class SizeCheck {
     int additions = 0;
     for (; trace_.is(trace_.origin(root), SiteKind::arith); ++additions)
       root = trace_.operand(trace_.origin(root), 0);
-    const bool starts_wrong = additions == right_count && trace_.number(root) != 0;
+    const bool starts_wrong = additions <= right_count && additions > 0 && trace_.number(root) != 0;
     return in_.blame(Kind::wrong_count,
                      {trace_.line(trace_.origin(starts_wrong ? root : count)), trace_.line(test)},
                      {seen, count_is, symptom()});

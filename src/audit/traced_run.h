@@ -10,7 +10,8 @@ namespace babyshark {
 struct TracedRun {
   Board board;
   Trace trace;
-  Outcome outcome;            // Of the run that was not traced, as is all below.
+  bool is_faithful = true;  // It ended as the plain run did.
+  Outcome outcome;
   bool printed_more = false;  // Than one number.
   bool printed_nothing = false;
   int crash_line = 0;  // Where its error output or a sanitizer points.

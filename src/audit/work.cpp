@@ -15,74 +15,90 @@ EventId common_scope(const Trace& trace, EventId first, EventId second) {
   return scope;
 }
 
-MaybeCause explain_revisits(const ObservedHunt& hunt, const Roles& roles,
-                            const TracedSearch& search, const Step& step, int times) {
+/// A look at the cell's mark in this step, or 0. The board itself may hold the marks.
+EventId mark_tested(const ObservedHunt& hunt, const TracedSearch& search, const Step& step) {
   const Trace& trace = hunt.run.trace;
-  const Note count = evidence("evidence.entered-times", step.to, times);
-  const int push_line = trace.line(
-      trace.is(step.push, SiteKind::param) ? trace[trace[step.push].scope].source : step.push);
-  EventId look = 0, test = 0;  // At a mark; and the last test of any kind before the push.
-  for (EventId id = step.begin; id < (step.push != 0 ? step.push : step.end); ++id) {
-    if (hunt.cells.indexed(id) && !hunt.cells.content(id) && !trace.is(id, SiteKind::store))
-      look = id;
-    if (trace.is(id, SiteKind::test)) test = id;
+  for (EventId id = step.begin; id < step.end; ++id) {
+    if (hunt.cells.indexed(id) != step.to || trace.is(id, SiteKind::store)) continue;
+    const bool was_overwritten =
+        trace.is(trace[id].source, SiteKind::store) && trace[id].source > search.begin();
+    if (!hunt.cells.content(id) || was_overwritten) return id;
   }
-  if (look == 0) {
-    return Inquiry::blame(Kind::revisits_cells,
-                          {push_line != 0 ? push_line : trace.line(test), trace.line(test)},
-                          {count, evidence("evidence.no-mark-tested", step.to)}, step.push != 0);
-  }
+  return 0;
+}
 
-  // What the search writes about that cell, after its first look at it.
-  const Step& first =
-      *std::find_if(search.steps.begin(), search.steps.end(),
-                    [&](const Step& each) { return each.to == step.to && each.entered; });
-  const std::string key = "(" + as_text(step.to.row) + "," + as_text(step.to.col) + ")";
-  EventId mark = 0, unmark = 0;
-  for (EventId id = first.begin; id < search.end() && unmark == 0; ++id) {
+/// The first two different writes to the mark that `look` reads.
+std::vector<EventId> writes_to_mark(const ObservedHunt& hunt, EventId look, Cell cell,
+                                    EventId since, EventId until) {
+  const Trace& trace = hunt.run.trace;
+  const int set = trace.object(trace.operand(look, trace.is(look, SiteKind::compare) ? 1 : 0));
+  std::vector<EventId> writes;
+  for (EventId id = since; id < until && writes.size() < 2; ++id) {
+    const bool changes_set = (trace.is(id, SiteKind::push) || trace.is(id, SiteKind::removal)) &&
+                             trace[id].container == set;
     const std::vector<EventId> numbers =
-        trace.is(id, SiteKind::push) || trace.is(id, SiteKind::removal) ? trace.numbers_in(id)
-                                                                        : std::vector<EventId>{};
+        changes_set ? trace.numbers_in(id) : std::vector<EventId>{};
     const bool is_member =
-        numbers.size() == 2 && hunt.cells.cell_at({numbers[0], numbers[1]}) == step.to &&
-        trace[id].container ==
-            trace.object(trace.operand(look, trace.is(look, SiteKind::compare) ? 1 : 0));
-    const bool is_stored = trace.is(id, SiteKind::store) && hunt.cells.indexed(id) == step.to &&
-                           trace[id].place == trace[look].place;
-    if (!is_member && !is_stored) continue;
-    const bool undoes = trace.is(id, SiteKind::removal) ||
-                        (is_stored && trace[id].value == trace[look].value && mark != 0);
-    (undoes ? unmark : mark) = undoes || mark == 0 ? id : mark;
+        numbers.size() == 2 && hunt.cells.cell_at({numbers[0], numbers[1]}) == cell;
+    const bool is_stored = trace.is(id, SiteKind::store) && trace[id].place == trace[look].place;
+    const bool is_same_again = !writes.empty() && trace[id].site == trace[writes[0]].site;
+    if ((is_member || is_stored) && !is_same_again) writes.push_back(id);
   }
-  if (unmark != 0)
-    return Inquiry::blame(Kind::revisits_cells, {trace.line(unmark), push_line},
-                          {count, evidence("evidence.unmarks", trace.line(unmark))});
-  if (mark > first.end && !roles.frontier.empty()) {
-    return Inquiry::blame(Kind::revisits_cells, {trace.line(mark), push_line},
-                          {count, evidence("evidence.marks-late", trace.line(mark), push_line)});
+  return writes;
+}
+
+MaybeCause explain_revisits(const ObservedHunt& hunt, const TracedSearch& search, Cell cell,
+                            int times) {
+  const Trace& trace = hunt.run.trace;
+  std::vector<const Step*> entries;
+  for (const Step& step : search.steps) {
+    if (step.to == cell && step.entered) entries.push_back(&step);
   }
-  return Inquiry::blame(
-      Kind::revisits_cells,
-      {mark == 0 && push_line != 0 ? push_line : trace.line(look), trace.line(look)},
-      {count, mark == 0 ? evidence("evidence.never-marked", trace.line(look))
-                        : evidence("evidence.mark-ignored", trace.line(mark), trace.line(look))});
+  if (entries.size() < 2) return std::nullopt;
+  const Step &first = *entries[0], &second = *entries[1];
+  const auto blame = [&](std::initializer_list<int> lines, const Note& why) {
+    return Inquiry::blame(Kind::revisits_cells, lines,
+                          {evidence("evidence.entered-times", cell, times), why});
+  };
+  const int push =
+      trace.line(trace.is(second.push, SiteKind::param) ? trace[trace[second.push].scope].source
+                                                        : second.push);
+  const EventId look = mark_tested(hunt, search, second);
+  if (look == 0)
+    return blame({push, trace.line(second.begin)}, evidence("evidence.no-mark-tested", cell));
+
+  const std::vector<EventId> writes = writes_to_mark(hunt, look, cell, first.begin, search.end());
+  const int tested = trace.line(look);
+  if (writes.empty())
+    return blame({push != 0 ? push : tested, tested}, evidence("evidence.never-marked", tested));
+  const int mark = trace.line(writes[0]);
+  if (writes.size() > 1 && trace.site(writes[1]).function == trace.site(writes[0]).function &&
+      trace.is(second.push, SiteKind::param))
+    return blame({trace.line(writes[1]), mark},
+                 evidence("evidence.unmarks", trace.line(writes[1])));
+  if (writes[0] > look) return blame({mark, push}, evidence("evidence.marks-late", mark, push));
+  // A mark that has gone means that these are several searches.
+  if (trace.is(look, SiteKind::load) && trace[trace[look].source].site != trace[writes[0]].site)
+    return std::nullopt;
+  const int value =
+      trace.is(trace.origin(look), SiteKind::constant) ? trace.line(trace.origin(look)) : 0;
+  return blame({value != 0 ? value : tested, tested, mark},
+               evidence("evidence.mark-ignored", mark, tested));
 }
 
 }  // namespace
 
-MaybeCause find_revisits(const ObservedHunt& hunt, const Roles& roles) {
-  // Once from each side is what a search does that tests its marks after taking a cell out.
-  constexpr int most_entries = 4;
+MaybeCause find_revisits(const ObservedHunt& hunt) {
+  // A search that lowers a cell's distance may rightly go on from it a few times.
+  constexpr int most_times = 4;
   for (const TracedSearch& search : hunt.searches) {
-    std::map<Cell, int> entries;
-    const Step* worst = nullptr;
-    for (const Step& step : search.steps) {
-      if (step.entered &&
-          ++entries[step.to] >
-              (worst != nullptr && worst->to != step.to ? entries[worst->to] : most_entries))
-        worst = &step;
-    }
-    if (worst != nullptr) return explain_revisits(hunt, roles, search, *worst, entries[worst->to]);
+    std::map<std::pair<Cell, Cell>, int> times;
+    for (const Step& step : search.steps) ++times[{step.from, step.to}];
+    const auto worst =
+        std::max_element(times.begin(), times.end(),
+                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    if (worst->second > most_times)
+      return explain_revisits(hunt, search, worst->first.first, worst->second);
   }
   return std::nullopt;
 }

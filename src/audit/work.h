@@ -3,12 +3,12 @@
 #pragma once
 
 #include "audit/cause.h"
-#include "audit/roles.h"
+#include "audit/traced_run.h"
 
 namespace babyshark {
 
 /// One search enters the same cell again and again.
-std::optional<Cause> find_revisits(const ObservedHunt& hunt, const Roles& roles);
+std::optional<Cause> find_revisits(const ObservedHunt& hunt);
 
 /// It makes several times as many searches as it has meals.
 std::optional<Cause> find_repeated_searches(const ObservedHunt& hunt);

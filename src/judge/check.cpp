@@ -44,22 +44,35 @@ void try_own_boards(Trial& trial, const Diagnosis& diagnosis, Observation& failu
   }
 }
 
-Cause memory_fault(const Finding& finding) {
-  return {Cause::Kind::memory_fault, {finding.line}, {{"evidence.sanitizer", {finding.what}}}};
+/// What the runs themselves say, where no trace does.
+std::optional<Cause> untraced_cause(const Observation& seen, const Report& report) {
+  if (const std::optional<Finding>& fault = report.finding; fault && report.failure)
+    return Cause{Cause::Kind::memory_fault, {fault->line}, {{"evidence.sanitizer", {fault->what}}}};
+  if (seen.verdict != Verdict::RE || !seen.run.finding) return std::nullopt;
+  Cause cause = {Cause::Kind::crash, {seen.run.finding->line}};
+  if (const std::string error = error_message(seen.run); !error.empty())
+    cause.evidence = {{"evidence.error", {error}}};
+  return cause;
+}
+
+bool is_named_slow(const NamedMistake& named) {
+  const Symptom* const symptom = named.mistake->symptom();
+  return symptom != nullptr && symptom->sign != Symptom::Sign::chatter;
 }
 
 /// Traces the run, and adds what it did, and why if it failed.
 void add_cause(Trial& trial, const Observation& seen, Report& report) {
+  const std::vector<NamedMistake> named = report.diagnosis.value_or(Diagnosis{}).named;
+  if (seen.may_be_slow() || std::any_of(named.begin(), named.end(), is_named_slow))
+    report.waste = find_waste(trial);
   const Tracing tracing(trial, seen, report);
-  if (const Audit* const own = tracing.audit_of(seen.board)) {
-    report.observed = own->observed;
-    if (report.only_board) report.cause = own->cause;
-  }
-  if (!report.only_board) report.cause = tracing.cause();
-  if (seen.may_be_slow()) report.waste = find_waste(trial);
-  if (!report.cause) report.cause = report.waste;
-  if (!report.cause && report.failure && report.finding)
-    report.cause = memory_fault(*report.finding);
+  const Audit* const own = tracing.audit_of(seen.board);
+  if (own != nullptr) report.observed = own->observed;
+  report.cause = !report.only_board ? tracing.cause() : own != nullptr ? own->cause : std::nullopt;
+
+  std::optional<Cause> other = seen.may_be_slow() ? report.waste : std::nullopt;
+  if (!other) other = untraced_cause(seen, report);
+  if (other && !(report.cause && report.cause->is_certain)) report.cause = other;
   if (report.diagnosis) revise_names(tracing, report, *report.diagnosis);
 }
 

@@ -42,6 +42,14 @@ void clip(std::string& text) {
 
 }  // namespace
 
+std::string error_message(const Run& run) {
+  for (const std::string& line : split(run.err, '\n', 100)) {
+    if (!line.starts_with(' ') && (has(line, "Error") || has(line, "Exception")))
+      return replaced(line, "Exception in thread \"main\" ", "");
+  }
+  return "";
+}
+
 Observation observe(const Board& board, Run run, bool hurried) {
   Observation seen = {.board = board, .expected = solve(board), .hurried = hurried};
   seen.verdict = verdict_of(run, seen.expected);

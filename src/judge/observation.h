@@ -33,6 +33,9 @@ struct Observation {
   }
 };
 
+/// The line of its error output that says what the error is, or else nothing.
+std::string error_message(const Run& run);
+
 Observation observe(const Board& board, Run run, bool hurried = false);
 
 }  // namespace babyshark

@@ -26,22 +26,13 @@ std::vector<Board> read_boards(std::span<const std::string_view> texts) {
 
 /// Enough for a right hunt several times over.
 int events_to_see_a_hang(const Board& board) {
-  return 30'000 + 600 * static_cast<int>(board.cells().size()) * (record_hunt(board).count() + 1);
+  const int searches = record_hunt(board).count() + 1;
+  return std::min(30'000 + 250 * static_cast<int>(board.cells().size()) * searches, 400'000);
 }
 
 bool ends_alike(const Observation& plain, const Observation& traced, const Trace& trace) {
-  if (trace.size() <= 1) return false;
   if (trace.capped) return true;  // What was seen until then holds.
   return traced.verdict == plain.verdict && traced.outcome == plain.outcome;
-}
-
-/// The line of an error output that says what the error is.
-std::string error_in(const Run& run) {
-  for (const std::string& line : split(run.err, '\n', 100)) {
-    if (!line.starts_with(' ') && (has(line, "Error") || has(line, "Exception")))
-      return replaced(line, "Exception in thread \"main\" ", "");
-  }
-  return "";
 }
 
 void add_traced(Trial& trial, std::span<const Observation> plain, int most_events,
@@ -52,16 +43,22 @@ void add_traced(Trial& trial, std::span<const Observation> plain, int most_event
     tasks.push_back({to_text(seen.board), tracing_limits, std::min(cap, most_events)});
   }
   trial.inspect(tasks, Way::traced, [&](std::size_t i, Run run) {
-    const Observation& seen = plain[i];
     Trace trace = read_trace(std::exchange(run.events, {}));
-    if (ends_alike(seen, observe(seen.board, std::move(run)), trace)) {
+    const Observation traced = observe(plain[i].board, std::move(run));
+    // Undefined behaviour may go another way in the traced copy. That run can still show a fault.
+    const bool is_faithful = ends_alike(plain[i], traced, trace);
+    const bool fails_too =
+        !plain[i].logic_is_right() && !traced.logic_is_right() && !traced.was_stopped();
+    const Observation& seen = is_faithful ? plain[i] : traced;
+    if (trace.size() > 1 && (is_faithful || fails_too)) {
       runs.push_back({.board = seen.board,
                       .trace = std::move(trace),
+                      .is_faithful = is_faithful,
                       .outcome = seen.outcome,
                       .printed_more = seen.chatty,
                       .printed_nothing = trimmed(seen.run.out).empty(),
                       .crash_line = seen.run.finding ? seen.run.finding->line : 0,
-                      .crash_message = error_in(seen.run)});
+                      .crash_message = error_message(seen.run)});
     }
     return true;
   });

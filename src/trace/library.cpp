@@ -113,6 +113,8 @@ void Library::push(int site, int container, std::span<const EventId> values) {
 }
 
 void Library::push_all(int site, int container, int from) {
+  if (const std::vector<int>& viewed = memory_.contents(from).viewed; !viewed.empty())
+    from = viewed.back();
   const std::deque<EventId>& items = memory_.contents(from).items;
   const std::vector<EventId> values(items.begin(),
                                     items.begin() + std::min(std::ssize(items), most_copied_items));

@@ -180,7 +180,10 @@ EventId Memory::find_item(int object, Value value, int index) {
   const int count = static_cast<int>(items.size());
   const auto item_at = [&](int at) {
     if (at < 0) at += count;
-    return at >= 0 && at < count && same(trace_[items[at]].value, value) ? items[at] : 0;
+    if (at < 0 || at >= count) return 0;
+    // It may have been converted on its way in, as by `map(int, words)`.
+    const bool is_its_text = value.type == Type::number && trace_.number(items[at]) == value.id;
+    return is_its_text || same(trace_[items[at]].value, value) ? items[at] : 0;
   };
   EventId found = item_at(index);
   for (int i = 0; found == 0 && i < std::min(count, items_searched); ++i)

@@ -55,7 +55,8 @@ class Memory {
   EventId& writer(int place) { return writers_[place]; }
   /// The last write there, if it has this value.
   EventId writer_of(int place, Value value) const {
-    return same(trace_[writers_[place]].value, value) ? writers_[place] : 0;
+    const Value written = trace_[writers_[place]].value;
+    return written == value || same(written, value) ? writers_[place] : 0;
   }
 
   /// By identity; tuples and C++ structs by their contents.

@@ -204,7 +204,12 @@ class TraceReader {
     if (is_record()) return copy(item);
     event_.place = place_in(container, has_key);
     event_.source = memory_.writer_of(event_.place, event_.value);
-    if (event_.source == 0) event_.source = item;
+    // Without addresses, a write is known only by its index, which a removal may have shifted.
+    const std::deque<EventId>& items = memory_.contents(container).items;
+    const int index = has_key ? trace_.number(operand(1)).value_or(-1) : -1;
+    const bool is_in_place =
+        address() == 0 && index >= 0 && index < std::ssize(items) && items[index] == item;
+    if (event_.source == 0 || is_in_place) event_.source = item;
     if (event_.source != 0 || has_key) return;
     // It is a class's attribute, or a field that a library's constructor set.
     event_.source =
@@ -275,6 +280,8 @@ class TraceReader {
       event_.kind = SiteKind::load;
       return link_load();
     }
+    if (called_back && is_any_of(site().name, {"map", "from"}))
+      memory_.explain(site_, object_of(event_.value), results_of_callbacks(start));
     event_.action = is_own ? Action::none : actions_[site_];
     if (event_.action == Action::none || event_.action == Action::sort) link_new_value();
     if (event_.action == Action::none) return;
@@ -284,6 +291,17 @@ class TraceReader {
     const EventId source = library_.apply(site_, event_.action, operands_, wanted());
     if (event_.action == Action::convert) event_.source = source;
     if (source != 0) copy(source);
+  }
+
+  std::vector<EventId> results_of_callbacks(EventId call_start) const {
+    constexpr std::size_t most = 64;
+    std::vector<EventId> results;
+    for (EventId id = call_start + 1; id < trace_.size() && results.size() < most; ++id) {
+      if (!trace_.is(id, SiteKind::enter) || trace_[id].end <= id) continue;
+      id = trace_[id].end - 1;
+      results.push_back(id);
+    }
+    return results;
   }
 
   /// What a literal, an operator or a constructor made is made of its operands.

@@ -51,6 +51,12 @@ std::vector<EventId> Trace::route(EventId id) const {
       carriers.push_back(at);
       if (is(at, SiteKind::load) && events[at].source != 0)
         chains.push_back({operand(at, 0), std::max(since, events[at].source)});
+      if (!is(at, SiteKind::part) || events[at].source == 0) continue;
+      // A slice or a copy follows its parts, and has the original as its first operand.
+      EventId copy = at;
+      while (is(copy, SiteKind::part) && copy + 1 < size()) ++copy;
+      if (objects[object(copy)].copy_of != 0 && object(copy) == events[at].container)
+        chains.push_back({operand(copy, 0), std::max(since, events[at].source)});
     }
   }
   std::sort(carriers.begin(), carriers.end(), std::greater());

@@ -1,0 +1,71 @@
+"""Plants single edits in right programs, and counts how often `check` names the edited line.
+
+Takes the command, the number of edits, and the programs. scripts/bench runs it.
+"""
+import collections
+import json
+import random
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Counter, Iterator, List, NamedTuple, Tuple
+
+# A slip of the hand, as a pattern and what takes its place.
+SLIPS = [
+    (r"<=", "<"), (r">=", ">"), (r"(?<=[\w\])] )<(?= )", "<="), (r"(?<=[\w\])] )>(?= )", ">="),
+    (r"(?<=[\w\])] )<(?= )", ">"), (r"(?<=[\w\])] )>(?= )", "<"), (r"(?<![=!])==", "!="),
+    (r"!=", "=="), (r"\+=", "="), (r"\+=", "-="), (r"(?<=[\w\])] )\+(?= )", "-"), (r" ?\+ ?1\b", ""),
+    (r" ?- ?1\b", ""), (r"\b0\b", "1"), (r"\b1\b", "0"), (r"\b1\b", "2"), (r"\b2\b", "3"),
+    (r"\b4\b", "3"), (r"\band\b", "or"), (r"&&", "||"), (r"\bcontinue\b", "break"),
+    (r"\bTrue\b", "False"), (r"\btrue\b", "false"), (r"\[(\w+)\]\[(\w+)\]", r"[\2][\1]"),
+    (r"\bpopleft\b", "pop")]
+NOT_CODE = re.compile(r"\s*(#|//|/?\*|import |from |using |package )")
+
+
+class Edit(NamedTuple):
+    program: Path
+    line: int
+    text: str  # Of the whole program.
+
+
+def edits_of(program: Path) -> Iterator[Edit]:
+    lines = program.read_text("utf-8", "replace").split("\n")
+    for at, line in enumerate(lines):
+        code = re.split(r"#|//\s", line)[0]
+        for pattern, slip in [] if NOT_CODE.match(line) else SLIPS:
+            for match in re.finditer(pattern, code):
+                edited = line[:match.start()] + match.expand(slip) + line[match.end():]
+                yield Edit(program, at + 1, "\n".join(lines[:at] + [edited] + lines[at + 1:]))
+
+
+def lines_blamed(command: str, edit: Edit) -> Tuple[bool, List[int]]:
+    """Whether the edit makes a program that builds and fails, and the lines of its cause."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / edit.program.name
+        path.write_text(edit.text, "utf-8")
+        done = subprocess.run([command, "check", "--json", "--time-limit", "1", str(path)],
+                              capture_output=True, check=False)
+    report = json.loads(done.stdout)
+    return report["verdict"] not in ("AC", "CE"), report["cause"]["lines"] if report["cause"] else []
+
+
+def main(command: str, count: str, *programs: str) -> None:
+    edits = [edit for program in programs for edit in edits_of(Path(program))]
+    tally: Counter[Tuple[str, str]] = collections.Counter()
+    for edit in random.Random(1).sample(edits, min(int(count), len(edits))):
+        fails, lines = lines_blamed(command, edit)
+        for group in ("all", edit.program.suffix) if fails else ():
+            tally[group, "fail"] += 1
+            tally[group, "no cause"] += not lines
+            tally[group, "first"] += lines[:1] == [edit.line]
+            tally[group, "in three"] += edit.line in lines
+    columns = ("fail", "first", "in three", "no cause")
+    print(f"{'planted':8}", *(f"{column:>9}" for column in columns))
+    for group in sorted({group for group, _ in tally}):
+        print(f"{group:8}", *(f"{tally[group, column]:9}" for column in columns))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

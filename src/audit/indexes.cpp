@@ -1,0 +1,40 @@
+// A grid that is indexed by the same two numbers in both orders.
+#include "audit/inquiry.h"
+
+namespace babyshark {
+
+MaybeCause check_index_order(const Inquiry& in) {
+  const Trace& trace = in.trace;
+  struct Use {
+    EventId event;
+    int grid;
+  };
+  // By the origins of the first index and the second. One use is kept for each line.
+  std::map<std::pair<EventId, EventId>, std::map<int, Use>> uses;
+  std::optional<std::pair<Use, Use>> clash;
+  std::pair<EventId, EventId> order;
+  for (EventId id = 1; id < std::min(in.divergence.end + 1, trace.size()); ++id) {
+    const std::optional<Coordinates> keys = in.cells.written_keys(id);
+    if (!keys || trace.number(keys->row) == trace.number(keys->col)) continue;
+    const std::pair origins(trace.origin(keys->row), trace.origin(keys->col));
+    const Use use = {id, in.cells.grid_of(id)};
+    uses[origins].emplace(trace[id].site, use);
+    const auto reversed = uses.find({origins.second, origins.first});
+    if (clash || reversed == uses.end()) continue;
+    for (const auto& [site, other] : reversed->second) {
+      if (other.grid == use.grid && use.grid != 0 && site != trace[id].site)
+        std::tie(clash, order) = std::pair(std::pair(use, other), origins);
+    }
+  }
+  if (!clash) return std::nullopt;
+
+  // The order that fewer places use is the odd one.
+  auto [odd, usual] = *clash;
+  if (uses[order].size() > uses[{order.second, order.first}].size()) std::swap(odd, usual);
+  const int line = trace.line(odd.event), other_line = trace.line(usual.event);
+  return in.blame(Cause::Kind::swapped_indexes, {line, other_line},
+                  {evidence("evidence.other-order", line, in.quoted(odd.event), other_line,
+                            in.quoted(usual.event))});
+}
+
+}  // namespace babyshark
