@@ -21,23 +21,28 @@ SLIPS = [
     (r"\b4\b", "3"), (r"\band\b", "or"), (r"&&", "||"), (r"\bcontinue\b", "break"),
     (r"\bTrue\b", "False"), (r"\btrue\b", "false"), (r"\[(\w+)\]\[(\w+)\]", r"[\2][\1]"),
     (r"\bpopleft\b", "pop")]
+STATEMENT = re.compile(r"[\w.]+(\[.*\])?( ?[-+]?= ?[^=].*|\+\+|--|\(.*\));?|break;?|continue;?")
 NOT_CODE = re.compile(r"\s*(#|//|/?\*|import |from |using |package )")
 
 
 class Edit(NamedTuple):
     program: Path
-    line: int
+    lines: List[int]  # The edited one. For one that was deleted, those on either side of it.
     text: str  # Of the whole program.
 
 
 def edits_of(program: Path) -> Iterator[Edit]:
     lines = program.read_text("utf-8", "replace").split("\n")
+    filled = [at for at, line in enumerate(lines) if line.strip() and not NOT_CODE.match(line)]
     for at, line in enumerate(lines):
         code = re.split(r"#|//\s", line)[0]
         for pattern, slip in [] if NOT_CODE.match(line) else SLIPS:
             for match in re.finditer(pattern, code):
                 edited = line[:match.start()] + match.expand(slip) + line[match.end():]
-                yield Edit(program, at + 1, "\n".join(lines[:at] + [edited] + lines[at + 1:]))
+                yield Edit(program, [at + 1], "\n".join(lines[:at] + [edited] + lines[at + 1:]))
+        if STATEMENT.fullmatch(code.strip()) and at in filled[1:-1]:
+            beside = [filled[filled.index(at) + step] + 1 for step in (-1, 1)]
+            yield Edit(program, beside, "\n".join(lines[:at] + [""] + lines[at + 1:]))
 
 
 def lines_blamed(command: str, edit: Edit) -> Tuple[bool, List[int]]:
@@ -59,8 +64,8 @@ def main(command: str, count: str, *programs: str) -> None:
         for group in ("all", edit.program.suffix) if fails else ():
             tally[group, "fail"] += 1
             tally[group, "no cause"] += not lines
-            tally[group, "first"] += lines[:1] == [edit.line]
-            tally[group, "in three"] += edit.line in lines
+            tally[group, "first"] += bool(set(lines[:1]) & set(edit.lines))
+            tally[group, "in three"] += bool(set(lines) & set(edit.lines))
     columns = ("fail", "first", "in three", "no cause")
     print(f"{'planted':8}", *(f"{column:>9}" for column in columns))
     for group in sorted({group for group, _ in tally}):

@@ -23,8 +23,8 @@ MaybeCause first_of(std::initializer_list<std::function<MaybeCause()>> checks) {
 MaybeCause explain_unreached(const Inquiry& in, const TracedMeal& meal) {
   if (in.divergence.distance_to(meal.cell)) return std::nullopt;
   const Trace& trace = in.trace;
-  const SizeTest* const test = in.food_test(meal.cell);
-  const EventId round = test != nullptr ? trace.enclosing(test->compare, SiteKind::round) : 0;
+  const EventId test = in.food_test(meal.cell);
+  const EventId round = test != 0 ? trace.enclosing(test, SiteKind::round) : 0;
   const EventId last =
       in.decider(in.last_between(round, std::min(trace[round].end, meal.event), [&](EventId id) {
         return trace.is(id, SiteKind::test) && trace.enclosing(id, SiteKind::round) == round;
@@ -38,13 +38,17 @@ MaybeCause explain_meal(const Inquiry& in, const TracedMeal& meal) {
   const bool is_tie = in.divergence.distance_to(meal.cell) ==
                       in.divergence.distance_to(expected.value_or(meal.cell));
   return first_of(
-      {[&] { return check_infinity(in); }, [&] { return check_food(in, meal); },
-       [&] { return check_next_fish(in); },
+      {[&] { return check_infinity(in); }, [&] { return check_target(in, meal); },
+       [&] { return check_food(in, meal); }, [&] { return check_next_fish(in); },
        [&] { return is_tie && !in.searches().empty() ? std::nullopt : check_straight_line(in); },
        [&] { return is_tie && expected ? std::nullopt : check_route(in, meal.cell); },
        [&] { return explain_unreached(in, meal); },
-       [&] { return expected ? check_route(in, *expected) : std::nullopt; },
-       [&] { return check_straight_line(in); }, [&] { return explain_choice(in, meal); }});
+       [&] {
+         // A fish that was not reached cannot have been chosen, however well the choice is made.
+         if (MaybeCause cause = expected ? check_route(in, *expected) : std::nullopt) return cause;
+         return first_of(
+             {[&] { return check_straight_line(in); }, [&] { return explain_choice(in, meal); }});
+       }});
 }
 
 /// All its meals are right. The search may still have gone on from the wrong place after any of
@@ -63,6 +67,7 @@ MaybeCause check_places(const Inquiry& in) {
 
 MaybeCause find_cause(const Inquiry& in) {
   using Kind = Divergence::Kind;
+  if (MaybeCause cause = check_capacity(in)) return cause;
   if (!in.cells.has_input() && !in.roles.ever_eats && in.divergence.kind != Kind::crash) {
     if (MaybeCause cause = explain_dead_code(in)) return cause;
   }
@@ -71,8 +76,11 @@ MaybeCause find_cause(const Inquiry& in) {
                      [&] { return check_edges(in); }});
   };
   const auto size = [&] { return check_size(in); };
-  const auto route = [&] {
-    return in.divergence.expected() ? check_route(in, *in.divergence.expected()) : std::nullopt;
+  const auto stop = [&] {
+    MaybeCause unreached = check_route(in, *in.divergence.expected());
+    if (!unreached) return explain_stop(in);
+    return first_of({[&] { return unreached; },
+                     [&] { return in.roles.ever_eats ? std::nullopt : explain_dead_code(in); }});
   };
   const auto infinity = [&] { return check_infinity(in); };
   switch (in.divergence.kind) {
@@ -82,12 +90,11 @@ MaybeCause find_cause(const Inquiry& in) {
     case Kind::clock:
       return first_of({place, size, infinity, [&] { return explain_clock(in, *in.meal()); }});
     case Kind::stops_early:
-      return first_of({place, size, infinity, [&] { return check_next_fish(in); }, route,
-                       [&] { return explain_stop(in); }});
+      return first_of({place, size, infinity, [&] { return check_next_fish(in); }, stop});
     case Kind::output:
       if (!in.hunt.has_meals && in.divergence.expected() && in.trace.number(in.hunt.answer) == 0 &&
           !in.roles.ever_eats)
-        return first_of({place, size, route, [&] { return explain_stop(in); }});
+        return first_of({place, size, stop});
       return first_of({[&] { return check_places(in); }, [&] { return explain_output(in); }});
     case Kind::hang: return first_of({place, size, [&] { return explain_hang(in); }});
     case Kind::crash: return explain_crash(in);
@@ -173,7 +180,7 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
   std::vector<Audit> audits;
   for (const ObservedHunt& hunt : hunts) {
     const std::optional<Divergence> divergence = find_divergence(hunt);
-    Audit& result = audits.emplace_back();
+    Audit& result = audits.emplace_back(Audit{hunt.run.outcome});
     if (hunt.run.is_faithful) result.observed = describe_symptom(hunt, roles, divergence);
     if (divergence) result.cause = general ? general : find_cause({hunt, roles, *divergence});
     result.waste = find_revisits(hunt);

@@ -9,6 +9,7 @@
 namespace babyshark {
 
 struct Audit {
+  Outcome outcome;
   std::optional<Observed> observed;
   std::optional<Cause> cause;  // Of what went wrong in this run.
   std::optional<Cause> waste;  // Work that it need not have done, whatever its answer.

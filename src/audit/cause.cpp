@@ -17,6 +17,7 @@ std::string_view name_of(Cause::Kind kind) {
     case growth_missing: return "growth-missing";
     case growth_lost: return "growth-lost";
     case count_not_reset: return "count-not-reset";
+    case count_missing: return "count-missing";
     case wrong_count: return "wrong-count";
     case size_overwritten: return "size-overwritten";
     case nine_left: return "nine-left";
@@ -28,6 +29,7 @@ std::string_view name_of(Cause::Kind kind) {
     case enters_bigger_fish: return "enters-bigger-fish";
     case leaves_the_board: return "leaves-the-board";
     case refuses_cell: return "refuses-cell";
+    case never_queued: return "never-queued";
     case stale_marks: return "stale-marks";
     case shared_marks: return "shared-marks";
     case directions: return "directions";
@@ -41,13 +43,16 @@ std::string_view name_of(Cause::Kind kind) {
     case sort_discarded: return "sort-discarded";
     case wrong_order: return "wrong-order";
     case far_candidate: return "far-candidate";
+    case mixed_target: return "mixed-target";
     case unreached_fish: return "unreached-fish";
     case small_infinity: return "infinity-too-small";
     case stops_early: return "stops-early";
+    case time_capped: return "time-capped";
     case straight_line: return "straight-line";
     case miscounted_distance: return "miscounted-distance";
     case clock_overwritten: return "time-overwritten";
     case time_lost: return "time-lost";
+    case time_missing: return "time-missing";
     case wrong_time: return "wrong-time";
     case ignores_input: return "ignores-input";
     case no_size_test: return "no-size-test";
@@ -56,10 +61,12 @@ std::string_view name_of(Cause::Kind kind) {
     case no_output: return "no-output";
     case not_flushed: return "not-flushed";
     case memory_fault: return "memory-fault";
+    case small_array: return "small-array";
     case crash: return "crash";
     case nothing_left: return "nothing-left";
     case exit_status: return "exit-status";
     case endless_loop: return "endless-loop";
+    case stuck_search: return "stuck-search";
     case revisits_cells: return "revisits-cells";
     case repeated_search: return "repeated-search";
   }

@@ -23,6 +23,7 @@ struct Cause {
     growth_missing,
     growth_lost,
     count_not_reset,
+    count_missing,
     wrong_count,
     size_overwritten,
     // The board:
@@ -36,6 +37,7 @@ struct Cause {
     enters_bigger_fish,
     leaves_the_board,
     refuses_cell,
+    never_queued,
     stale_marks,
     shared_marks,
     directions,
@@ -50,14 +52,17 @@ struct Cause {
     sort_discarded,
     wrong_order,
     far_candidate,
+    mixed_target,
     unreached_fish,
     small_infinity,
     stops_early,
+    time_capped,
     // The time:
     straight_line,
     miscounted_distance,
     clock_overwritten,
     time_lost,
+    time_missing,
     wrong_time,
     // The output, and the end:
     ignores_input,
@@ -70,7 +75,9 @@ struct Cause {
     nothing_left,
     exit_status,
     memory_fault,
+    small_array,
     endless_loop,
+    stuck_search,
     // Too much work:
     revisits_cells,
     repeated_search,

@@ -44,6 +44,7 @@ void add_spelt_numbers(const Trace& trace, EventId id, std::vector<EventId>& num
 CellMap::CellMap(const Trace& trace, const Board& board)
     : trace_(trace), size_(board.size()), content_(trace.size(), -1), board_cell_(content_) {
   find_input(board);
+  find_tables();
   find_layout();
   follow_contents();
 }
@@ -90,6 +91,17 @@ void CellMap::find_input(const Board& board) {
         !take(given, all, 0))
       take(given, without_shark, 0);
   }
+}
+
+void CellMap::find_tables() {
+  std::set<int> others;
+  for (EventId id = 1; id < trace_.size(); ++id) {
+    if (!has_key(trace_, id)) continue;
+    const bool is_fixed = trace_.is(id, SiteKind::load) && !content(trace_.origin(id)) &&
+                          trace_.number(trace_.operand(id, 1)) < 8;
+    (is_fixed ? tables_ : others).insert(trace_[id].container);
+  }
+  for (const int other : others) tables_.erase(other);
 }
 
 /// Takes the layout that most loads and stores of input agree with.
@@ -224,7 +236,8 @@ std::optional<Coordinates> CellMap::coordinates(EventId id) const {
   if (!at) {
     const EventId key = key_of(trace_, id);
     const bool is_flat = flat_width_ > 0 && trace_[key].value.type == Value::Type::number &&
-                         !trace_.is(key, SiteKind::constant);
+                         !trace_.is(key, SiteKind::constant) &&
+                         !tables_.contains(trace_[id].container);
     return is_flat ? std::optional(Coordinates{key, key}) : std::nullopt;
   }
   if (transposed_) std::swap(at->row, at->col);

@@ -43,6 +43,7 @@ class CellMap {
 
  private:
   void find_input(const Board& board);
+  void find_tables();
   void find_layout();
   void follow_contents();
   std::optional<Coordinates> keys_of(EventId id) const;
@@ -56,7 +57,8 @@ class CellMap {
   EventId last_input_ = 0;
   std::vector<std::int16_t> content_, board_cell_;  // By event: the cell's index, or -1.
   std::set<int> boards_;                            // The objects that hold the board.
-  std::set<int> row_sites_, col_sites_;             // Where the board's indexes are computed.
+  std::set<int> tables_;                 // Those that hold only constants, such as the directions.
+  std::set<int> row_sites_, col_sites_;  // Where the board's indexes are computed.
 
   // How the board's cells are indexed:
   Cell offset_;  // Of the first, as in a padded board.

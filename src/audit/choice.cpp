@@ -26,7 +26,8 @@ EventId exit_after(const Inquiry& in, EventId id) {
 bool is_in_callback(const Trace& trace, EventId id) {
   const EventId enter = trace.enclosing(id, SiteKind::enter);
   const std::string& called = trace.site(trace[enter].source).name;
-  return action_named(called) != Action::none && called != trace.site(enter).name;
+  const bool is_of_library = action_named(called) != Action::none || called.ends_with("_if");
+  return is_of_library && called != trace.site(enter).name;
 }
 
 bool keeps_order(const Object& container) {
@@ -48,8 +49,7 @@ EventId ordering_of(const Inquiry& in, int container, EventId from, EventId to) 
 /// The push that put this cell into the container since the last meal, or 0.
 EventId push_of(const Inquiry& in, int container, Cell cell) {
   return in.last_between(in.divergence.begin, in.divergence.end, [&](EventId id) {
-    return in.trace.is(id, SiteKind::push) && in.trace[id].container == container &&
-           in.subject(id) == cell;
+    return in.is_listing(id) && in.trace[id].container == container && in.subject(id) == cell;
   });
 }
 
@@ -180,7 +180,7 @@ EventId take_from(const Inquiry& in, const TracedMeal& meal, int container, Even
     const int from = trace[id].container;
     const bool is_sorting = trace.is(id, SiteKind::part) && trace.site(id).kind == SiteKind::call;
     return (from == container || trace.objects[from].copy_of == container) && !is_sorting &&
-           !trace.is(id, SiteKind::push) && trace[id].action != Action::push &&
+           !in.is_listing(id) && trace[id].action != Action::push &&
            trace[id].action != Action::sort && trace[id].action != Action::clear &&
            !is_in_callback(trace, id);
   };
@@ -200,11 +200,12 @@ EventId take_from(const Inquiry& in, const TracedMeal& meal, int container, Even
 MaybeCause explain_list(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
   std::set<int> tried;
+  for (const TracedSearch& search : in.searches()) {
+    for (const Step& step : search.steps) tried.insert(trace[step.push].container);
+  }
   for (EventId id = meal.event; id > in.divergence.begin; --id) {
     const int container = trace[id].container;
-    if (!trace.is(id, SiteKind::push) || in.roles.frontier.contains(trace[id].site) ||
-        !tried.insert(container).second)
-      continue;
+    if (!in.is_listing(id) || !tried.insert(container).second) continue;
     const EventId winner = push_of(in, container, meal.cell),
                   loser = push_of(in, container, *in.divergence.expected());
     const bool is_of_marks = has(lower_case(trace.objects[container].type), "set") &&
@@ -234,30 +235,28 @@ MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search) {
   if (!in.divergence.expected()) return std::nullopt;
   const Cell expected = *in.divergence.expected();
   const TracedMeal* const meal = in.meal();
-  const SizeTest* const found = meal != nullptr ? in.food_test(meal->cell) : nullptr;
-  const bool is_last_look =
-      found != nullptr && found->compare >= search.steps.back().begin && meal->cell != expected;
-  const EventId exit_at_fish = is_last_look ? exit_after(in, found->compare) : 0;
+  const EventId found = meal != nullptr ? in.food_test(meal->cell) : 0;
+  const bool is_last_look = found != 0 && !is_in_callback(trace, found) &&
+                            found >= search.steps.back().begin && meal->cell != expected;
+  const EventId exit_at_fish = is_last_look ? exit_after(in, found) : 0;
   if (exit_at_fish != 0 ||
-      (is_last_look &&
-       trace.is_within(meal->event, trace.enclosing(found->compare, SiteKind::round)))) {
+      (is_last_look && trace.is_within(meal->event, trace.enclosing(found, SiteKind::round)))) {
     const EventId put = last_put(trace, meal->at);
     const EventId waiting = put != 0 ? push_of(in, trace[put].container, expected) : 0;
-    if (waiting != 0 &&
-        ordering_of(in, trace[put].container, in.divergence.begin, found->compare) != 0) {
-      const EventId take = in.last_between(put, found->compare, [&](EventId id) {
+    if (waiting != 0 && ordering_of(in, trace[put].container, in.divergence.begin, found) != 0) {
+      const EventId take = in.last_between(put, found, [&](EventId id) {
         return trace.is(id, SiteKind::removal) && trace[id].container == trace[put].container;
       });
       return explain_pick(
           in, *meal, trace.object(put) != 0 ? put : push_of(in, trace[put].container, meal->cell),
-          waiting, take != 0 ? take : found->compare);
+          waiting, take != 0 ? take : found);
     }
     const bool is_reached =
         std::any_of(search.steps.begin(), search.steps.end(),
                     [&](const Step& step) { return step.to == expected && step.entered; });
     return in.blame(
         Kind::first_fish,
-        {trace.line(exit_at_fish != 0 ? exit_at_fish : found->compare), trace.line(found->compare),
+        {trace.line(exit_at_fish != 0 ? exit_at_fish : found), trace.line(found),
          trace.line(meal->event)},
         {tell_loser(in, *meal),
          evidence(is_reached ? "evidence.still-queued" : "evidence.not-yet-reached", expected)});
@@ -272,6 +271,13 @@ MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search) {
       trace.enclosing(trace.enclosing(last.begin, SiteKind::round), SiteKind::round);
   const bool is_in_search =
       exit != 0 && (trace.site(exit).loop == trace[outer].site || trace.is_within(exit, outer));
+  // The meal may be made inside the search's own loop, under a test that says when.
+  if (!is_in_search && meal != nullptr && trace.site(meal->event).loop == trace[outer].site &&
+      outer != 0) {
+    const EventId when = in.decider(in.test_before(meal->event));
+    return in.blame(Kind::search_cut_short, {trace.line(when), trace.line(meal->event)},
+                    {in.values_seen(when), evidence("evidence.ended-before", expected)});
+  }
   const EventId test =
       in.decider(is_in_search ? in.test_before(exit)
                               : in.first_between(last.end - 1, in.divergence.end, [&](EventId id) {
@@ -293,23 +299,21 @@ MaybeCause explain_choice(const Inquiry& in, const TracedMeal& meal) {
   if (listed && listed->kind != Kind::unsorted) return listed;
   if (MaybeCause cause = explain_contest(in, meal)) return cause;
   if (listed) return listed;
-  const SizeTest* const found = in.food_test(meal.cell);
-  const SizeTest* const missed = in.food_test(expected);
+  const EventId found = in.food_test(meal.cell);
+  const EventId missed = in.food_test(expected);
   const bool was_tested_alike =
-      found != nullptr && missed != nullptr &&
+      found != 0 && missed != 0 &&
       std::any_of(in.size_tests().begin(), in.size_tests().end(), [&](const SizeTest& test) {
-        return test.cell == expected && trace[test.compare].site == trace[found->compare].site;
+        return test.cell == expected && trace[test.compare].site == trace[found].site;
       });
   if (!was_tested_alike && !in.searches().empty()) {
-    const bool stops_at_it =
-        found != nullptr && found->compare >= in.searches().back().steps.back().begin;
-    if (stops_at_it || missed == nullptr) return explain_early_exit(in, in.searches().back());
+    const bool stops_at_it = found != 0 && found >= in.searches().back().steps.back().begin;
+    if (stops_at_it || missed == 0) return explain_early_exit(in, in.searches().back());
   }
   if (MaybeCause cause = explain_overlooked(in)) return cause;
-  return found != nullptr
-             ? in.blame(Kind::wrong_order, {trace.line(found->compare), trace.line(meal.event)},
-                        {tell_loser(in, meal)}, false)
-             : std::nullopt;
+  return found != 0 ? in.blame(Kind::wrong_order, {trace.line(found), trace.line(meal.event)},
+                               {tell_loser(in, meal)}, false)
+                    : std::nullopt;
 }
 
 }  // namespace babyshark

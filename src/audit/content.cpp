@@ -66,14 +66,21 @@ MaybeCause check_content(const Inquiry& in, EventId content) {
     const bool is_harmless = *cell == in.board.shark() && in.size <= shark_digit;
     return is_harmless ? std::nullopt : explain_nine(in, content, *cell);
   }
-  if (in.cells.content(trace.origin(content)) == cell) {
+  const bool is_as_input = *value == in.hunt.run.board.fish(*cell) &&
+                           !trace.is(trace.origin(content), SiteKind::constant);
+  if (is_as_input) {
     const auto meals = std::span(in.hunt.meals).first(in.divergence.meals);
     const auto eaten = std::find_if(meals.begin(), meals.end(),
                                     [&](const TracedMeal& meal) { return meal.cell == *cell; });
     if (eaten == meals.end()) return std::nullopt;
     return in.blame(Kind::fish_not_removed, {trace.line(eaten->event), trace.line(content)},
                     {evidence("evidence.still-holds", trace.line(content), *cell, *value),
-                     evidence("evidence.was-eaten", eaten - meals.begin() + 1)});
+                     evidence("evidence.was-eaten", eaten - meals.begin() + 1),
+                     trace.is(eaten->event, SiteKind::store) &&
+                             in.cells.grid_of(eaten->event) != in.cells.grid_of(content) &&
+                             trace.is(content, SiteKind::load)
+                         ? evidence("evidence.other-copy", trace.line(eaten->event))
+                         : Note{}});
   }
   EventId write = content;
   while (write != 0 && !trace.is(write, SiteKind::store)) write = trace[write].source;
@@ -107,8 +114,8 @@ MaybeCause check_food(const Inquiry& in, const TracedMeal& meal) {
       fish == 0 ? evidence("evidence.eats-water", trace.line(meal.event), meal.cell)
                 : evidence("evidence.eats-big", trace.line(meal.event), meal.cell, fish, in.size);
   // The test that let it in may have been for another cell, if the meal is not where it was found.
-  const SizeTest* const test = in.food_test(meal.cell);
-  if (test == nullptr) {
+  const EventId test = in.food_test(meal.cell);
+  if (test == 0) {
     const EventId origin = trace.origin(meal.at.row);
     const bool is_default = trace.is(origin, SiteKind::constant);
     const EventId before = in.decider(in.test_before(meal.event));
@@ -116,10 +123,9 @@ MaybeCause check_food(const Inquiry& in, const TracedMeal& meal) {
                     {trace.line(is_default ? before : meal.event), trace.line(meal.event)},
                     {eats, evidence("evidence.never-compared", meal.cell)}, false);
   }
-  if (MaybeCause cause = check_content(in, test->content)) return cause;
-  const Note seen = in.values_seen(test->compare);
-  return in.blame(Kind::eats_inedible, {trace.line(test->compare), trace.line(meal.event)},
-                  {seen, eats});
+  if (MaybeCause cause = check_content(in, in.content_in(test))) return cause;
+  const Note seen = in.values_seen(test);
+  return in.blame(Kind::eats_inedible, {trace.line(test), trace.line(meal.event)}, {seen, eats});
 }
 
 }  // namespace babyshark

@@ -24,8 +24,7 @@ bool is_contest(const Inquiry& in, EventId test) {
         trace.is(operand, SiteKind::constant))
       return false;
     return std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
-      return (site.kind == SiteKind::write || site.kind == SiteKind::store) &&
-             site.loop == place.loop && site.guard >= trace[test].site &&
+      return assigns(site) && site.loop == place.loop && site.guard >= trace[test].site &&
              site.line - place.line < nearby_lines && !site.text.empty() &&
              root_of(site.text) == root_of(trace.site(operand).text);
     });
@@ -38,13 +37,39 @@ bool is_contest(const Inquiry& in, EventId test) {
 
 }  // namespace
 
+MaybeCause check_target(const Inquiry& in, const TracedMeal& meal) {
+  const Trace& trace = in.trace;
+  const auto saved_by = [&](EventId coordinate) {
+    for (const EventId id : trace.route(coordinate)) {
+      const Site& site = trace.site(id);
+      const bool saves = assigns(site) && !is_put(trace, id) && site.guard != 0 && site.loop != 0;
+      if (saves && id > in.divergence.begin &&
+          !trace.is_within(meal.event, trace.enclosing(id, SiteKind::round)))
+        return id;
+    }
+    return 0;
+  };
+  const EventId row = saved_by(meal.at.row), col = saved_by(meal.at.col);
+  const EventId last = std::max(row, col);
+  if (last == 0 || trace.enclosing(row, SiteKind::round) == trace.enclosing(col, SiteKind::round))
+    return std::nullopt;
+  const std::optional<Cell> fish = in.first_look(last);
+  if (!fish || fish == meal.cell ||
+      (last == row ? fish->row != meal.cell.row : fish->col != meal.cell.col))
+    return std::nullopt;
+  return in.blame(Cause::Kind::mixed_target, {trace.line(last), trace.line(meal.event)},
+                  {evidence("evidence.mixed", trace.line(last), *fish, meal.cell)});
+}
+
 MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
   const Cell expected = *in.divergence.expected();
   // A fish may be weighed again from another side, to no effect. The first time decides.
   const auto round_about = [&](Cell cell) {
     const EventId test = in.first_between(in.divergence.begin, meal.event, [&](EventId id) {
-      return trace.is(id, SiteKind::test) && is_contest(in, id) && in.subject(id) == cell;
+      return trace.is(id, SiteKind::test) &&
+             !trace.is_within(meal.event, trace.enclosing(id, SiteKind::round)) &&
+             is_contest(in, id) && in.subject(id) == cell;
     });
     return trace.enclosing(test, SiteKind::round);
   };

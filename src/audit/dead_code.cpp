@@ -9,8 +9,7 @@ bool does_work(const Trace& trace, const Site& site) {
   if (site.kind == SiteKind::leave)
     return !site.operands.empty() && site.operands[0] != 0 &&
            trace.sites[site.operands[0]].kind != SiteKind::constant;
-  return site.kind == SiteKind::write || site.kind == SiteKind::store ||
-         site.kind == SiteKind::call || site.kind == SiteKind::load;
+  return assigns(site) || site.kind == SiteKind::call || site.kind == SiteKind::load;
 }
 
 }  // namespace
@@ -46,17 +45,16 @@ MaybeCause explain_dead_code(const Inquiry& in) {
   });
   const EventId decider = in.decider(about_fish != 0 ? about_fish : test);
   const int skipped = trace.sites[first_skipped_site(trace, trace[test].site, ran)].line;
-  return in.blame(
-      Cause::Kind::never_passes, {trace.line(decider), trace.line(test), skipped},
-      {in.values_seen(decider), evidence("evidence.never-ran", skipped, in.roles.runs)});
+  return in.blame(Cause::Kind::never_passes, {trace.line(decider), trace.line(test), skipped},
+                  {in.values_seen(decider), evidence("evidence.never-ran", skipped, in.roles.runs)},
+                  about_fish != 0 || in.searches().empty());
 }
 
 EventId test_over_unmade_write(const Inquiry& in, EventId write, EventId until) {
   const Trace& trace = in.trace;
   std::set<int> guards;
   for (const Site& site : trace.sites) {
-    const bool assigns = site.kind == SiteKind::write || site.kind == SiteKind::store;
-    if (assigns && &site != &trace.site(write) && site.text == trace.site(write).text)
+    if (assigns(site) && &site != &trace.site(write) && site.text == trace.site(write).text)
       guards.insert(site.guard);
   }
   const auto is_guard = [&](EventId id) {

@@ -95,17 +95,20 @@ Sum take_apart(const Inquiry& in, EventId clock, EventId old_clock) {
   }
 }
 
+bool is_in_step(const Inquiry& in, EventId id) {
+  return std::any_of(in.searches().begin(), in.searches().end(), [&](const TracedSearch& search) {
+    const Step* const step = step_around(search.steps, id);
+    return step != nullptr && step->entered;
+  });
+}
+
 /// Where a step hands this value on to the cell that it enters, as it was before the step.
 EventId put_without_adding(const Inquiry& in, EventId distance) {
   const Trace& trace = in.trace;
   if (!is_constant(trace, distance)) return 0;
   for (const EventId id : trace.route(distance)) {
-    for (const TracedSearch& search : in.searches()) {
-      const Step* const step = step_around(search.steps, id);
-      if (step != nullptr && step->entered && is_put(trace, id) &&
-          trace.line(trace.origin(id)) != trace.line(id) && trace.origin(id) < step->begin)
-        return id;
-    }
+    if (is_put(trace, id) && is_in_step(in, id) && trace.line(trace.origin(id)) != trace.line(id))
+      return id;
   }
   return 0;
 }
@@ -125,12 +128,19 @@ MaybeCause check_infinity(const Inquiry& in) {
     for (std::size_t side = 0; side < 2 && operands.size() == 2; ++side) {
       const EventId limit = operands[side], distance = operands[1 - side];
       const int bound = trace.number(limit).value_or(0), value = trace.number(distance).value_or(0);
-      const bool is_this_trip = value <= trip + 1 || (value > time && value <= time + trip + 1);
+      const bool is_this_trip = value <= trip + 1 || (value >= time && value <= time + trip + 1);
       const bool is_index = bound <= in.board.size() + 2;
       if (bound < smallest_infinity || is_index || value < bound || !is_this_trip ||
           !is_fixed(in, limit) || !trace.is(trace.origin(distance), SiteKind::arith) ||
           is_fixed(in, distance) || is_loop_counter(trace, distance, id))
         continue;
+      const EventId clock =
+          in.divergence.meals > 0 ? in.hunt.meals[in.divergence.meals - 1].clock : 0;
+      if (value > trip + 1 || (clock != 0 && trace.origin(distance) == trace.origin(clock))) {
+        return in.blame(
+            Kind::time_capped, {trace.line(id), trace.line(in.setter(limit))},
+            {in.values_seen(id), evidence("evidence.food-left", *in.divergence.expected(), trip)});
+      }
       const EventId constant = in.setter(limit);
       const std::string written =
           trace.site(constant).text.empty() ||
@@ -211,7 +221,8 @@ MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal) {
   const EventId search_end = in.searches().empty() ? 0 : in.searches().back().end();
   const auto counting =
       std::find_if(sum.links.begin(), sum.links.end(), [&](const Sum::Link& link) {
-        return trace.site(link.arith).name == "+" && link.arith < search_end &&
+        return (trace.site(link.arith).name == "+" || is_in_step(in, link.arith)) &&
+               link.arith < search_end &&
                (trace.line(link.arith) != line || &link != sum.links.data() ||
                 sum.links.size() == 1 || trace[link.arith].site == trace[sum.links[1].arith].site);
       });

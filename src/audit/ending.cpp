@@ -102,7 +102,7 @@ MaybeCause explain_output(const Inquiry& in) {
            trace.number(id) == right && trace.site(id).text == trace.site(hunt.answer).text &&
            trace[id].place != trace[hunt.answer].place;
   });
-  if (lost != 0 && trace.is(trace.origin(hunt.answer), SiteKind::constant)) {
+  if (lost != 0 && trace.number(hunt.answer) == 0) {
     return in.blame(Kind::time_lost, {trace.line(lost), trace.line(hunt.answer_print)},
                     {evidence("evidence.sets-to", trace.line(lost), in.quoted(lost), right),
                      evidence("evidence.prints", trace.line(hunt.answer_print),
@@ -114,6 +114,11 @@ MaybeCause explain_output(const Inquiry& in) {
                                                   in.value_of(hunt.answer), right)
                                        : evidence("evidence.prints-no-number", trace.line(print));
   const EventId setter = in.setter(hunt.answer);
+  if (trace.number(hunt.answer) == 0 && !hunt.meals.empty() && in.roles.clock.empty() &&
+      setter < hunt.meals[0].event) {
+    return in.blame(Kind::time_missing, {trace.line(hunt.meals[0].event), trace.line(print)},
+                    {prints, evidence("evidence.not-changed", in.quoted(hunt.answer))});
+  }
   if (clock_is_right || hunt.answer == 0 || trace.line(setter) == trace.line(print)) {
     return in.blame(Kind::wrong_output, {trace.line(print)},
                     {prints, clock_is_right ? evidence("evidence.clock-is-right",
@@ -125,6 +130,27 @@ MaybeCause explain_output(const Inquiry& in) {
                   {prints, evidence("evidence.set-on", in.quoted(hunt.answer),
                                     in.value_of(hunt.answer), trace.line(setter))},
                   false);
+}
+
+MaybeCause check_capacity(const Inquiry& in) {
+  constexpr int large = 10;
+  const Trace& trace = in.trace;
+  const TracedRun& run = in.hunt.run;
+  const std::string error = lower_case(run.crash_message);
+  const bool is_past_end =
+      has(error, "out of bounds") || has(error, "out of range") || has(error, "buffer-overflow");
+  if (run.board.size() < large || !is_past_end || has(error, "index -")) return std::nullopt;
+  EventId furthest = 0;
+  const auto index_of = [&](EventId id) { return trace.number(trace.operand(id, 1)).value_or(0); };
+  for (EventId id = 1; id < trace.size(); ++id) {
+    const bool is_access = trace.is(id, SiteKind::load) || trace.is(id, SiteKind::store);
+    if (is_access && trace.line(id) == run.crash_line && index_of(id) > index_of(furthest))
+      furthest = id;
+  }
+  if (index_of(furthest) < large - 1) return std::nullopt;
+  return in.blame(
+      Kind::small_array, {trace.line(in.creation_of_container(furthest)), run.crash_line},
+      {evidence("evidence.overflows", run.crash_line, index_of(furthest), in.quoted(furthest))});
 }
 
 MaybeCause explain_crash(const Inquiry& in) {
@@ -173,8 +199,13 @@ MaybeCause explain_hang(const Inquiry& in) {
   const EventId round = round_before(in, last_round);
   const EventId test = exit_test(in, round);
   const Note rounds = evidence("evidence.rounds", trace.line(round), trace[last_round].value.id);
+  const bool is_search = !in.searches().empty() &&
+                         in.searches().back().begin() < round_before(in, round) &&
+                         in.searches().back().end() > round;
+  if (is_search) return in.blame(Kind::stuck_search, {trace.line(round)}, {rounds});
   const std::vector<Cell>& sealed = in.divergence.survey.sealed;
-  const Note state = !in.hunt.has_meals || in.divergence.expected() ? Note{}
+  const Note state = !in.hunt.has_meals || in.size_tests().empty() || in.divergence.expected()
+                         ? Note{}
                      : sealed.empty() ? evidence("evidence.nothing-left")
                                       : evidence("evidence.only-sealed", sealed[0]);
   return in.blame(Kind::endless_loop, {trace.line(test != 0 ? test : round), trace.line(round)},

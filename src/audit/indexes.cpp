@@ -28,9 +28,10 @@ MaybeCause check_index_order(const Inquiry& in) {
   }
   if (!clash) return std::nullopt;
 
-  // The order that fewer places use is the odd one.
+  // The order that fewer places use is the odd one. Failing that, a row is made before its column.
   auto [odd, usual] = *clash;
-  if (uses[order].size() > uses[{order.second, order.first}].size()) std::swap(odd, usual);
+  const std::size_t these = uses[order].size(), those = uses[{order.second, order.first}].size();
+  if (these > those || (these == those && order.first < order.second)) std::swap(odd, usual);
   const int line = trace.line(odd.event), other_line = trace.line(usual.event);
   return in.blame(Cause::Kind::swapped_indexes, {line, other_line},
                   {evidence("evidence.other-order", line, in.quoted(odd.event), other_line,

@@ -67,7 +67,8 @@ EventId Inquiry::decider(EventId test) const {
       handed_on = trace[handed_on].source;
     const bool is_outcome =
         trace.is(origin, SiteKind::constant) && handed_on != origin &&
-        (trace.is(handed_on, SiteKind::leave) || trace.site(handed_on).guard != 0);
+        (trace.is(handed_on, SiteKind::leave) || trace.is(handed_on, SiteKind::choice) ||
+         trace.site(handed_on).guard != 0);
     const EventId before = is_outcome ? test_before(handed_on) : 0;
     if (before == 0 || trace.site(before).function != trace.site(handed_on).function)
       return tested != 0 ? tested : test;
@@ -116,16 +117,27 @@ std::optional<Cell> Inquiry::first_look(EventId id) const {
   return cell_of(look);
 }
 
+bool Inquiry::is_listing(EventId id) const {
+  const bool fills_array = trace.is(id, SiteKind::store) && is_put(trace, id) &&
+                           trace.object(id) != 0 && !cells.indexed(id);
+  return (trace.is(id, SiteKind::push) || fills_array) && id > cells.last_input();
+}
+
 bool Inquiry::was_listed(Cell cell) const {
   return first_between(divergence.begin, divergence.end, [&](EventId id) {
-           return trace.is(id, SiteKind::push) && id > cells.last_input() &&
-                  !roles.frontier.contains(trace[id].site) &&
+           return is_listing(id) && !roles.frontier.contains(trace[id].site) &&
                   !has(lower_case(trace.objects[trace[id].container].type), "set") &&
                   subject(id) == cell;
          }) != 0;
 }
 
-const SizeTest* Inquiry::food_test(Cell cell) const {
+EventId Inquiry::content_in(EventId compare) const {
+  if (!trace.is(compare, SiteKind::compare)) return 0;
+  const EventId left = trace.operand(compare, 0), right = trace.operand(compare, 1);
+  return cells.content(left) ? left : cells.content(right) ? right : 0;
+}
+
+EventId Inquiry::food_test(Cell cell) const {
   std::set<EventId> rounds;  // In which the eaten fish's coordinates were handed on.
   if (const TracedMeal* const eaten = meal(); eaten != nullptr && eaten->cell == cell) {
     for (const EventId coordinate : {eaten->at.row, eaten->at.col}) {
@@ -135,14 +147,18 @@ const SizeTest* Inquiry::food_test(Cell cell) const {
       }
     }
   }
-  const SizeTest* last = nullptr;
-  const SizeTest* handing_on = nullptr;
-  for (const SizeTest& test : size_tests()) {
-    if (test.cell != cell) continue;
-    last = &test;
-    if (rounds.contains(trace.enclosing(test.compare, SiteKind::round))) handing_on = &test;
+  EventId last = 0, handing_on = 0;
+  for (EventId id = std::max(divergence.begin, cells.last_input()) + 1; id < divergence.end; ++id) {
+    if (cells.content(content_in(id)) != cell) continue;
+    const EventId round = trace.enclosing(id, SiteKind::round);
+    const bool is_of_size = roles.size_operand.contains(trace[id].site);
+    if (is_of_size) last = id;
+    // Within one round, a test against the size says more than one against 0.
+    const bool is_new_round =
+        round != trace.enclosing(handing_on, SiteKind::round) || handing_on == 0;
+    if (rounds.contains(round) && (is_of_size || (is_new_round && last != 0))) handing_on = id;
   }
-  return handing_on != nullptr ? handing_on : last;
+  return handing_on != 0 ? handing_on : last;
 }
 
 EventId Inquiry::creation_of_container(EventId id) const {

@@ -45,10 +45,15 @@ struct Inquiry {
   std::optional<Cell> subject(EventId id) const;
   /// The first cell that the round around the event looks at.
   std::optional<Cell> first_look(EventId id) const;
+  /// Whether it adds an item to a list, or to an array that serves as one.
+  bool is_listing(EventId id) const;
   /// Whether it went into a list other than the frontier since the last right meal.
   bool was_listed(Cell cell) const;
-  /// The size test that made this cell a candidate for the meal, or else its last one.
-  const SizeTest* food_test(Cell cell) const;
+  /// The operand of a comparison that is a cell's content, or 0.
+  EventId content_in(EventId compare) const;
+  /// The comparison that made this cell a candidate for the meal, or else its last one with the
+  /// size.
+  EventId food_test(Cell cell) const;
   /// Where the value was set: its origin, or for an item that was never written, its container's.
   EventId setter(EventId id) const;
   /// Where the container that this load or store is in was made.
@@ -95,6 +100,8 @@ MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search);
 MaybeCause explain_choice(const Inquiry& in, const TracedMeal& meal);
 /// choice.cpp: "It ate at (2,2), while (2,0) is as near and further left."
 Note tell_loser(const Inquiry& in, const TracedMeal& meal);
+/// contest.cpp: the row and the column that it eats at were saved for one and the same fish.
+MaybeCause check_target(const Inquiry& in, const TracedMeal& meal);
 /// contest.cpp: why the eaten fish became the best so far, or stayed so.
 MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal);
 /// overlooked.cpp: each pair of loops over the board in that span of events comes to the cell.
@@ -115,6 +122,8 @@ MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal);
 MaybeCause check_extra_time(const Inquiry& in);
 /// ending.cpp
 MaybeCause explain_output(const Inquiry& in);
+/// A fault that only a large board shows, with an index past the end.
+MaybeCause check_capacity(const Inquiry& in);
 MaybeCause explain_crash(const Inquiry& in);
 MaybeCause explain_hang(const Inquiry& in);
 /// The last round of the loop that has gone round most often, among those running at the cap.

@@ -95,6 +95,7 @@ void find_meals_by_counter(std::span<ObservedHunt> hunts, const std::set<int>& c
   for (ObservedHunt& hunt : hunts) {
     const Trace& trace = hunt.run.trace;
     hunt.has_meals = !counter_sites.empty() && hunt.cells.has_input();
+    hunt.meals.clear();
     auto search = hunt.searches.begin();
     for (EventId id = 1; id < trace.size() && hunt.has_meals; ++id) {
       if (!counter_sites.contains(trace[id].site)) continue;
@@ -109,13 +110,29 @@ void find_meals_by_counter(std::span<ObservedHunt> hunts, const std::set<int>& c
         // It makes no step, so the first cell that it tests is the one that it is on.
         hunt.meals.push_back({test->cell, id});
         continue;
-      } else if (trace.capped && (hunt.size_tests.empty() || hunt.size_tests.back().compare < id)) {
+      } else if (trace.capped) {  // Where this meal was is not known, so nor is what follows it.
+        std::erase_if(hunt.size_tests, [&](const SizeTest& each) { return each.compare > id; });
         break;
       }
       hunt.has_meals = false;
       hunt.meals.clear();
     }
   }
+}
+
+bool meals_fit_right_runs(std::span<const ObservedHunt> hunts) {
+  int fit = 0, unfit = 0;
+  for (const ObservedHunt& hunt : hunts) {
+    if (!is_right_with_meals(hunt.run) || hunt.run.trace.capped || !hunt.has_meals) continue;
+    const std::vector<Meal> right = record_hunt(hunt.run.board).meals;
+    const auto is_same = [](const Meal& meal, const TracedMeal& seen) {
+      return meal.cell == seen.cell;
+    };
+    const bool fits = hunt.meals.size() >= right.size() && hunt.meals.size() <= right.size() + 1 &&
+                      std::equal(right.begin(), right.end(), hunt.meals.begin(), is_same);
+    ++(fits ? fit : unfit);
+  }
+  return unfit < 2 || unfit <= fit;
 }
 
 void drop_idle_meal(ObservedHunt& hunt) {

@@ -15,6 +15,9 @@ void find_removed_fish(ObservedHunt& hunt, const std::set<int>& sites);
 /// Each count is a meal, at the cell where the next search starts. Needs the hunts' searches.
 void find_meals_by_counter(std::span<ObservedHunt> hunts, const std::set<int>& counter_sites);
 
+/// Whether most runs with the right answer show the right meals. If not, meals are being misread.
+bool meals_fit_right_runs(std::span<const ObservedHunt> hunts);
+
 /// Many right programs clear a cell once more after their last search, to no effect.
 void drop_idle_meal(ObservedHunt& hunt);
 

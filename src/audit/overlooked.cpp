@@ -12,19 +12,6 @@ Note tell_food(const Inquiry& in) {
   return evidence("evidence.is-food", fish, in.board.fish(fish), in.size);
 }
 
-/// The round of the loop that counted this index up, or 0 if it is no loop's counter.
-EventId loop_behind(const Trace& trace, EventId index, EventId use) {
-  const EventId write = trace[index].source;
-  for (EventId round = trace.enclosing(use, SiteKind::round); round != 0;
-       round = trace.enclosing(round, SiteKind::round)) {
-    if (trace.is(index, SiteKind::read) && trace.line(write) == trace.line(round) &&
-        trace.site(write).function == trace.site(round).function &&
-        last_put(trace, {index, index}) == 0)
-      return round;
-  }
-  return 0;
-}
-
 }  // namespace
 
 MaybeCause check_scans(const Inquiry& in, Cell cell, EventId from, EventId to) {
@@ -51,7 +38,9 @@ MaybeCause check_scans(const Inquiry& in, Cell cell, EventId from, EventId to) {
                  (each.kind == SiteKind::jump || each.kind == SiteKind::leave) &&
                  each.name != "continue";
         });
-    if (scan.has_cell || may_leave) continue;
+    const EventId outer = std::min(scan.rows, scan.cols);
+    const bool is_whole = trace[outer].source > from && trace[outer].end <= to;
+    if (scan.has_cell || may_leave || !is_whole) continue;
     const int line = trace.line(scan.has_row ? scan.cols : scan.rows);
     return in.blame(Kind::short_loop, {line}, {evidence("evidence.loop-misses", line, cell)});
   }
@@ -95,7 +84,12 @@ MaybeCause explain_overlooked(const Inquiry& in) {
                  trace.sites[site].loop == trace.site(test).loop &&
                  (ran.upper_bound(skipped) == ran.end() || site < *ran.upper_bound(skipped));
         });
-    if (missed == in.roles.candidate.end()) continue;
+    if (missed == in.roles.candidate.end() || in.roles.frontier.contains(*missed)) continue;
+    // Another branch may have done the same for it.
+    const auto is_twin = [&](int site) {
+      return assigns(trace.sites[site]) && trace.sites[site].text == trace.sites[*missed].text;
+    };
+    if (std::any_of(ran.begin(), ran.end(), is_twin)) continue;
     const EventId decider = in.decider(test);
     const int line = trace.sites[*missed].line;
     return in.blame(
@@ -108,7 +102,8 @@ MaybeCause explain_overlooked(const Inquiry& in) {
 MaybeCause explain_stop(const Inquiry& in) {
   const Trace& trace = in.trace;
   if (MaybeCause cause = explain_overlooked(in)) return cause;
-  if (MaybeCause cause = in.roles.ever_eats ? std::nullopt : explain_dead_code(in)) return cause;
+  const bool ever_hunts = in.roles.ever_eats && !in.roles.frontier.empty();
+  if (MaybeCause cause = ever_hunts ? std::nullopt : explain_dead_code(in)) return cause;
 
   const Cell fish = *in.divergence.expected();
   const EventId end = in.hunt.answer_print != 0 ? in.hunt.answer_print : in.divergence.end;
@@ -116,7 +111,7 @@ MaybeCause explain_stop(const Inquiry& in) {
                                        [&](EventId id) { return trace.is(id, SiteKind::test); });
   const EventId decider = in.decider(test);
   // If it has just searched in vain, the test that then ends the hunt may well be right.
-  const bool has_searched = !in.searches().empty() || in.food_test(fish) != nullptr;
+  const bool has_searched = !in.searches().empty() || !in.size_tests().empty();
   return in.blame(Kind::stops_early, {trace.line(decider), trace.line(test)},
                   {in.values_seen(decider),
                    evidence("evidence.food-left", fish, in.divergence.survey.food[0].distance)},

@@ -7,6 +7,13 @@ namespace {
 
 using Kind = Cause::Kind;
 
+/// As `this.row = row` is. The mistake is then in what the caller passed.
+bool is_in_constructor(const Trace& trace, EventId write) {
+  const EventId read = trace[write].source;
+  return trace.site(write).kind == SiteKind::store && trace.site(write).guard == 0 &&
+         trace.is(trace[read].source, SiteKind::param);
+}
+
 /// The first write after `since` that this coordinate went through, other than a loop's own.
 EventId first_assignment(const Inquiry& in, EventId coordinate, EventId since) {
   const Trace& trace = in.trace;
@@ -20,7 +27,8 @@ EventId first_assignment(const Inquiry& in, EventId coordinate, EventId since) {
         trace[id].source == trace.origin(id) && trace.site(id).loop == 0 && since == 0;
     if (id > since &&
         (kind == SiteKind::write || kind == SiteKind::store || trace.is(id, SiteKind::push)) &&
-        !is_loop_variable && !(is_own_arithmetic && trace.is(trace.origin(id), SiteKind::arith)))
+        !is_loop_variable && !is_in_constructor(trace, id) &&
+        !(is_own_arithmetic && trace.is(trace.origin(id), SiteKind::arith)))
       first = id;
   }
   return first;
@@ -93,7 +101,10 @@ MaybeCause explain_start(const Inquiry& in, const TracedSearch& search) {
                                        trace.line(initial))});
   }
   // The place was never set, or what was set did not get as far as the search.
-  if (write == 0 || trace.is(trace.origin(wrong), SiteKind::constant)) {
+  const SiteKind made = trace[trace.origin(wrong)].kind;
+  const bool is_default = made == SiteKind::constant || made == SiteKind::part ||
+                          made == SiteKind::load || made == SiteKind::read;
+  if (write == 0 || is_default) {
     const EventId found = in.first_between(
         on_shark, on_shark != 0 ? search.begin() : 0,
         [&](EventId id) { return trace.is(id, SiteKind::write) || trace.is(id, SiteKind::store); });
@@ -176,21 +187,25 @@ MaybeCause explain_place(const Inquiry& in, const TracedSearch& search) {
   for (const TracedSearch& each : in.hunt.searches) {
     if (each.begin() < last.event) last_look = each.begin();
   }
-  if (search.start() == was) {
-    const int set_on = trace.line(first_assignment(in, wrong, 0));
-    return in.blame(Kind::shark_not_moved, {trace.line(last.event), set_on},
-                    {symptom, trace.origin(wrong) < last_look
-                                  ? evidence("evidence.not-changed", in.quoted(wrong))
-                                  : Note{}});
-  }
   // The move is the last write to something that outlives the search.
-  EventId move = 0;
-  for (const EventId id : trace.route(wrong)) {
-    const bool writes =
-        trace.site(id).kind == SiteKind::write || trace.site(id).kind == SiteKind::store;
-    if (move == 0 && writes && id < std::max(last_put(trace, first.base), last.event) &&
-        id > last_look)
-      move = id;
+  const auto move_of = [&](EventId coordinate) {
+    for (const EventId id : trace.route(coordinate)) {
+      if (assigns(trace.site(id)) && !is_in_constructor(trace, id) && id > last_look &&
+          id < std::max(last_put(trace, first.base), last.event))
+        return id;
+    }
+    return 0;
+  };
+  const EventId move = move_of(wrong);
+  if (move == 0 || search.start() == was) {
+    // One of the two coordinates may have been moved.
+    const EventId half = move_of(wrong == first.base.row ? first.base.col : first.base.row);
+    const bool is_old = trace.origin(wrong) < last_look;
+    return in.blame(Kind::shark_not_moved,
+                    {trace.line(half != 0 && is_old ? half : last.event),
+                     trace.line(first_assignment(in, wrong, 0))},
+                    {symptom, is_old ? evidence("evidence.not-changed", in.quoted(wrong)) : Note{}},
+                    is_old || search.start() == was);
   }
   return in.blame(Kind::moved_elsewhere, {trace.line(move), trace.line(last.event)},
                   {symptom, evidence("evidence.comes-from", in.quoted(wrong), trace.line(move))});

@@ -121,6 +121,16 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
       if (in.cells.content(input) == step.to || in.cells.indexed(input)) about_cell = last;
     }
   }
+  // It was put somewhere, so it may have been entered in a way that was not recognised.
+  const auto hands_on = [&](EventId id) { return is_put(trace, id) && !in.cells.indexed(id); };
+  if (in.roles.frontier.empty() && in.first_between(step.begin, step.end, hands_on) != 0)
+    return std::nullopt;
+  const EventId mark_set = in.last_between(step.begin, step.end, [&](EventId id) {
+    return trace.is(id, SiteKind::store) && in.cells.indexed(id) == step.to;
+  });
+  if (mark_set != 0 && in.roles.frontier.empty())
+    return in.blame(Kind::never_queued, {trace.line(mark_set)},
+                    {evidence("evidence.marked-only", trace.line(mark_set), step.to)});
   // Where each direction has an `if` of its own, the tests after the last look are the next one's.
   const bool has_round_to_itself =
       step.end == trace[trace.enclosing(step.begin, SiteKind::round)].end && step.offset.row != 0 &&
@@ -208,13 +218,25 @@ MaybeCause explain_missing_step(const Inquiry& in, const TracedSearch& search, C
   const bool is_vertical = from.row != to.row;
   const Note never = evidence("evidence.never-looked", from, to);
 
+  const EventId leaves_loop =
+      in.first_between(expansion, has_loop ? trace[expansion].end : 0, [&](EventId id) {
+        return trace.is(id, SiteKind::jump, "break") && trace.site(id).loop == trace[round].site;
+      });
+  if (leaves_loop != 0) {
+    return in.blame(Kind::directions,
+                    {trace.line(leaves_loop), trace.line(in.test_before(leaves_loop))},
+                    {evidence("evidence.leaves-loop", trace.line(leaves_loop)), never});
+  }
+
   // The last test of its coordinates, in the round that computed them.
   const int moved = trace.number(is_vertical ? sibling.base.row : sibling.base.col).value_or(0) +
                     (is_vertical ? to.row - from.row : to.col - from.col);
   const EventId base = trace.origin(is_vertical ? sibling.base.row : sibling.base.col);
+  const int sum_site = trace[trace.origin(is_vertical ? sibling.at.row : sibling.at.col)].site;
   const EventId sum = in.first_between(expansion, trace[expansion].end, [&](EventId id) {
     return trace.is(id, SiteKind::arith) && trace.number(id) == moved &&
-           (trace.origin(trace.operand(id, 0)) == base ||
+           ((has_loop && trace[id].site == sum_site) ||
+            trace.origin(trace.operand(id, 0)) == base ||
             trace.origin(trace.operand(id, 1)) == base);
   });
   const EventId compare = in.last_between(expansion, trace[expansion].end, [&](EventId id) {

@@ -7,10 +7,6 @@
 namespace babyshark {
 namespace {
 
-bool assigns(const Site& site) {
-  return site.kind == SiteKind::write || site.kind == SiteKind::store;
-}
-
 /// The size is what cells are compared with that starts at 2, or that changes.
 std::map<int, int> find_size_operands(std::span<const ObservedHunt> hunts) {
   std::map<int, int> sure, possible;
@@ -190,7 +186,8 @@ std::set<int> find_clock(std::span<const ObservedHunt> hunts) {
 void complete_meals(ObservedHunt& hunt, const Roles& roles) {
   const Trace& trace = hunt.run.trace;
   for (EventId id = 1; id < trace.size(); ++id) {
-    if (roles.clock.contains(trace[id].site) && !trace.is(id, SiteKind::part))
+    if (roles.clock.contains(trace[id].site) && !trace.is(id, SiteKind::part) &&
+        trace.object(id) == 0)
       hunt.clock_writes.push_back(id);
   }
   std::vector<TracedMeal>& meals = hunt.meals;
@@ -241,6 +238,21 @@ bool searches_from_fish(std::span<const ObservedHunt> hunts) {
   return from_fish > 4 * others;
 }
 
+/// Whether most runs with the right answer search only from the shark until their first meal. If
+/// not, steps are being misread.
+bool searches_fit_right_runs(std::span<const ObservedHunt> hunts) {
+  int fit = 0, unfit = 0;
+  for (const ObservedHunt& hunt : hunts) {
+    if (!is_right_with_meals(hunt.run) || hunt.meals.empty()) continue;
+    const auto is_stray = [&](const TracedSearch& search) {
+      return search.begin() < hunt.meals[0].event && search.start() != hunt.run.board.shark() &&
+             &search != hunt.searches.data();
+    };
+    ++(std::any_of(hunt.searches.begin(), hunt.searches.end(), is_stray) ? unfit : fit);
+  }
+  return unfit < 2 || unfit <= fit;
+}
+
 void find_searches_in(ObservedHunt& hunt) {
   std::vector<EventId> meals;
   for (const TracedMeal& meal : hunt.meals) meals.push_back(meal.event);
@@ -263,6 +275,7 @@ Roles observe_hunts(std::span<ObservedHunt> hunts) {
     find_searches_in(hunt);
     find_prints(hunt);
   }
+  if (!meals_fit_right_runs(hunts)) roles.meal.clear();
   if (roles.meal.empty()) {
     for (ObservedHunt& hunt : hunts) {
       std::vector<EventId> counts;
@@ -272,6 +285,7 @@ Roles observe_hunts(std::span<ObservedHunt> hunts) {
       hunt.searches = find_searches(hunt.run.trace, hunt.cells, counts);
     }
     find_meals_by_counter(hunts, roles.counter);
+    if (!meals_fit_right_runs(hunts)) find_meals_by_counter(hunts, {});
   }
   for (const ObservedHunt& hunt : hunts)
     add_frontier_sites(hunt.run.trace, hunt.searches, roles.frontier);
@@ -292,6 +306,9 @@ Roles observe_hunts(std::span<ObservedHunt> hunts) {
   roles.runs = static_cast<int>(hunts.size());
   roles.candidate = find_candidate_sites(hunts);
   roles.searches_start_at_shark = !searches_from_fish(hunts);
+  if (roles.searches_start_at_shark && !searches_fit_right_runs(hunts)) {
+    for (ObservedHunt& hunt : hunts) hunt.searches.clear();
+  }
   return roles;
 }
 

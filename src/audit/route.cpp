@@ -65,7 +65,13 @@ MaybeCause explain_off_board(const Inquiry& in, const Step& step, std::string_vi
 
 MaybeCause check_step(const Inquiry& in, const TracedSearch& search, const Step& step) {
   const Trace& trace = in.trace;
-  if (straight_distance(step.from, step.to) != 1) return check_directions(in, search);
+  if (straight_distance(step.from, step.to) != 1) {
+    if (MaybeCause cause = check_directions(in, search)) return cause;
+    return in.blame(
+        Kind::directions,
+        {trace.line(trace.origin(step.at.row)), trace.line(bounds_test(in, step, step.begin))},
+        {evidence("evidence.jumps", step.from, step.to)});
+  }
   if (!in.board.contains(step.to)) return explain_off_board(in, step, "evidence.steps-off");
   const int fish = in.board.fish(step.to);
   if (is_passable(fish, in.size) || !step.entered) return std::nullopt;
@@ -80,7 +86,10 @@ MaybeCause check_step(const Inquiry& in, const TracedSearch& search, const Step&
   if (test != 0 && in.cells.content(content) == step.to)
     return in.blame(Kind::enters_bigger_fish, {trace.line(test), trace.line(step.push)},
                     {in.values_seen(test), passes});
-  const EventId admitting = test != 0 ? test : in.decider(in.test_before(until));
+  const EventId admitting =
+      test != 0 ? test : in.decider(in.last_between(step.begin, until, [&](EventId id) {
+        return trace.is(id, SiteKind::test);
+      }));
   return in.blame(Kind::enters_bigger_fish, {trace.line(admitting), trace.line(step.push)},
                   {passes, evidence("evidence.not-compared-first", step.to)});
 }
@@ -99,7 +108,7 @@ MaybeCause explain_long_route(const Inquiry& in, const TracedSearch& search, Cel
                     {symptom, evidence("evidence.recurses", trace.line(call))});
   }
   EventId take = 0;
-  for (const EventId id : trace.route(later.base.row)) {
+  for (const EventId id : trace.route(packed_in(trace, later.base.row))) {
     if (id > put && trace[id].container == trace[put].container) take = id;
   }
   if (put == 0 || take == 0) {

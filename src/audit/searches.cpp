@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/grid.h"
+#include "core/strings.h"
 
 namespace babyshark {
 namespace {
@@ -33,7 +34,10 @@ std::optional<Move> move_behind(const Trace& trace, EventId coordinate, int long
     return trace.is(id, SiteKind::load) && !trace.is(trace.operand(id, 1), SiteKind::constant) &&
            trace[id].operand_count > 1;
   };
-  if (adds && may_be_offset(trace, move.base, longest) &&
+  const EventId first = trace.origin(move.base);
+  const bool is_written_out = is_from_table(move.base) || trace.is(first, SiteKind::constant) ||
+                              trace.is(first, SiteKind::arith, "neg") || longest > 2;
+  if (adds && is_written_out && may_be_offset(trace, move.base, longest) &&
       (!may_be_offset(trace, move.offset, longest) ||
        (is_from_table(move.base) && !is_from_table(move.offset) &&
         !trace.is(move.offset, SiteKind::constant))))
@@ -72,6 +76,10 @@ std::optional<std::pair<Step, EventId>> step_at(const Trace& trace, const CellMa
                           trace.is(col->offset, SiteKind::constant);
   if (is_padding) return std::nullopt;
   const Coordinates base = {row ? row->base : at->row, col ? col->base : at->col};
+  // Two loops over the board that look at each cell's neighbours are no search from one cell.
+  if (loop_behind(trace, base.row, look) != 0 && loop_behind(trace, base.col, look) != 0 &&
+      loop_behind(trace, base.row, look) != loop_behind(trace, base.col, look))
+    return std::nullopt;
   return std::pair(Step{.from = cells.cell_at(base),
                         .to = cells.cell_at(*at),
                         .begin = look,
@@ -130,6 +138,18 @@ std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells
   return searches;
 }
 
+EventId loop_behind(const Trace& trace, EventId index, EventId use) {
+  const EventId write = trace[index].source;
+  for (EventId round = trace.enclosing(use, SiteKind::round); round != 0;
+       round = trace.enclosing(round, SiteKind::round)) {
+    if (trace.is(index, SiteKind::read) && trace.line(write) == trace.line(round) &&
+        trace.site(write).function == trace.site(round).function &&
+        last_put(trace, {index, index}) == 0)
+      return round;
+  }
+  return 0;
+}
+
 bool is_put(const Trace& trace, EventId id) {
   if (trace.is(id, SiteKind::param)) {
     const EventId call = trace[trace[id].scope].source;
@@ -138,18 +158,29 @@ bool is_put(const Trace& trace, EventId id) {
   const bool is_stored = trace.is(id, SiteKind::store) ||
                          (trace.is(id, SiteKind::part) && trace.site(id).kind == SiteKind::store);
   const Site& site = trace.site(id);
-  return trace.is(id, SiteKind::push) || (is_stored && site.operands.size() == 3 &&
-                                          trace.sites[site.operands[1]].kind != SiteKind::constant);
+  const auto has_variable_key = [&](const Site& each) {
+    return each.operands.size() >= 2 && trace.sites[each.operands[1]].kind != SiteKind::constant;
+  };
+  if (!is_stored || site.operands.size() != 3) return trace.is(id, SiteKind::push);
+  // As `queue[tail] = cell` or `queue[tail][0] = row`.
+  const Site& holder = trace.sites[site.operands[0]];
+  return has_variable_key(site) || (holder.kind == SiteKind::load && has_variable_key(holder));
+}
+
+EventId packed_in(const Trace& trace, EventId coordinate) {
+  EventId origin = trace.origin(coordinate);
+  if (trace.is(origin, SiteKind::call) &&
+      is_any_of(trace.site(origin).name, {"floor", "int", "parseInt", "trunc"}))
+    origin = trace.origin(trace.operands(origin).empty() ? 0 : trace.operands(origin).back());
+  const bool is_unpacked =
+      trace.is(origin, SiteKind::arith, "/") || trace.is(origin, SiteKind::arith, "%");
+  return is_unpacked ? trace.operand(origin, 0) : coordinate;
 }
 
 EventId last_put(const Trace& trace, Coordinates at) {
   EventId put = 0;
-  for (EventId coordinate : {at.row, at.col}) {
-    // A row and a column may have been packed into one number.
-    const EventId origin = trace.origin(coordinate);
-    if (trace.is(origin, SiteKind::arith, "/") || trace.is(origin, SiteKind::arith, "%"))
-      coordinate = trace.operand(origin, 0);
-    for (const EventId id : trace.route(coordinate)) {
+  for (const EventId coordinate : {at.row, at.col}) {
+    for (const EventId id : trace.route(packed_in(trace, coordinate))) {
       if (is_put(trace, id)) put = std::max(put, id);
     }
   }

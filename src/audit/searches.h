@@ -29,11 +29,17 @@ struct TracedSearch {
 std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells,
                                         std::span<const EventId> meals);
 
+/// The round of the loop that counted this index up, or 0 if it is no loop's counter.
+EventId loop_behind(const Trace& trace, EventId index, EventId use);
+
 /// The step that the event is in, or null.
 const Step* step_around(std::span<const Step> steps, EventId id);
 
 /// Whether the event puts a value into a list, a queue, an array or a call of its own function.
 bool is_put(const Trace& trace, EventId id);
+
+/// The one number that a row and a column were packed into, or else the coordinate itself.
+EventId packed_in(const Trace& trace, EventId coordinate);
 
 /// The event that last put these coordinates somewhere, on their way here. 0 if none did.
 EventId last_put(const Trace& trace, Coordinates at);

@@ -51,8 +51,7 @@ class SizeCheck {
   EventId first_write() const {
     EventId write = 0;
     for (EventId id = size_; id != 0; id = trace_[id].source) {
-      if (trace_.site(id).kind == SiteKind::write || trace_.site(id).kind == SiteKind::store)
-        write = id;
+      if (assigns(trace_.site(id))) write = id;
     }
     return write;
   }
@@ -118,10 +117,18 @@ class SizeCheck {
     const bool counts_later = in_.first_between(test, size_, [&](EventId id) {
       return in_.roles.counter.contains(trace_[id].site);
     }) != 0;
+    const bool never_counts = in_.roles.counter.empty() && meals_ > 0 &&
+                              !trace_.is(trace_.origin(count), SiteKind::arith) &&
+                              trace_.origin(count) < in_.hunt.size_tests[0].compare;
+    if (never_counts && trace_.number(size_) < right_)
+      return in_.blame(Kind::count_missing,
+                       {trace_.line(test), trace_.line(in_.hunt.meals[meals_ - 1].event)},
+                       {seen, symptom()});
     if (!is_plain || trace_.number(count) == right_count ||
         (counts_later && trace_.number(count) == right_count - 1))
       return in_.blame(Kind::growth_test, {trace_.line(test), growth_line()}, {seen, symptom()});
-    const Note count_is = evidence("evidence.meals-since-growth", right_count);
+    const Note count_is =
+        meals_ > 0 ? evidence("evidence.meals-since-growth", right_count) : Note{};
     if (trace_.number(count) == meals_ && before_.size > Shark{}.size)
       return in_.blame(Kind::count_not_reset, {growth_line(), trace_.line(test)},
                        {seen, count_is, symptom()});
@@ -130,6 +137,15 @@ class SizeCheck {
     int additions = 0;
     for (; trace_.is(trace_.origin(root), SiteKind::arith); ++additions)
       root = trace_.operand(trace_.origin(root), 0);
+    if (additions > 0 && additions < right_count && trace_.number(root) == 0) {
+      const std::vector<EventId> route = trace_.route(root);
+      const auto reset = std::find_if(route.begin(), route.end(),
+                                      [&](EventId id) { return assigns(trace_.site(id)); });
+      if (reset != route.end())
+        return in_.blame(
+            Kind::wrong_count, {trace_.line(*reset), trace_.line(test)},
+            {seen, count_is, evidence("evidence.count-reset", trace_.line(*reset)), symptom()});
+    }
     const bool starts_wrong = additions <= right_count && additions > 0 && trace_.number(root) != 0;
     return in_.blame(Kind::wrong_count,
                      {trace_.line(trace_.origin(starts_wrong ? root : count)), trace_.line(test)},
@@ -147,8 +163,18 @@ class SizeCheck {
     }
     if (const EventId test = growth_test(size_)) return blame_test_or_count(test);
     const int meal_line = trace_.line(in_.hunt.meals[meals_ - 1].event);
+    // The test that compares the count with the size may be there, with no growth under it.
+    const EventId weighs = in_.last_between(since_, size_, [&](EventId id) {
+      const auto is_size = [&](int side) {
+        return trace_.origin(trace_.operand(id, side)) == trace_.origin(size_);
+      };
+      return trace_.is(id, SiteKind::compare) &&
+             !in_.roles.size_operand.contains(trace_[id].site) && (is_size(0) || is_size(1));
+    });
     if (growth_line() == 0)
-      return in_.blame(Kind::growth_missing, {meal_line}, {symptom(), set_on()});
+      return in_.blame(Kind::growth_missing,
+                       {weighs != 0 ? trace_.line(weighs) : meal_line, meal_line},
+                       {symptom(), set_on()});
     const int guard = trace_.sites[*in_.roles.growth.begin()].guard;
     return in_.blame(Kind::growth_missing,
                      {guard != 0 ? trace_.sites[guard].line : growth_line(), meal_line},
@@ -198,6 +224,12 @@ MaybeCause check_size(const Inquiry& in) {
     return test.size >= from && !is_same_size(in.trace.number(test.size).value_or(0), in.size);
   });
   if (wrong == tests.end() || (meals > 0 && from == 0)) return std::nullopt;
+
+  // A meal that removed no fish is not among those seen, and yet the program counted it.
+  if (in.first_between(in.divergence.begin, wrong->size, [&](EventId id) {
+        return in.roles.meal.contains(in.trace[id].site) && id > tests[0].compare;
+      }) != 0)
+    return std::nullopt;
 
   // It may have been wrong for some meals, to no effect.
   const Record right = record_hunt(in.hunt.run.board);

@@ -18,7 +18,8 @@ EventId common_scope(const Trace& trace, EventId first, EventId second) {
 /// A look at the cell's mark in this step, or 0. The board itself may hold the marks.
 EventId mark_tested(const ObservedHunt& hunt, const TracedSearch& search, const Step& step) {
   const Trace& trace = hunt.run.trace;
-  for (EventId id = step.begin; id < step.end; ++id) {
+  const bool tests_first = step.push > step.begin;
+  for (EventId id = step.begin; id < (tests_first ? step.push : step.end); ++id) {
     if (hunt.cells.indexed(id) != step.to || trace.is(id, SiteKind::store)) continue;
     const bool was_overwritten =
         trace.is(trace[id].source, SiteKind::store) && trace[id].source > search.begin();

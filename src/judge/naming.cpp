@@ -29,8 +29,7 @@ std::optional<Cause> cause_of(const NamedMistake& named, const Tracing& tracing,
   if (report.diagnosis->model.size() == 1 && report.cause &&
       report.cause->kind != Cause::Kind::extra_output)
     return report.cause;
-  const Audit* const own = tracing.audit_of(named.board);
-  return own != nullptr && own->cause && own->cause->is_certain ? own->cause : std::nullopt;
+  return tracing.cause_of(*named.mistake);
 }
 
 }  // namespace
@@ -38,6 +37,12 @@ std::optional<Cause> cause_of(const NamedMistake& named, const Tracing& tracing,
 void revise_names(const Tracing& tracing, const Report& report, Diagnosis& diagnosis) {
   withdraw_refuted(tracing, report, diagnosis);
   for (NamedMistake& named : diagnosis.named) named.cause = cause_of(named, tracing, report);
+  // One slip can break two rules, as a straight line does that both chooses the fish and times the
+  // trip.
+  std::set<std::pair<int, Cause::Kind>> told;
+  std::erase_if(diagnosis.named, [&](const NamedMistake& named) {
+    return named.cause && !told.emplace(named.cause->line(), named.cause->kind).second;
+  });
 }
 
 }  // namespace babyshark

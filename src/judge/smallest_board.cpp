@@ -6,6 +6,15 @@
 
 namespace babyshark {
 
+namespace {
+
+bool have_same_meals(const Rules& a, const Rules& b, const Board& board) {
+  const Record first = attempt(a, board).record, second = attempt(b, board).record;
+  return meals_in_common(first, second) == std::max(first.count(), second.count());
+}
+
+}  // namespace
+
 std::optional<Board> smallest_board(const Mistake& mistake, const Mistakes& others) {
   if (const Symptom* symptom = mistake.symptom()) return symptom->board;
   const Rules alone = rules_with({&mistake});
@@ -15,7 +24,8 @@ std::optional<Board> smallest_board(const Mistake& mistake, const Mistakes& othe
     for (std::size_t i = 0; i < boards.size(); ++i) {
       const Outcome outcome = predict(alone, boards[i]).outcome;
       if (outcome != Outcome{.seconds = solve(boards[i])} &&
-          (others.empty() || outcome == predict(together, boards[i]).outcome))
+          (others.empty() || (outcome == predict(together, boards[i]).outcome &&
+                              have_same_meals(alone, together, boards[i]))))
         return i;
     }
     return std::nullopt;

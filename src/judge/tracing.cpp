@@ -27,7 +27,7 @@ std::vector<Board> read_boards(std::span<const std::string_view> texts) {
 /// Enough for a right hunt several times over.
 int events_to_see_a_hang(const Board& board) {
   const int searches = record_hunt(board).count() + 1;
-  return std::min(30'000 + 250 * static_cast<int>(board.cells().size()) * searches, 400'000);
+  return 30'000 + 400 * static_cast<int>(board.cells().size()) * searches;
 }
 
 bool ends_alike(const Observation& plain, const Observation& traced, const Trace& trace) {
@@ -104,9 +104,19 @@ bool follows(const std::vector<SeenMeal>& meals, const Attempt& wrong) {
 Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
   trial.begin(Stage::tracing);
   std::vector<TracedRun> runs;
-  add_traced(trial, {&plain, 1}, most_traced_events, runs);
-  if (!runs.empty() && runs[0].crash_line == 0 && report.finding)
+  // A short endless loop is slow to use up a large cap, as its rounds are skipped and not kept.
+  const int modest = most_traced_events / 4;
+  add_traced(trial, {&plain, 1}, plain.was_stopped() ? modest : most_traced_events, runs);
+  const bool needs_more = !runs.empty() && runs[0].trace.first_gap == 0 && plain.was_stopped() &&
+                          !report.waste && events_to_see_a_hang(plain.board) > modest;
+  if (needs_more) {
+    runs.clear();
+    add_traced(trial, {&plain, 1}, most_traced_events, runs);
+  }
+  if (!runs.empty() && runs[0].crash_line == 0 && report.finding) {
     runs[0].crash_line = report.finding->line;
+    runs[0].crash_message = report.finding->what;
+  }
 
   std::vector<Board> others;
   const auto add = [&](const Board& board) {
@@ -134,6 +144,18 @@ const Audit* Tracing::audit_of(const Board& board) const {
 std::optional<Cause> Tracing::cause_of_kind(Cause::Kind kind) const {
   for (const Audit& each : audits_) {
     if (each.cause && each.cause->kind == kind) return each.cause;
+  }
+  return std::nullopt;
+}
+
+std::optional<Cause> Tracing::cause_of(const Mistake& mistake) const {
+  for (const Audit& each : audits_) {
+    if (!each.cause || !each.cause->is_certain || !each.observed || !each.observed->meals) continue;
+    const Attempt alone = attempt(rules_with({&mistake}), each.observed->board);
+    const bool shows =
+        alone.outcome != Outcome{.seconds = record_hunt(each.observed->board).seconds()};
+    if (shows && alone.outcome == each.outcome && follows(*each.observed->meals, alone))
+      return each.cause;
   }
   return std::nullopt;
 }

@@ -23,6 +23,9 @@ class Tracing {
 
   std::optional<Cause> cause_of_kind(Cause::Kind kind) const;
 
+  /// From a run that went just as it would with that mistake and no other.
+  std::optional<Cause> cause_of(const Mistake& mistake) const;
+
   /// Whether the meals that were seen are those of these mistakes. Empty if none could be seen.
   std::optional<bool> agrees_with(const Mistakes& set) const;
 

@@ -90,4 +90,8 @@ struct Site {
   std::string text;
 };
 
+inline bool assigns(const Site& site) {
+  return site.kind == SiteKind::write || site.kind == SiteKind::store;
+}
+
 }  // namespace babyshark

@@ -82,6 +82,7 @@ class TraceReader {
                      previous_round != 0 ? trace_[previous_round].value.id + 1 : 0};
     } else if (kind == SiteKind::enter) {
       event.source = trace_.is(call, SiteKind::call_start) ? call : 0;
+      if (event.source != 0) ++trace_.events[event.source].value.id;  // It counts the callbacks.
       arguments_.clear();
       for (const int operand : std::vector(trace_.site(event.source).operands))
         arguments_.push_back(evaluate(operand));
@@ -158,7 +159,8 @@ class TraceReader {
           raw_->type == RawValue::Type::object && trace_.objects[container].type == "vector") {
         copy_container(container);
       } else {
-        copy(memory_.find_item(container, value));
+        const EventId call = trace_[scopes_.frame()].source;
+        copy(memory_.find_item(container, value, trace_[call].value.id - 1));
       }
     }
     if (!is_record()) event_.place = variable();
@@ -214,6 +216,7 @@ class TraceReader {
     // It is a class's attribute, or a field that a library's constructor set.
     event_.source =
         memory_.writer_of(memory_.place_of_variable("::class." + site().name), event_.value);
+    if (!trace_.objects[container].fields.empty()) return;
     for (const EventId argument : trace_.operands(trace_.origin(operand(0)))) {
       if (event_.source == 0 && trace_.number(argument)) copy(argument);
     }
@@ -336,6 +339,8 @@ class TraceReader {
     std::deque<EventId>& items = memory_.contents(store.container).items;
     const int index = operands_.size() > 2 ? trace_.number(operand(1)).value_or(-1) : -1;
     if (index >= 0 && index < std::ssize(items)) items[index] = id;
+    // An array of structs that is filled in order is a list, which a sort may then rearrange.
+    if (index == std::ssize(items) && is_record()) items.push_back(id);
   }
 
   void finish() {

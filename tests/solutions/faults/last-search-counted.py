@@ -22,7 +22,7 @@ while True:
                 new.add(p)
     if not new:
         break
-    time += 1  # seen: clock
+    time += 1  # fault; seen: clock
     visit |= new
     front = new
     prey = sorted(p for p in new if 0 < sea[p] < size)

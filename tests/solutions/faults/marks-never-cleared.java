@@ -11,7 +11,7 @@ class Main {
 
     static Point bfs(Point start) {
         Queue<Point> queue = new LinkedList<>(); // fault
-        queue.offer(start);
+        queue.offer(start);  // fault
         visited[start.y][start.x] = true;
         for (int depth = 1; !queue.isEmpty(); depth++) {
             ArrayList<Point> list = new ArrayList<>();

@@ -18,7 +18,7 @@ pq = [(0, start)]
 while pq:
     time, p = heappop(pq)
     if 0 < data[p] < shark_size:
-        data[p] = 0
+        data[p] = 0  # fault
         answer = time  # fault; seen: clock
         feed += 1
         if feed == shark_size:

@@ -4,7 +4,7 @@ const data = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/).map(Numbe
 const n = data[0], W = n + 2
 const sea = Array(W * W).fill(1000)
 for (let i = 0; i < n * n; i++) sea[(Math.floor(i / n) + 1) * W + i % n + 1] = data[i + 1]
-const FAIL = 99
+const FAIL = 99  // fault
 
 function search(from, size) {
   const visited = new Uint8Array(W * W)
@@ -27,7 +27,7 @@ let shark = sea.indexOf(9), size = 2, ate = 0, answer = 0
 while (true) {
   sea[shark] = 0
   const [dist, to] = search(shark, size)
-  if (dist === FAIL) break // fault; seen: stops-early
+  if (dist === FAIL) break // seen: stops-early
   answer += dist
   shark = to
   ate++

@@ -3,7 +3,7 @@
 import sys
 import heapq
 
-NONE = 77
+NONE = 77  # fault
 n, *rest = map(int, sys.stdin.read().split())
 grid = [rest[i * n:(i + 1) * n] for i in range(n)]
 y, x = divmod(rest.index(9), n)
@@ -29,7 +29,7 @@ size, cnt, ans = 2, 0, 0
 while True:
     grid[y][x] = 0
     cost, y, x = nearest(y, x, size)
-    if cost == NONE:  # fault; seen: stops-early
+    if cost == NONE:  # seen: stops-early
         break
     ans += cost
     cnt += 1

@@ -13,7 +13,7 @@ void restart(int r, int c)
     memset(vis, 0, sizeof(vis));  // fault
     g[r][c] = 0;
     vis[r][c] = 1;
-    pq.push({0, r, c});
+    pq.push({0, r, c});  // fault
 }
 
 int main()

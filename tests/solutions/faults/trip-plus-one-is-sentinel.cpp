@@ -3,7 +3,7 @@
 #include <deque>
 #include <iostream>
 using namespace std;
-#define INF 100
+#define INF 100  // fault
 
 int N, field[400], pos, power = 2;
 
@@ -38,7 +38,7 @@ int main() {
     while (true) {
         field[pos] = 0;
         int len = bfs();
-        if (len == INF) break;  // fault; seen: stops-early
+        if (len == INF) break;  // seen: stops-early
         answer += len - 1;
         count++;
         if (count == power) power++, count = 0;
