@@ -22,11 +22,12 @@ add_executable(agreement_sanitized core/agreement.cpp)
 target_link_libraries(agreement_sanitized PRIVATE sanitized)
 add_test(NAME agreement_sanitized COMMAND agreement_sanitized)
 
-file(GLOB judge_tests CONFIGURE_DEPENDS judge/*_test.cpp)
+file(GLOB judge_tests CONFIGURE_DEPENDS judge/*_test.cpp audit/*_test.cpp)
 add_executable(judge_tests ${judge_tests})
 target_include_directories(judge_tests PRIVATE .)
 target_link_libraries(judge_tests PRIVATE sanitized GTest::gtest_main)
 target_compile_options(judge_tests PRIVATE -O0)
+target_compile_definitions(judge_tests PRIVATE BABYSHARK_RECORDED="${CMAKE_CURRENT_SOURCE_DIR}/audit/recorded")
 add_test(NAME judge_sanitized COMMAND judge_tests)
 set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
   ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Several times faster.
@@ -42,6 +43,9 @@ target_link_libraries(unit_tests PRIVATE
   babyshark_group babyshark_judge babyshark_toolchain GTest::gtest_main rapidcheck)
 add_test(NAME unit COMMAND unit_tests)
 set_tests_properties(unit PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
+
+add_executable(record_trace audit/record.cpp)
+target_link_libraries(record_trace PRIVATE babyshark_toolchain)
 
 add_executable(teaching_solution ../examples/solution.cpp)
 

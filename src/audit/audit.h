@@ -16,7 +16,7 @@ struct Audit {
 };
 
 /// One for each run. All are of one program, and each helps to tell what its variables stand for.
-/// Cost: about O(events).
+/// Constraint: their traces have as many sites. Cost: about O(events).
 std::vector<Audit> audit(std::span<const TracedRun> runs);
 
 /// The cause to tell, of those found: that of the first run, unless another is surer. Extra output

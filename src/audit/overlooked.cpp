@@ -89,7 +89,7 @@ MaybeCause explain_overlooked(const Inquiry& in) {
     const auto is_twin = [&](int site) {
       return assigns(trace.sites[site]) && trace.sites[site].text == trace.sites[*missed].text;
     };
-    if (std::any_of(ran.begin(), ran.end(), is_twin)) continue;
+    if (std::any_of(ran.begin(), ran.end(), is_twin) || in.was_listed(fish)) continue;
     const EventId decider = in.decider(test);
     const int line = trace.sites[*missed].line;
     return in.blame(

@@ -20,14 +20,11 @@ EventId first_assignment(const Inquiry& in, EventId coordinate, EventId since) {
   EventId first = 0;
   for (const EventId id : trace.route(coordinate)) {
     const SiteKind kind = trace.site(id).kind;
-    const bool is_loop_variable = trace[id].place != 0 &&
-                                  trace.line(id) == trace.line(trace[id].scope) &&
-                                  trace.is(trace[id].scope, SiteKind::round);
     const bool is_own_arithmetic =
         trace[id].source == trace.origin(id) && trace.site(id).loop == 0 && since == 0;
     if (id > since &&
         (kind == SiteKind::write || kind == SiteKind::store || trace.is(id, SiteKind::push)) &&
-        !is_loop_variable && !is_in_constructor(trace, id) &&
+        !is_loop_variable(trace, id) && !is_in_constructor(trace, id) &&
         !(is_own_arithmetic && trace.is(trace.origin(id), SiteKind::arith)))
       first = id;
   }

@@ -138,6 +138,11 @@ std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells
   return searches;
 }
 
+bool is_loop_variable(const Trace& trace, EventId id) {
+  return assigns(trace.site(id)) && trace.is(trace[id].scope, SiteKind::round) &&
+         trace.line(id) == trace.line(trace[id].scope);
+}
+
 EventId loop_behind(const Trace& trace, EventId index, EventId use) {
   const EventId write = trace[index].source;
   for (EventId round = trace.enclosing(use, SiteKind::round); round != 0;

@@ -29,6 +29,9 @@ struct TracedSearch {
 std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells,
                                         std::span<const EventId> meals);
 
+/// Whether it is a write in the header of a loop.
+bool is_loop_variable(const Trace& trace, EventId id);
+
 /// The round of the loop that counted this index up, or 0 if it is no loop's counter.
 EventId loop_behind(const Trace& trace, EventId index, EventId use);
 

@@ -24,6 +24,42 @@ void list_meals(const ObservedHunt& hunt, const Record& right, Observed& observe
   }
 }
 
+/// Where a cell was first held as the one to go to, once it had left the lists that it was in.
+int line_that_chose(const Trace& trace, EventId coordinate) {
+  EventId write = coordinate;
+  for (const EventId id : trace.route(coordinate)) {
+    if (is_put(trace, id) || is_loop_variable(trace, id)) break;
+    const bool is_one_fish =
+        trace.number(id) ||
+        (trace.object(id) != 0 && trace.number(trace.objects[trace.object(id)].fields.empty()
+                                                   ? 0
+                                                   : trace.objects[trace.object(id)].fields[0]));
+    if (assigns(trace.site(id)) && is_one_fish) write = id;
+  }
+  return trace.line(write);
+}
+
+/// Where the place was last set before the search took it over.
+int line_that_placed(const Trace& trace, const Step& first) {
+  const EventId seed = last_put(trace, first.base);
+  const EventId expansion =
+      trace.enclosing(trace.enclosing(first.begin, SiteKind::round), SiteKind::round);
+  const EventId until = seed != 0 ? seed : trace[expansion].source;
+  for (const EventId id : trace.route(first.base.row)) {
+    if (id < until && assigns(trace.site(id)) && !is_loop_variable(trace, id))
+      return trace.line(id);
+  }
+  return trace.line(seed != 0 ? seed : expansion);
+}
+
+/// Where the size was set, or the test that should have led there.
+int line_that_sized(const Inquiry& in, EventId size, int right) {
+  const Trace& trace = in.trace;
+  const int guard = in.roles.growth.empty() ? 0 : trace.sites[*in.roles.growth.begin()].guard;
+  return trace.number(size) < right && guard != 0 ? trace.sites[guard].line
+                                                  : trace.line(in.setter(size));
+}
+
 void set_step(Observed& observed, Observed::Kind kind, int meal, int line, Note remark) {
   std::tie(observed.kind, observed.meal, observed.line) = std::tie(kind, meal, line);
   observed.remarks = {std::move(remark)};
@@ -38,7 +74,8 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
     const EventId size = in.hunt.meals[done].size_after;
     if (trace.number(size) != right.meals[done].shark.size) {
       return set_step(
-          observed, Observed::Kind::size, done + 1, trace.line(in.setter(size)),
+          observed, Observed::Kind::size, done + 1,
+          line_that_sized(in, size, right.meals[done].shark.size),
           evidence("symptom.size", done + 1, in.value_of(size), right.meals[done].shark.size));
     }
   }
@@ -49,16 +86,18 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
       std::none_of(in.searches().begin(), in.searches().end(), starts_at_shark)) {
     const Step& first = in.searches()[0].steps[0];
     return set_step(observed, next == 1 ? Observed::Kind::start : Observed::Kind::place,
-                    std::max(divergence.meals, 1), trace.line(first.base.row),
+                    std::max(divergence.meals, 1), line_that_placed(trace, first),
                     evidence("symptom.place", first.from, in.board.shark()));
   }
   const TracedMeal* const meal = in.meal();
+  const int chosen_on =
+      meal == nullptr ? 0 : line_that_chose(trace, meal->at.row != 0 ? meal->at.row : meal->event);
   switch (divergence.kind) {
     case Divergence::Kind::fish:
-      return set_step(observed, Observed::Kind::fish, next, trace.line(meal->event),
+      return set_step(observed, Observed::Kind::fish, next, chosen_on,
                       evidence("symptom.fish", next, meal->cell, *divergence.expected()));
     case Divergence::Kind::goes_on:
-      return set_step(observed, Observed::Kind::goes_on, next, trace.line(meal->event),
+      return set_step(observed, Observed::Kind::goes_on, next, chosen_on,
                       evidence("symptom.goes-on", meal->cell));
     case Divergence::Kind::clock:
       return set_step(

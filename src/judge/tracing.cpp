@@ -50,7 +50,8 @@ void add_traced(Trial& trial, std::span<const Observation> plain, int most_event
     const bool fails_too =
         !plain[i].logic_is_right() && !traced.logic_is_right() && !traced.was_stopped();
     const Observation& seen = is_faithful ? plain[i] : traced;
-    if (trace.size() > 1 && (is_faithful || fails_too)) {
+    const bool has_same_sites = runs.empty() || trace.sites.size() == runs[0].trace.sites.size();
+    if (trace.size() > 1 && has_same_sites && (is_faithful || fails_too)) {
       runs.push_back({.board = seen.board,
                       .trace = std::move(trace),
                       .is_faithful = is_faithful,

@@ -161,6 +161,8 @@ class TraceReader {
       } else {
         const EventId call = trace_[scopes_.frame()].source;
         copy(memory_.find_item(container, value, trace_[call].value.id - 1));
+        // Only a comparator is given two items. JavaScript's map() gives the index next.
+        if (actions_[trace_[call].site] == Action::none) arguments_.clear();
       }
     }
     if (!is_record()) event_.place = variable();
@@ -382,7 +384,7 @@ class TraceReader {
   std::vector<EventId> arguments_;  // Of the call last entered: those that no parameter has taken.
   EventId last_leave_ = 0;
   EventId last_finished_ = 0;
-  const RawValue no_value_;
+  const RawValue no_value_{};
 
   // The event at hand:
   int site_ = 0;

@@ -63,10 +63,11 @@ struct Trace {
   EventId last_gap = 0;
 
   int size() const { return static_cast<int>(events.size()); }
-  const Event& operator[](EventId id) const { return events[id]; }
-  const Site& site(EventId id) const { return sites[events[id].site]; }
+  /// What would come after the last event is no event too.
+  const Event& operator[](EventId id) const { return events[id < size() ? id : 0]; }
+  const Site& site(EventId id) const { return sites[(*this)[id].site]; }
   int line(EventId id) const { return site(id).line; }
-  bool is(EventId id, SiteKind kind) const { return events[id].kind == kind; }
+  bool is(EventId id, SiteKind kind) const { return (*this)[id].kind == kind; }
   bool is(EventId id, SiteKind kind, std::string_view name) const {
     return is(id, kind) && site(id).name == name;
   }

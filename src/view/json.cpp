@@ -134,9 +134,9 @@ Json fields_of(const Voice& voice, const Report& report) {
       {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()},
       {"out_of_budget", Json::array()},
       {"observed", report.observed ? observed_json(voice, *report.observed) : Json()},
+      {"mended", report.mended ? Json(name_of(*report.mended)) : Json()},
       {"cause", cause_json(voice, report.cause)},
-      {"waste", cause_json(voice, report.waste)},
-      {"mended", report.mended ? Json(name_of(*report.mended)) : Json()}};
+      {"waste", cause_json(voice, report.waste)}};
   for (const Stage stage : report.out_of_budget)
     json["out_of_budget"].push_back(budget_of(stage).name);
   if (const std::optional<Observation>& seen = report.failure) {

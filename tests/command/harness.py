@@ -14,6 +14,7 @@ BUILD = Path(os.environ.get("BABYSHARK_BUILD", ROOT / "build"))
 BINARY = BUILD / "babyshark"
 SOLUTIONS = ROOT / "tests/solutions"
 ENV = {**os.environ, "LC_ALL": "C", "TERM": "xterm", "NO_COLOR": ""}
+TRACED = (".py", ".java", ".js", ".c", ".cpp")
 TIE = "3\n0 9 0\n3 0 2\n1 0 1\n"  # Its answer is 6.
 DIGESTS = ["6414cb436543411c", "6b878070a5c4acff"]
 
@@ -79,12 +80,17 @@ class Case(unittest.TestCase):
         return done.stdout
 
     def meets_expectation(self, report, path):
-        """Also: a line that ends in "seen: KIND" is where the first wrong step is found."""
+        """Also: a line marked "fault" is the cause, or one of several that would do. A line that
+        ends in "seen: KIND" is where the first wrong step shows."""
         verdicts, ids = expectation(path)
         self.assertIn(report["verdict"], verdicts, report)
         self.assertCountEqual([m["id"] + "~" * m["partial"] for m in report["mistakes"]], ids,
                               report)
-        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+        lines = list(enumerate(path.read_text("utf-8").splitlines(), 1))
+        faults = [number for number, line in lines if re.search(r"(#|//) fault\b", line)]
+        if faults and path.suffix in TRACED:
+            self.assertIn((report["cause"] or {}).get("line"), faults, report)
+        for number, line in lines:
             if marker := re.search(r"seen: ([a-z-]+)$", line):
                 seen = report["observed"] or {}
                 self.assertEqual((seen.get("kind"), seen.get("line")), (marker[1], number), report)

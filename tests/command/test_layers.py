@@ -3,10 +3,11 @@ import re
 
 from harness import ROOT, Case
 
-PURE = ["core", "gen", "mistakes", "judge"]
+PURE = ["core", "gen", "mistakes", "trace", "audit", "judge"]
 MACHINE = ["core", "os", "run"]
 MAY_INCLUDE = {
     **{layer: chain[:at + 1] for chain in (PURE, MACHINE) for at, layer in enumerate(chain)},
+    "trace": ["core", "trace"],
     "group": ["core", "group"],
     "languages": ["core", "trace", "languages"],
     "toolchain": [*MACHINE, "languages", "toolchain"],

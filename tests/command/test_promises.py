@@ -36,13 +36,14 @@ class Promises(Case):
         for record, fields in [
             (report, "file language verdict error boards time_ms memory_kb counterexample "
                      "unstable compiler_output notes mistakes diagnosis out_of_budget observed "
-                     "mended"),
+                     "mended cause waste"),
+            (report["cause"], "line lines kind summary evidence hint input"),
             (report["observed"], "meals kind meal line clock_name size_name remarks"),
             (report["observed"]["meals"][0], "row col line time size"),
             (report["counterexample"], "input expected output stderr exit signal"),
             (report["mistakes"][0],
-             "id variant twins likely summary hint input expected got meal partial"),
-            (report["diagnosis"], "passing failing fresh rivals traits neighbour"),
+             "id variant twins likely summary hint input expected got meal partial line"),
+            (report["diagnosis"], "passing failing fresh rivals"),
             (hunt, "seconds n start meals end left sealed mistaken"),
             (hunt["meals"][0], "row col fish distance time size eaten path"),
             (hunt["mistaken"], "outcome seconds meal meals"),

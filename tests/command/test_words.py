@@ -43,8 +43,8 @@ class Words(Case):
         wanted |= {f"{group}.{name}" for group in ("title", "does", "hint") for name in ids}
         wanted |= {f"{group}.{line.split()[0]}" for group in ("family", "family-title")
                    for line in shark("gen").stdout.splitlines()}
-        wanted |= {f"trait.{name}" for name in
-                   re.findall(r'{"([\w-]+)",', (ROOT / "src/judge/traits.cpp").read_text())}
+        kinds = re.findall(r'return "([\w-]+)"', (ROOT / "src/audit/cause.cpp").read_text())
+        wanted |= {f"{group}.{kind}" for group in ("cause", "fix") for kind in kinds}
         for row in re.findall(r"heading_row\(\s*voice,\s*{(.*?)}", SOURCE, re.S):
             wanted |= {f"column.{name}" for name in re.findall(r'"(\w+)"', row)}
         for verb in VERBS:

@@ -37,6 +37,25 @@ TEST(Diagnose, AProgramThatIsSlowToStartKeepsItsName) {
   EXPECT_EQ(names_in(fake.check()), Names{"equal-is-food"});
 }
 
+TEST(Diagnose, OneRunThatABusyMachineSlowsCostsNoName) {
+  int runs = 0;
+  Fake fake = {[&](const Board& board, bool) {
+    auto run = simulated({find_mistake("equal-is-food")}, board);
+    if (board.size() == 5 && ++runs == 3) run.cpu = 100ms;
+    return run;
+  }};
+  EXPECT_EQ(names_in(fake.check()), Names{"equal-is-food"});
+  EXPECT_GT(runs, 3);
+}
+
+TEST(Diagnose, AHostThatGoesWrongOnlyLaterCostsNoName) {
+  Fake fake = {[](const Board& board, bool hosted) {
+    return hosted && board.size() == 5 ? printing(-1)
+                                       : simulated({find_mistake("equal-is-food")}, board);
+  }};
+  EXPECT_EQ(names_in(fake.check()), Names{"equal-is-food"});
+}
+
 TEST(Diagnose, RunningOutIsNotTheSameAsFindingNothing) {
   Fake fake = {[](const Board& board, bool) {
     auto run = simulated({find_mistake("equal-is-food")}, board);

@@ -26,12 +26,31 @@ TEST(Shrink, KeepsOnlyWhatTheFailureNeeds) {
   EXPECT_EQ(biggest_fish(board), 4);
 }
 
+/// With one fish smaller or gone, or without a row and a column at the edge.
+std::vector<Board> one_step_simpler(const Board& board) {
+  std::vector<Board> boards;
+  for (const Cell cell : cells_of(board)) {
+    for (int size = 0; size < board.fish(cell); ++size)
+      boards.emplace_back(board).set_fish(cell, size);
+  }
+  for (const Cell corner : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}}) {
+    const Cell shark = board.shark() - corner;
+    const int size = board.size() - 1;
+    if (size < min_board_size || std::min(shark.row, shark.col) < 0 ||
+        std::max(shark.row, shark.col) >= size)
+      continue;
+    Board& cropped = boards.emplace_back(size, shark);
+    for (const Cell cell : cells_of(cropped)) cropped.set_fish(cell, board.fish(cell + corner));
+  }
+  return boards;
+}
+
 TEST(Shrink, EndsWhereNoSmallStepStillFails) {
   const auto fails = [](const Board& board) { return solve(board) >= 30; };
   for (int seed = 1; seed <= 10; ++seed) {
     const Board board = shrunk(find_family("dense")->make(12, seed), fails);
     EXPECT_TRUE(fails(board));
-    for (const Board& simpler : neighbours(board)) {
+    for (const Board& simpler : one_step_simpler(board)) {
       EXPECT_TRUE(is_simpler(simpler, board));
       EXPECT_FALSE(fails(simpler)) << simpler;
     }

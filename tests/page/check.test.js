@@ -27,8 +27,8 @@ async function meetsExpectation(page, name) {
   const butSlowness = (list) => list.filter((id) => !id.startsWith("search-")).sort();
   assert.match(said, new RegExp(`^.* \\((${verdicts})\\)`), `${name}: ${said}`);
   assert.deepEqual(butSlowness(named), butSlowness(ids), `${name}: ${said}`);
-  const blamed = lines.find((line) => /seen: [a-z-]+$/.test(line));
-  if (blamed) assert.equal(await page.textContent("#code .blamed"), blamed, name);
+  const faults = lines.filter((line) => /(#|\/\/) fault\b/.test(line));
+  if (faults.length) assert.ok(faults.includes(await page.textContent("#code .blamed")), name);
 }
 
 test("from disk: the example is explained, mended and accepted, and the code stays", () =>
@@ -38,7 +38,7 @@ test("from disk: the example is explained, mended and accepted, and the code sta
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     await page.click("#try");
     await sees("#report", "tie-by-search-order");
-    await sees("#code .blamed", "shark = found[1]");
+    await sees("#code .blamed", "return distance, (row, col)");
     await page.click("#to-hunts");
     await sees("#wrong b", "Your program: 8");
     assert.match(page.url(), /#v=1&board=[\d/]+$/);
@@ -84,7 +84,7 @@ test("a dropped file is decoded, a check can be cancelled, and errors are told",
     await sees("#status", "Cancelled");
     for (const [name, text, expected] of [
       ["a.js", "let a;\nlet a;", /\(CE\).*a\.js:2/s],
-      ["a.js", "let a;\nnull.x", /\(RE\).*TypeError.*crashes on line 2/s],
+      ["a.js", "let a;\nnull.x", /\(RE\).*TypeError.*a\.js:2 The program crashes/s],
       [
         "a.js",
         "import fs from 'fs';\nconsole.log(fs.readFileSync('in.txt').length)",
@@ -104,7 +104,7 @@ test("a dropped file is decoded, a check can be cancelled, and errors are told",
         "if 1:\n\u00a0print(open('input.txt').read(1))",
         /\(CE\).*no-break.*Wrong answer.*local file/s,
       ],
-      ["a.py", "a = 1\n[][0]", /\(RE\).*IndexError.*crashes on line 2/s],
+      ["a.py", "a = 1\n[][0]", /\(RE\).*IndexError.*a\.py:2 The program crashes/s],
     ]) {
       assert.match(await checkFile(page, fileOf(name, text)), expected);
     }
@@ -186,6 +186,7 @@ test("Python and JavaScript get the command's verdicts, names and lines", () =>
 test("so do C and C++", { skip: !FULL }, () =>
   visit(browser, site.url, async (page) => {
     for (const name of [
+      "faults/board-behind-pointers.c",
       "faults/trip-plus-one-is-sentinel.cpp",
       "several/equal-wall-and-trace.cpp",
       "single/start-cell-blocks.cpp",

@@ -36,7 +36,7 @@ final class Instrumenter {
   }
 
   /** The new class files, by name. Throws if a method grows past the JVM's 64 kB. */
-  Map<String, byte[]> instrument() {
+  Map<String, byte[]> instrument(List<String> source) {
     Map<String, byte[]> files = new HashMap<>();
     for (ClassNode type : classes) {
       for (MethodNode method : type.methods) {
@@ -48,6 +48,7 @@ final class Instrumenter {
       type.accept(writer);
       files.put(type.name.replace('/', '.'), writer.toByteArray());
     }
+    for (ClassNode type : classes) NamedConstants.restore(type.fields, source);
     return files;
   }
 

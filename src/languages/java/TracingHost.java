@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,12 +23,13 @@ public final class TracingHost implements Host.Job {
     declarations = text.toString().getBytes(StandardCharsets.UTF_8);
   }
 
-  /** Takes the folder of the program's classes, and then what Host takes. */
+  /** Takes the folder of the program's classes, its source, and then what Host takes. */
   public static void main(String[] args) throws IOException, InterruptedException {
     List<byte[]> classes = new ArrayList<>();
     readClasses(new File(args[0]), classes);
-    Host.substitute(new Instrumenter(classes).instrument());
-    Host.serve(Arrays.copyOfRange(args, 1, args.length), new TracingHost());
+    List<String> source = Files.readAllLines(Paths.get(args[1]));
+    Host.substitute(new Instrumenter(classes).instrument(source));
+    Host.serve(Arrays.copyOfRange(args, 2, args.length), new TracingHost());
   }
 
   @Override

@@ -77,8 +77,9 @@ void build_java(Build& build) {
     }
   }
   if (build.program.host.empty()) return;
-  const Command traced = java_with_host(build, classes) +
-                         Command{"babysharkhost.TracingHost", classes, names.main_class};
+  const Command traced =
+      java_with_host(build, classes) +
+      Command{"babysharkhost.TracingHost", classes, build.program.copy_path(), names.main_class};
   build.program.build_traced = [traced] { return Command(traced); };
 }
 

@@ -22,7 +22,7 @@ while True:
                 new.add(p)
     if not new:
         break
-    time += 1  # fault; seen: clock
+    time += 1  # fault
     visit |= new
     front = new
     prey = sorted(p for p in new if 0 < sea[p] < size)
@@ -34,4 +34,4 @@ while True:
         if ate == size:
             size += 1
             ate = 0
-print(time)  # fault
+print(time)  # fault; seen: output

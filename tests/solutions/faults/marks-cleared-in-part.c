@@ -17,7 +17,7 @@ int solve() {
     A[X][Y] = 0; V[X][Y] = 1; QX[0] = X; QY[0] = Y;
     for (; h < t; h++) FOR(k, 0, 4) {
         int x = QX[h] + dx[k], y = QY[h] + dy[k], d = V[QX[h]][QY[h]];
-        if (x < 1 || y < 1 || x > N || y > N || V[x][y] || A[x][y] > S) continue;  // seen: stops-early
+        if (x < 1 || y < 1 || x > N || y > N || V[x][y] || A[x][y] > S) continue;
         V[x][y] = d + 1; QX[t] = x; QY[t++] = y;
         if (A[x][y] == 0 || A[x][y] == S) continue;
         if (d < min || (d == min && x * 22 + y < bx * 22 + by)) min = d, bx = x, by = y;
@@ -34,7 +34,7 @@ int main() {
         scanf("%d", &A[i][j]);
         if (A[i][j] == 9) X = i, Y = j;
     }
-    while (solve());
+    while (solve());  // seen: stops-early
     printf("%d\n", T);
     return 0;
 }

@@ -21,7 +21,7 @@ class Main {
                 for (int i = 0; i < 4; i++) {
                     int x = p.x + dx[i], y = p.y + dy[i];
                     if (x < 0 || x >= N || y < 0 || y >= N) continue;
-                    if (visited[y][x] || map[y][x] > sharkSize) continue;  // seen: stops-early
+                    if (visited[y][x] || map[y][x] > sharkSize) continue;
                     visited[y][x] = true;
                     queue.offer(new Point(x, y));
                     if (map[y][x] != 0 && map[y][x] != sharkSize) list.add(new Point(x, y));
@@ -45,7 +45,7 @@ class Main {
                 map[y][x] = sc.nextInt();
                 if (map[y][x] == 9) { shark = new Point(x, y); map[y][x] = 0; }
             }
-        while ((shark = bfs(shark)) != null) {
+        while ((shark = bfs(shark)) != null) {  // seen: stops-early
             map[shark.y][shark.x] = 0;
             eatCount++;
             if (eatCount == sharkSize) { sharkSize++; eatCount = 0; }

@@ -7,7 +7,7 @@ class Main {
     int[] 바다;
 
     boolean 사냥() {
-        바다[위치] = 0;  // seen: clock
+        바다[위치] = 0;
         Map<Integer, Integer> 거리 = new TreeMap<>();
         LinkedList<Integer> 큐 = new LinkedList<>();
         거리.put(위치, 0);
@@ -26,7 +26,7 @@ class Main {
             if (바다[p] > 0 && 바다[p] < 크기)
                 if (먹이 < 0 || 거리.get(p) < 거리.get(먹이)) 먹이 = p;
         if (먹이 < 0) return false;
-        시간 += 거리.get(먹이) - 1; // fault
+        시간 += 거리.get(먹이) - 1; // fault; seen: clock
         위치 = 먹이;
         if (++먹은수 == 크기) { 크기++; 먹은수 = 0; }
         return true;

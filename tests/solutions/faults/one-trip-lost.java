@@ -3,7 +3,7 @@
 import java.util.*;
 
 class Main {
-    static final int INF = 137;
+    static final int INF = 137;  // fault
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);

@@ -11,9 +11,9 @@ class Shark:
         self.time = 0
 
     def look(self):
-        dist = {(self.r, self.c): 0}  # seen: place
+        dist = {(self.r, self.c): 0}
         q = deque(dist)
-        while q:
+        while q:  # seen: place
             r, c = q.popleft()
             for nr, nc in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
                 if (nr, nc) not in dist and space[nr][nc] <= self.size:

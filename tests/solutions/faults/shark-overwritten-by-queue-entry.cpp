@@ -21,14 +21,14 @@ bool go() {
     priority_queue<Shark> pq;
     pq.push(shark);
     visit[shark.y][shark.x] = true;
-    while (!pq.empty()) {  // seen: stops-early
+    while (!pq.empty()) {
         Shark cur = pq.top();
         pq.pop();
         if (MAP[cur.y][cur.x] != 0 && MAP[cur.y][cur.x] < shark.size) {
             MAP[cur.y][cur.x] = 0;
             shark = cur;  // fault
             shark.eat++;
-            if (shark.eat == shark.size) { shark.size++; shark.eat = 0; }
+            if (shark.eat == shark.size) { shark.size++; shark.eat = 0; }  // seen: size
             return true;
         }
         for (int i = 0; i < 4; i++) {

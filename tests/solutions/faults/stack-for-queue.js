@@ -18,7 +18,7 @@ function bfs(start) {
             if (x < 0 || x >= n || y < 0 || y >= n) continue;
             var next = x * n + y;
             if (dist[next] === Infinity && nums[next] <= size) {
-                dist[next] = dist[now] + 1;  // seen: clock
+                dist[next] = dist[now] + 1;
                 queue.push(next);
             }
         }
@@ -32,7 +32,7 @@ while (true) {
     var min = Math.min.apply(null, costs);
     if (min === Infinity) break;
     pos = costs.indexOf(min);
-    result += min;
+    result += min;  // seen: clock
     eaten += 1;
     if (eaten === size) { size += 1; eaten = 0; }
 }

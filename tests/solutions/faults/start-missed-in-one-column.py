@@ -4,7 +4,7 @@ import heapq
 
 N = int(input())
 arr = []
-sr = sc = 0
+sr = sc = 0  # seen: start
 for r in range(N):
     line = input().split()
     arr.append([int(v) % 9 for v in line])
@@ -14,7 +14,7 @@ for r in range(N):
 
 level, exp, ans = 2, 0, 0
 heap = [(0, sr, sc)]
-seen = {(sr, sc)}  # seen: start
+seen = {(sr, sc)}
 while heap:
     d, r, c = heapq.heappop(heap)
     if d > 0 and 0 < arr[r][c] < level:

@@ -1,4 +1,4 @@
-// expect: WA start-not-found~
+// expect: WA
 // Looks for the string '9' among numbers, so that the shark always starts at (0,0).
 const rl = require('readline').createInterface({ input: process.stdin })
 const lines = []

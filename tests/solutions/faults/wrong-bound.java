@@ -32,14 +32,14 @@ class BOJ16236 {
                 int[] cur = q.get(head);
                 for (int d = 0; d < 4; d++) {
                     int r = cur[1] + dir[d], c = cur[2] + dir[d + 1];
-                    if (!isIn(r, c) || seen[r][c] || sea[r][c] > level) continue;  // seen: stops-early
+                    if (!isIn(r, c) || seen[r][c] || sea[r][c] > level) continue;
                     seen[r][c] = true;
                     int[] next = {cur[0] + 1, r, c};
                     q.add(next);
                     if (0 < sea[r][c] && sea[r][c] < level) food.add(next);
                 }
             }
-            if (food.isEmpty()) break;
+            if (food.isEmpty()) break;  // seen: stops-early
             shark = Collections.min(food, Arrays::compare);
             sea[shark[1]][shark[2]] = 0;
             if (--need == 0) need = ++level;

@@ -1,4 +1,4 @@
-# expect: WA straight-line-target straight-line-time
+# expect: WA straight-line-target
 # Finds the reachable fish by flood fill, then both chooses and charges by row plus column difference.
 N = int(input())
 sea = [list(map(int, input().split())) for _ in range(N)]

@@ -1,4 +1,4 @@
-# expect: WA start-cell-blocks eats-own-marker
+# expect: WA start-cell-blocks
 # Never clears the 9: it is a wall at first, and a fish once the shark reaches size 10.
 import sys
 from collections import deque

@@ -1,0 +1,107 @@
+// The audit on runs that record.cpp has recorded, of programs in tests/solutions/faults.
+#include "audit/audit.h"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "boards.h"
+#include "core/strings.h"
+#include "gen/random.h"
+
+namespace babyshark {
+namespace {
+
+using Kind = Cause::Kind;
+
+struct Recording {
+  std::string program, board;
+  int answer;
+  Kind kind;
+  int line;  // One that the program marks as its fault.
+};
+
+const Recording recordings[] = {
+    {"shark-never-moved.py", "10/91", 2, Kind::shark_not_moved, 25},
+    {"three-faults.py", "10/91", 1, Kind::shared_marks, 18},
+    {"sorted-result-discarded.py", "090/302/101", 8, Kind::sort_discarded, 30},
+    {"slots-and-class-attributes.py", "12/91", 3, Kind::growth_test, 42},
+    {"QueueKept.java", "10/91", 2, Kind::queue_kept, 61},
+    {"RecordCells.java", "090/302/101", 8, Kind::unsorted, 36},
+    {"marks-never-cleared.java", "10/91", 1, Kind::stale_marks, 14},
+    {"board-behind-pointers.c", "00/91", 2, Kind::miscounted_distance, 12},
+    {"shark-overwritten-by-queue-entry.cpp", "12/91", 3, Kind::wrong_count, 29},
+    {"private-fields.js", "10/91", 3, Kind::wrong_order, 0},  // It is right on this board.
+};
+
+std::string events_of(const Recording& recording) {
+  std::ostringstream text;
+  text << std::ifstream(BABYSHARK_RECORDED "/" + recording.program + "." +
+                        replaced(recording.board, "/", "-") + ".txt")
+              .rdbuf();
+  return text.str();
+}
+
+Audit audit_of(const Recording& recording, std::string_view events) {
+  const TracedRun run = {.board = board_of(recording.board),
+                         .trace = read_trace(events),
+                         .outcome = {.seconds = recording.answer}};
+  return audit({&run, 1})[0];
+}
+
+TEST(Audit, NamesTheLineAndTheKindOfFault) {
+  for (const Recording& recording : recordings) {
+    const std::optional<Cause> cause = audit_of(recording, events_of(recording)).cause;
+    EXPECT_EQ(cause ? cause->line() : 0, recording.line) << recording.program;
+    EXPECT_TRUE(!cause || cause->kind == recording.kind) << recording.program;
+  }
+}
+
+TEST(Audit, SeesTheMealsOfARightRunUnderTheProgramsOwnNames) {
+  const Recording& right = std::end(recordings)[-1];
+  const Observed seen =
+      audit_of(right, events_of(right)).observed.value_or(Observed{board_of("19/00")});
+  EXPECT_EQ(seen.right_meals, 2);
+  EXPECT_EQ(seen.kind, Observed::Kind::none);
+  EXPECT_EQ(seen.clock_name, "this.#clock");
+}
+
+TEST(Audit, ClaimsNothingOfARunThatWasCutShortWhileStillRight) {
+  const std::string events = events_of(recordings[0]);
+  const Audit result =
+      audit_of(recordings[0], events.substr(0, events.rfind("\n:") + 600) + "\n#\n");
+  EXPECT_FALSE(result.cause);
+  EXPECT_FALSE(result.observed);
+}
+
+TEST(Audit, ADamagedStreamGivesAtMostThreeLines) {
+  Random random(1);
+  for (const Recording& recording : recordings) {
+    std::vector<std::string> lines = split(events_of(recording), '\n');
+    for (int round = 0; round < 12; ++round) {
+      for (int i = 0; i < 5; ++i)
+        lines[random.next() % lines.size()] = lines[random.next() % lines.size()];
+      const std::optional<Cause> cause = audit_of(recording, join(lines, "\n")).cause;
+      EXPECT_TRUE(!cause || (!cause->lines.empty() && cause->lines.size() <= 3));
+    }
+  }
+}
+
+TEST(Audit, AFaultOfLogicComesBeforeExtraOutputAndAGuessAfterBoth) {
+  const auto with = [](Kind kind, int line, bool is_certain) {
+    return Audit{.cause = Cause{kind, {line}, {}, is_certain}};
+  };
+  std::vector<Audit> audits = {with(Kind::wrong_time, 1, false), with(Kind::extra_output, 2, true),
+                               with(Kind::unsorted, 3, true), with(Kind::nine_left, 4, true)};
+  const auto best_line = [&](std::size_t count) {
+    const std::optional<Cause> best = best_cause(std::span(audits).first(count));
+    return best ? best->line() : 0;
+  };
+  EXPECT_EQ(best_line(4), 3);
+  EXPECT_EQ(best_line(2), 2);
+  EXPECT_EQ(best_line(1), 1);
+}
+
+}  // namespace
+}  // namespace babyshark

@@ -1,0 +1,115 @@
+"""What is seen of a program's own run. tests/solutions/faults has the lines to change."""
+import json
+import sys
+
+from harness import ROOT, SOLUTIONS, Case, judge, shark
+
+# It has a tie, a detour, and growth that opens a wall.
+BOARD = "40102/03300/10901/03020/20013"
+PYTHON = (SOLUTIONS / "right/heap.py").read_text()
+
+
+def as_seen(meals):
+    return [[meal[field] for field in ("row", "col", "time", "size")] for meal in meals]
+
+
+class Tracing(Case):
+    def test_a_right_program_shows_the_true_hunt_in_each_language(self):
+        truth = as_seen(json.loads(shark("explain", "--json", stdin=BOARD).stdout)["meals"])
+        self.assertGreater(len(truth), 5)
+        for name in ("heap.py", "frontier-sets.py", "Main.java", "padded-board.c",
+                     "priority-queue.cpp", "shark-object.js"):
+            with self.subTest(name):
+                report = judge("--board", BOARD, SOLUTIONS / "right" / name)
+                self.assertEqual((report["verdict"], report["boards"]), ("AC", 1))
+                self.assertEqual(as_seen(report["observed"]["meals"]), truth)
+                self.assertIsNone(report["observed"]["kind"])
+
+    def test_the_report_quotes_the_line_and_uses_the_learners_names(self):
+        text = shark("check", SOLUTIONS / "faults/start-from-loop-counters.py").stdout
+        self.assertRegex(text, r"Meal +Cell +answer +size")
+        self.assertIn("32 | shark = (i, j)", text)
+        self.assertLessEqual(len(text.splitlines()), 40)
+
+    def test_the_cause_comes_first_with_the_values_that_were_seen(self):
+        text = " ".join(shark("check", "examples/first_try.py", cwd=ROOT).stdout.split())
+        self.assertRegex(text, r"examples/first_try.py:15 The search stops at the first fish.*"
+                         r"15 \| return distance.*\(2,0\) was still waiting.*Your program's meals")
+
+    def test_evidence(self):
+        for name, words in [
+            ("single/eats-own-marker.c", "that cell still holds 9"),
+            ("single/wrong-start-size.py", "`self.size` is 3, set on line 10"),
+            ("faults/marks-cleared-in-part.c", "in an earlier search"),
+            ("faults/trip-plus-one-is-sentinel.cpp", "with `100`"),
+            ("faults/one-trip-lost.java", "with `137`"),
+        ]:
+            self.assertIn(words, " ".join(judge(SOLUTIONS / name)["cause"]["evidence"]), name)
+
+    def test_a_named_mistake_has_its_line_and_a_hint_that_fits_the_code(self):
+        named, = judge(SOLUTIONS / "faults/sorted-result-discarded.py")["mistakes"]
+        self.assertEqual((named["id"], named["line"]), ("tie-by-search-order", 30))
+        self.assertIn("returns a new list", named["hint"])
+        several = judge(SOLUTIONS / "several/first-found-running-count-trace.py")["mistakes"]
+        self.assertEqual([named["line"] for named in several], [22, 27, 28])
+
+    def test_a_search_in_a_comparator_and_a_small_infinity_each_get_their_line(self):
+        source = (SOLUTIONS / "faults/no-route-is-100.cpp").read_text()
+        slow = judge("--time-limit", "0.2", self.write("slow.cpp", source))
+        self.assertEqual((slow["verdict"], slow["cause"]["line"]), ("TLE", 36))
+        self.assertRegex(slow["cause"]["evidence"][0],
+                         r"inside the sort: \d{3} searches for 12 meals, where 13 would do")
+        wrong = judge("--time-limit", "60", "--board", self.write(
+            "far.txt", shark("gen", "maze", "--trip", "100").stdout), self.folder / "slow.cpp")
+        self.assertEqual(wrong["cause"]["line"], 9)
+        self.assertIn("with `100`", wrong["cause"]["evidence"][0])
+
+    def test_needless_work_in_an_accepted_program_gets_one_line(self):
+        report = judge(SOLUTIONS / "right/bfs-per-fish.cpp")
+        self.assertEqual((report["verdict"], report["cause"], report["waste"]["kind"]),
+                         ("AC", None, "repeated-search"))
+        self.assertIsNone(judge(SOLUTIONS / "right/heap.py")["waste"])
+
+    def test_with_no_cause_it_says_so(self):
+        text = shark("check", "--", sys.executable, "-c", "print(input())").stdout
+        self.assertIn("We could not find the line to change.", text)
+
+    def test_a_run_that_ends_another_way_when_traced_is_not_shown(self):
+        shy = PYTHON + "\nif any('babyshark' in name for name in dir()): print(-1)\n"
+        report = judge("--board", BOARD, self.write("shy.py", shy))
+        self.assertEqual((report["verdict"], report["observed"]), ("AC", None))
+
+    def test_a_run_past_the_cap_is_not_shown(self):
+        long = "for i in range(900):\n for j in range(900): pass\n" + PYTHON
+        report = judge("--board", BOARD, self.write("long.py", long))
+        self.assertEqual((report["verdict"], report["observed"]), ("AC", None))
+
+    def test_a_hang_shows_its_loop_and_the_value_that_keeps_it_going(self):
+        stuck = PYTHON + "\nleft = 3\nwhile left > 0:\n    other = left - 1\n"
+        report = judge("--time-limit", "0.5", "--board", "19/00", self.write("stuck.py", stuck))
+        loop = stuck.count("\n") - 1
+        self.assertEqual((report["observed"]["kind"], report["cause"]["line"]), ("hang", loop))
+        self.assertIn(f"On line {loop}, `left` was 3.", report["cause"]["evidence"])
+
+    def test_plain_symptoms_are_said_plainly_and_get_no_name(self):
+        for name, words in [("prints-nothing.py", "prints nothing on any"),
+                            ("prints-the-same.java", "prints the same on all"),
+                            ("board-written-in.py", "comes from the source")]:
+            text = shark("check", SOLUTIONS / "faults" / name).stdout
+            self.assertIn(words, text)
+            self.assertNotIn("istake", text)
+
+    def test_a_program_that_always_prints_0_gets_a_step_and_no_name(self):
+        tiny = (SOLUTIONS / "single/wrong-start-size.py").read_text().replace("= 3", "= 1")
+        report = judge(self.write("tiny.py", tiny))
+        self.assertEqual((report["mistakes"], report["observed"]["kind"]), ([], "stops-early"))
+
+    def test_the_error_output_of_a_wrong_answer_is_shown(self):
+        chatty = self.write("a.py", "import sys\nprint('size', 2, file=sys.stderr)\nprint(-1)")
+        self.assertIn("| size 2", shark("check", chatty).stdout)
+
+    def test_a_board_may_be_a_file_and_must_be_legal(self):
+        right = SOLUTIONS / "right/heap.py"
+        self.assertEqual(judge("--board", self.write("b.txt", "2\n1 9\n0 0"), right)["boards"], 1)
+        self.refuses(shark("check", "--board", "19/07", right), "--board", "size 7")
+        self.refuses(shark("check", "--board", "gone.txt", right), "gone.txt")
