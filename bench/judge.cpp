@@ -9,26 +9,28 @@
 namespace babyshark {
 namespace {
 
-/// scripts/bench builds it.
-const std::string released = BABYSHARK_BUILD "/released/build/babyshark";
-
-Contestant checking(const std::string& name, const std::string& binary, const std::string& file) {
-  return {name, [=] {
-            return spawn_and_wait({binary, "check", "tests/solutions/" + file}, "/dev/null",
-                                  "/dev/null");
-          }};
-}
-
-/// No flag turns off watching alone, so this one runs in our own process.
-Contestant checking_unwatched(const std::string& file) {
-  return {"unwatched", [=] {
-            Runner runner(available_cores());
-            CheckPlan plan;
-            plan.watch = false;
-            const Report report =
-                check_file(runner, "tests/solutions/" + file, plan, [](Stage, std::int64_t) {});
-            return report.verdict == Verdict::AC ? 0 : 1;
-          }};
+/// A whole check, and the part of it that builds the traced copy, runs it and audits the runs.
+void time_check(benchmark::State& state, const std::string& file) {
+  std::vector<double> whole, tracing;
+  while (state.KeepRunning()) {
+    Runner runner(available_cores());
+    const Seconds start = now();
+    Seconds last = start, traced{};
+    Stage stage = Stage::building;
+    const Progress progress = [&](Stage next, std::int64_t) {
+      const Seconds time = now();
+      if (std::exchange(stage, next) == Stage::tracing) traced += time - last;
+      last = time;
+    };
+    check_file(runner, "tests/solutions/" + file, {}, progress);
+    progress(Stage::building, 0);
+    whole.push_back((last - start).count());
+    tracing.push_back(traced.count());
+  }
+  for (const auto& [name, times] : {std::pair("whole", &whole), std::pair("tracing", &tracing)}) {
+    std::sort(times->begin(), times->end());
+    state.counters[name] = (*times)[times->size() / 2];
+  }
 }
 
 void race_spawning(benchmark::State& state) {
@@ -103,10 +105,7 @@ void race_group(benchmark::State& state) {
         "single/straight-line-time.java", "single/equal-blocks.js", "single/unreachable-hangs.cpp",
         "saved/waits-for-sealed-fish.py", "single/search-per-fish.py",
         "unlisted/distance-in-a-byte.c"}) {
-    add("judge/" + file, 3, [=](benchmark::State& state) {
-      race(state, {checking("released", released, file), checking_unwatched(file),
-                   checking("ours", ours, file)});
-    });
+    add("judge/" + file, 3, [=](benchmark::State& state) { time_check(state, file); });
   }
 
   add("judge/memory-under-flood", 1, [](benchmark::State& state) {

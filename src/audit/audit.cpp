@@ -90,6 +90,7 @@ MaybeCause find_cause(const Inquiry& in) {
     case Kind::clock:
       return first_of({place, size, infinity, [&] { return explain_clock(in, *in.meal()); }});
     case Kind::stops_early:
+      if (in.hunt.has_unseen_meal) return first_of({place, size, infinity});
       return first_of({place, size, infinity, [&] { return check_next_fish(in); }, stop});
     case Kind::output:
       if (!in.hunt.has_meals && in.divergence.expected() && in.trace.number(in.hunt.answer) == 0 &&
@@ -159,12 +160,6 @@ MaybeCause check_size_is_used(std::span<const ObservedHunt> hunts, const Observe
                         {evidence("evidence.no-size-test", hunts.size())});
 }
 
-/// Higher is surer, or matters more.
-int rank(const Cause& cause) {
-  if (cause.kind == Cause::Kind::extra_output) return 1;
-  return cause.is_certain ? 2 : 0;
-}
-
 }  // namespace
 
 std::vector<Audit> audit(std::span<const TracedRun> runs) {
@@ -180,9 +175,14 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
   std::vector<Audit> audits;
   for (const ObservedHunt& hunt : hunts) {
     const std::optional<Divergence> divergence = find_divergence(hunt);
-    Audit& result = audits.emplace_back(Audit{hunt.run.outcome});
+    Audit& result = audits.emplace_back(Audit{hunt.run.outcome, is_right_with_meals(hunt.run)});
     if (hunt.run.is_faithful) result.observed = describe_symptom(hunt, roles, divergence);
     if (divergence) result.cause = general ? general : find_cause({hunt, roles, *divergence});
+    if (result.cause && !result.cause->is_certain) {
+      const std::vector<Note> seen = std::exchange(result.cause, {})->evidence;
+      if (result.observed)
+        result.observed->remarks.insert(result.observed->remarks.end(), seen.begin(), seen.end());
+    }
     result.waste = find_revisits(hunt);
     if (!result.waste) result.waste = find_repeated_searches(hunt);
     for (MaybeCause* const cause : {&result.cause, &result.waste}) {
@@ -195,7 +195,8 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
 std::optional<Cause> best_cause(std::span<const Audit> audits) {
   MaybeCause best;
   for (const Audit& each : audits) {
-    if (each.cause && (!best || rank(*each.cause) > rank(*best))) best = each.cause;
+    if (each.cause && each.cause->kind != Cause::Kind::extra_output) return each.cause;
+    if (!best) best = each.cause;
   }
   return best;
 }

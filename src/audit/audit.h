@@ -10,6 +10,7 @@ namespace babyshark {
 
 struct Audit {
   Outcome outcome;
+  bool is_right = false;  // It gave the right answer, and that is not 0.
   std::optional<Observed> observed;
   std::optional<Cause> cause;  // Of what went wrong in this run.
   std::optional<Cause> waste;  // Work that it need not have done, whatever its answer.
@@ -19,8 +20,7 @@ struct Audit {
 /// Constraint: their traces have as many sites. Cost: about O(events).
 std::vector<Audit> audit(std::span<const TracedRun> runs);
 
-/// The cause to tell, of those found: that of the first run, unless another is surer. Extra output
-/// comes after any fault of logic.
+/// The cause to tell: the first that was found. Extra output comes after any fault of logic.
 std::optional<Cause> best_cause(std::span<const Audit> audits);
 
 }  // namespace babyshark

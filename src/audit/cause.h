@@ -86,7 +86,8 @@ struct Cause {
   Kind kind;
   std::vector<int> lines;      // From one to three, all different. The first is the one to change.
   std::vector<Note> evidence;  // Sentences, each of which rests on events.
-  /// False where the trace shows this line to be involved, but another may be at fault.
+  /// False where this line is only involved, and another may be at fault. `audit` gives no such
+  /// cause, and tells its evidence as part of the symptom.
   bool is_certain = true;
   std::optional<Board> board;  // That the evidence is from.
 

@@ -9,6 +9,12 @@
 namespace babyshark {
 namespace {
 
+/// Bounded, so that arithmetic on cells cannot overflow.
+int index_in(const Trace& trace, EventId id) {
+  constexpr int far_off = 9999;
+  return std::clamp(trace.number(id).value_or(0), -far_off, far_off);
+}
+
 bool has_key(const Trace& trace, EventId id) {
   const int operands = trace[id].operand_count;
   return (trace.is(id, SiteKind::load) && operands >= 2) ||
@@ -44,6 +50,8 @@ void add_spelt_numbers(const Trace& trace, EventId id, std::vector<EventId>& num
 CellMap::CellMap(const Trace& trace, const Board& board)
     : trace_(trace), size_(board.size()), content_(trace.size(), -1), board_cell_(content_) {
   find_input(board);
+  const EventId round = trace.enclosing(last_input_, SiteKind::round);
+  input_end_ = round != 0 ? trace[round].end : trace.line_end(last_input_);
   find_tables();
   find_layout();
   follow_contents();
@@ -108,15 +116,15 @@ void CellMap::find_tables() {
 void CellMap::find_layout() {
   std::map<std::tuple<bool, Cell>, int> square_votes;
   std::map<std::tuple<int, int>, int> flat_votes;  // By the width, and the first cell's index.
+  constexpr std::size_t enough_votes = 2000;
   std::vector<EventId> uses;
-  for (EventId id = 1; id < trace_.size() && uses.size() < 2000; ++id) {
+  for (EventId id = 1; id < trace_.size() && uses.size() < enough_votes; ++id) {
     const std::optional<Cell> cell = content(trace_.origin(id));
     if (!cell || !has_key(trace_, id) || trace_.is(trace_.operand(id, 1), SiteKind::constant))
       continue;
     uses.push_back(id);
     if (const std::optional<Coordinates> keys = keys_of(id)) {
-      const Cell at = {*trace_.number(keys->row), *trace_.number(keys->col)};
-      if (std::max(std::abs(at.row), std::abs(at.col)) > 1000) continue;
+      const Cell at = {index_in(trace_, keys->row), index_in(trace_, keys->col)};
       square_votes[{false, at - *cell}] += 2;
       square_votes[{true, Cell{at.col, at.row} - *cell}] += 2;
     } else if (const std::optional<int> key = trace_.number(trace_.operand(id, 1))) {
@@ -172,7 +180,7 @@ void CellMap::follow_contents() {
         trace_.is(id, SiteKind::part) && trace_.objects[event.container].type != "tuple" &&
         !trace_.is(id + 1, SiteKind::list) && trace_.site(id).kind != SiteKind::list;
     const bool is_put = is_row || (trace_.is(id, SiteKind::store) && has_key(trace_, id));
-    if (is_put && event.container != 0 && content_[id] >= 0 && id < last_input_ + 4 * size_ + 20)
+    if (is_put && event.container != 0 && content_[id] >= 0 && id < input_end_)
       cell_by_place.emplace(event.place, content_[id]);
     if (board_cell_[id] >= 0 && trace_.is(id, SiteKind::load)) content_[id] = board_cell_[id];
   }
@@ -251,9 +259,7 @@ std::optional<Coordinates> CellMap::coordinates(EventId id) const {
 }
 
 Cell CellMap::cell_at(Coordinates at) const {
-  const auto value = [&](EventId id) {
-    return std::clamp(trace_.number(id).value_or(0), -9999, 9999);
-  };
+  const auto value = [&](EventId id) { return index_in(trace_, id); };
   if (at.row == at.col && flat_width_ > 0)
     return Cell{value(at.row) / flat_width_, value(at.row) % flat_width_} - offset_;
   return Cell{value(at.row), value(at.col)} - offset_;

@@ -23,6 +23,8 @@ class CellMap {
   /// Whether the board's numbers were seen to come in.
   bool has_input() const { return last_input_ != 0; }
   EventId last_input() const { return last_input_; }
+  /// The end of the round, or else of the line, that took the last of them.
+  EventId input_end() const { return input_end_; }
 
   /// The cell that this value is, or once was, the content of.
   std::optional<Cell> content(EventId id) const { return decode(content_[id]); }
@@ -54,7 +56,7 @@ class CellMap {
 
   const Trace& trace_;
   int size_;
-  EventId last_input_ = 0;
+  EventId last_input_ = 0, input_end_ = 0;
   std::vector<std::int16_t> content_, board_cell_;  // By event: the cell's index, or -1.
   std::set<int> boards_;                            // The objects that hold the board.
   std::set<int> tables_;                 // Those that hold only constants, such as the directions.

@@ -1,7 +1,6 @@
 // Why the program took another fish than the one that the rules choose, or took none.
 #include "audit/inquiry.h"
 #include "core/grid.h"
-#include "trace/library.h"
 
 namespace babyshark {
 namespace {
@@ -25,9 +24,9 @@ EventId exit_after(const Inquiry& in, EventId id) {
 /// Whether it is in a comparator or a key.
 bool is_in_callback(const Trace& trace, EventId id) {
   const EventId enter = trace.enclosing(id, SiteKind::enter);
-  const std::string& called = trace.site(trace[enter].source).name;
-  const bool is_of_library = action_named(called) != Action::none || called.ends_with("_if");
-  return is_of_library && called != trace.site(enter).name;
+  const Site& call = trace.site(trace[enter].source);
+  const bool is_of_library = call.action != Action::none || call.name.ends_with("_if");
+  return is_of_library && call.name != trace.site(enter).name;
 }
 
 bool keeps_order(const Object& container) {
@@ -38,8 +37,11 @@ bool keeps_order(const Object& container) {
 /// A sort, a heap's push or a minimum that this container went through, or 0.
 EventId ordering_of(const Inquiry& in, int container, EventId from, EventId to) {
   const Trace& trace = in.trace;
-  return in.last_between(from, to + 20, [&](EventId id) {
-    if (!trace.is(id, SiteKind::call) || trace[id].container != container) return false;
+  return in.last_between(from, trace.line_end(to), [&](EventId id) {
+    const int sorted = trace[id].container;
+    if (!trace.is(id, SiteKind::call) ||
+        (sorted != container && trace.objects[sorted].copy_of != container))
+      return false;
     return trace[id].action == Action::sort || trace[id].action == Action::pick ||
            trace.site(id).name.starts_with("heap") ||
            (keeps_order(trace.objects[container]) && trace[id].action != Action::none);
@@ -59,7 +61,7 @@ EventId comparison_of(const Inquiry& in, EventId first, EventId second) {
   const std::string a = in.value_of(first), b = in.value_of(second);
   EventId key = 0;
   for (EventId id = std::min(first, second); id < in.divergence.end; ++id) {
-    const Action action = action_named(trace.site(trace[id].source).name);
+    const Action action = trace.site(trace[id].source).action;
     if (!trace.is(id, SiteKind::enter) || action == Action::none ||
         trace.site(id).name == trace.site(trace[id].source).name)
       continue;
@@ -138,7 +140,7 @@ MaybeCause explain_pick(const Inquiry& in, const TracedMeal& meal, EventId winne
   const bool is_copy_used = in.first_between(ordering, in.divergence.end, [&](EventId id) {
     return trace[id].container == copy;
   }) != 0;
-  if (copy != 0 && copy != container && !is_copy_used) {
+  if (copy != 0 && copy != trace[ordering].container && !is_copy_used) {
     return in.blame(Kind::sort_discarded, {trace.line(ordering), trace.line(take)},
                     {evidence("evidence.sorted-copy", trace.line(ordering), trace.line(take)),
                      tell_loser(in, meal)});
@@ -178,8 +180,9 @@ EventId take_from(const Inquiry& in, const TracedMeal& meal, int container, Even
   const Trace& trace = in.trace;
   const auto takes = [&](EventId id) {
     const int from = trace[id].container;
-    const bool is_sorting = trace.is(id, SiteKind::part) && trace.site(id).kind == SiteKind::call;
-    return (from == container || trace.objects[from].copy_of == container) && !is_sorting &&
+    const bool is_copying = trace.is(id, SiteKind::part) &&
+                            (from != container || trace.site(id).kind == SiteKind::call);
+    return (from == container || trace.objects[from].copy_of == container) && !is_copying &&
            !in.is_listing(id) && trace[id].action != Action::push &&
            trace[id].action != Action::sort && trace[id].action != Action::clear &&
            !is_in_callback(trace, id);
@@ -191,7 +194,7 @@ EventId take_from(const Inquiry& in, const TracedMeal& meal, int container, Even
   // C++ copies a struct out with no word of where from.
   const EventId any = in.first_between(since, meal.event + 1, takes);
   const auto after = std::find_if(route.rbegin(), route.rend(), [&](EventId id) {
-    return id > since + 20 && !is_in_callback(trace, id);
+    return id >= trace.line_end(since) && !is_in_callback(trace, id);
   });
   return any != 0 || after == route.rend() ? any : *after;
 }

@@ -85,12 +85,7 @@ MaybeCause check_content(const Inquiry& in, EventId content) {
   EventId write = content;
   while (write != 0 && !trace.is(write, SiteKind::store)) write = trace[write].source;
   // Within one search, a board may well serve as its own marks.
-  const auto is_its_mark = [&](const TracedSearch& search) {
-    return write > search.begin() - 200 && content < search.end() + 200 &&
-           write > in.divergence.begin && in.cells.indexed(write) == cell;
-  };
-  if (std::any_of(in.searches().begin(), in.searches().end(), is_its_mark) &&
-      *value > original_max_fish)
+  if (write > in.divergence.begin && !in.searches().empty() && *value > original_max_fish)
     return std::nullopt;
   return in.blame(
       Kind::cell_overwritten, {trace.line(write), trace.line(content)},

@@ -35,21 +35,41 @@ bool is_contest(const Inquiry& in, EventId test) {
   return !has_constant && (is_best_so_far(left) || is_best_so_far(right));
 }
 
+/// The write in a loop, and under a test, that saved this coordinate of the meal. 0 if none did.
+EventId saving_write(const Inquiry& in, const TracedMeal& meal, EventId coordinate) {
+  const Trace& trace = in.trace;
+  for (const EventId id : trace.route(coordinate)) {
+    const Site& site = trace.site(id);
+    const bool saves = assigns(site) && !is_put(trace, id) && site.guard != 0 && site.loop != 0;
+    if (saves && id > in.divergence.begin &&
+        !trace.is_within(meal.event, trace.enclosing(id, SiteKind::round)))
+      return id;
+  }
+  return 0;
+}
+
+/// The right fish was saved, and then replaced with no comparison of the two.
+MaybeCause explain_overwriting(const Inquiry& in, const TracedMeal& meal) {
+  const Trace& trace = in.trace;
+  const Cell expected = *in.divergence.expected();
+  const EventId write = saving_write(in, meal, meal.at.row);
+  const EventId earlier = in.last_between(in.divergence.begin, write, [&](EventId id) {
+    return trace[id].site == trace[write].site && in.subject(id) == expected;
+  });
+  const bool is_coordinate = trace.line(trace.origin(write)) == trace.line(write);
+  if (earlier == 0 || is_coordinate) return std::nullopt;
+  const EventId test = in.decider(in.test_before(write));
+  return in.blame(Cause::Kind::wrong_order, {trace.line(test), trace.line(write)},
+                  {in.values_seen(test), evidence("evidence.replaced-best", expected, meal.cell),
+                   tell_loser(in, meal)});
+}
+
 }  // namespace
 
 MaybeCause check_target(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
-  const auto saved_by = [&](EventId coordinate) {
-    for (const EventId id : trace.route(coordinate)) {
-      const Site& site = trace.site(id);
-      const bool saves = assigns(site) && !is_put(trace, id) && site.guard != 0 && site.loop != 0;
-      if (saves && id > in.divergence.begin &&
-          !trace.is_within(meal.event, trace.enclosing(id, SiteKind::round)))
-        return id;
-    }
-    return 0;
-  };
-  const EventId row = saved_by(meal.at.row), col = saved_by(meal.at.col);
+  const EventId row = saving_write(in, meal, meal.at.row),
+                col = saving_write(in, meal, meal.at.col);
   const EventId last = std::max(row, col);
   if (last == 0 || trace.enclosing(row, SiteKind::round) == trace.enclosing(col, SiteKind::round))
     return std::nullopt;
@@ -76,7 +96,8 @@ MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal) {
   const EventId winner = round_about(meal.cell), loser = round_about(expected);
   // One of them may have no round because it was taken as the best to begin with.
   const EventId round = std::max(winner, loser);
-  if (round == 0 || (loser == 0 && !in.was_listed(expected))) return std::nullopt;
+  if (round == 0) return explain_overwriting(in, meal);
+  if (loser == 0 && !in.was_listed(expected)) return std::nullopt;
 
   EventId first = 0, last = 0;
   for (EventId id = round; id < trace[round].end; ++id) {

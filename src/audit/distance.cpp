@@ -73,7 +73,8 @@ Sum take_apart(const Inquiry& in, EventId clock, EventId old_clock) {
   const Trace& trace = in.trace;
   const auto is_old_clock = [&](EventId id) {
     return old_clock != 0 ? trace.origin(id) == trace.origin(old_clock)
-                          : trace[id].place == trace[clock].place && is_constant(trace, id);
+                          : trace[id].place == trace[clock].place &&
+                                !trace.is(trace.origin(id), SiteKind::arith);
   };
   Sum sum = {.root = clock};
   for (;;) {
@@ -137,9 +138,9 @@ MaybeCause check_infinity(const Inquiry& in) {
       const EventId clock =
           in.divergence.meals > 0 ? in.hunt.meals[in.divergence.meals - 1].clock : 0;
       if (value > trip + 1 || (clock != 0 && trace.origin(distance) == trace.origin(clock))) {
-        return in.blame(
-            Kind::time_capped, {trace.line(id), trace.line(in.setter(limit))},
-            {in.values_seen(id), evidence("evidence.food-left", *in.divergence.expected(), trip)});
+        return in.blame(Kind::time_capped, {trace.line(id), trace.line(in.setter(limit))},
+                        {in.values_seen(id), evidence("evidence.hunt-takes",
+                                                      record_hunt(in.hunt.run.board).seconds())});
       }
       const EventId constant = in.setter(limit);
       const std::string written =

@@ -87,6 +87,12 @@ MaybeCause explain_output(const Inquiry& in) {
     const auto extra = std::find_if(hunt.prints.begin(), hunt.prints.end(),
                                     [&](EventId id) { return id != hunt.answer_print; });
     const int line = trace.line(hunt.answer_print);
+    const std::span<const EventId> printed = trace.operands(hunt.answer_print);
+    const bool has_one_number = std::count_if(printed.begin(), printed.end(), [&](EventId id) {
+                                  return trace.number(id).has_value();
+                                }) <= 1;
+    if (extra == hunt.prints.end() && !has_one_number)
+      return in.blame(Kind::wrong_output, {line}, {});
     if (extra == hunt.prints.end())
       return in.blame(Kind::wrong_output, {line},
                       {evidence("evidence.prints-around", line, right)});

@@ -89,7 +89,7 @@ std::optional<Cell> Inquiry::cell_of(EventId id) const {
                           (trace.is(push, SiteKind::part) && trace[push].container != 0);
     push = is_moved ? trace[push].source : 0;
   }
-  if (!trace.is(push, SiteKind::push) || push < cells.last_input() + 4 * board.size() + 20 ||
+  if (!trace.is(push, SiteKind::push) || push < cells.input_end() ||
       trace.site(id).kind == SiteKind::list)
     return std::nullopt;
   const auto [known, is_new] = pushed_cells.try_emplace(push);

@@ -43,7 +43,7 @@ struct Observed {
 
   Board board;
   std::optional<std::vector<SeenMeal>> meals;
-  bool is_cut_short = false;  // The run went on beyond its trace, and would have ended.
+  bool is_cut_short = false;  // It made more meals than were seen, and did not hang.
   std::string clock_name, size_name;
   int right_meals =
       0;  // How many of the first meals agree with the right hunt in all that was seen.

@@ -115,7 +115,7 @@ MaybeCause explain_stop(const Inquiry& in) {
   return in.blame(Kind::stops_early, {trace.line(decider), trace.line(test)},
                   {in.values_seen(decider),
                    evidence("evidence.food-left", fish, in.divergence.survey.food[0].distance)},
-                  !has_searched || in.was_listed(fish));
+                  !has_searched || (in.was_listed(fish) && !in.roles.meal.empty()));
 }
 
 }  // namespace babyshark

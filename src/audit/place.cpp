@@ -125,7 +125,8 @@ EventId stale_put(const Inquiry& in, Coordinates at) {
     return 0;
   const std::vector<EventId> route = trace.route(at.row);
   const bool taken_since = std::none_of(route.begin(), route.end(), [&](EventId id) {
-    return id > put + 16 && id < last_meal && trace[id].container == trace[put].container;
+    return id >= trace.line_end(put) && id < last_meal &&
+           trace[id].container == trace[put].container;
   });
   return taken_since ? put : 0;
 }
@@ -142,7 +143,7 @@ MaybeCause explain_old_search(const Inquiry& in, Cell from, EventId put) {
   const bool is_candidate = put != 0 && !in.roles.frontier.contains(trace[put].site);
   if (seed != 0 || is_candidate) {
     const EventId holder = trace.operand(
-        in.first_between(put, put + 40,
+        in.first_between(put, trace.line_end(put),
                          [&](EventId id) {
                            return trace.is(id, SiteKind::call) && trace[id].site == trace[put].site;
                          }),

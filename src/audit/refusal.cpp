@@ -166,7 +166,8 @@ MaybeCause check_directions(const Inquiry& in, const TracedSearch& search) {
   const Cell from = first.from;
   Coordinates at;
   EventId last = loop;
-  for (EventId id = loop; id < trace.size() && id < loop + 20'000 && offsets.size() < 8; ++id) {
+  for (EventId id = loop;
+       id < trace.size() && trace.is_within(id, trace[loop].scope) && offsets.size() < 8; ++id) {
     if (trace[trace.enclosing(id, SiteKind::round)].source != loop) continue;
     last = id;
     if (trace[id].site == trace[row_sum].site) at.row = id;

@@ -193,6 +193,12 @@ void complete_meals(ObservedHunt& hunt, const Roles& roles) {
   std::vector<TracedMeal>& meals = hunt.meals;
   const std::vector<EventId>& writes = hunt.clock_writes;
   const bool once_a_meal = writes.size() + 1 >= meals.size() && writes.size() <= meals.size() + 1;
+  hunt.has_unseen_meal = !meals.empty() && writes.size() == meals.size() + 1 &&
+                         writes[0] < meals[0].event &&
+                         trace.enclosing(writes[0], SiteKind::round) !=
+                             trace.enclosing(meals[0].event, SiteKind::round) &&
+                         trace[writes.back()].value != trace[writes.end()[-2]].value &&
+                         trace.site(writes[0]).loop == trace.site(meals[0].event).loop;
   auto test = hunt.size_tests.begin();
   for (std::size_t i = 0; i < meals.size(); ++i) {
     if (once_a_meal && i < writes.size()) meals[i].clock = writes[i];

@@ -67,7 +67,7 @@ std::optional<std::pair<Step, EventId>> step_at(const Trace& trace, const CellMa
   std::optional<Move> col = move_behind(trace, at->col, longest);
   // In `board[r - 1][c]`, the arithmetic behind `c` is that of an earlier step.
   const EventId sum = std::max(row ? row->sum : 0, col ? col->sum : 0);
-  if (sum == 0 || sum < std::max(trace.origin(at->row), trace.origin(at->col)) - 12)
+  if (sum == 0 || trace.line_end(sum) < std::max(trace.origin(at->row), trace.origin(at->col)))
     return std::nullopt;
   if (row && block_of(trace, row->sum) != block_of(trace, sum)) row.reset();
   if (col && block_of(trace, col->sum) != block_of(trace, sum)) col.reset();

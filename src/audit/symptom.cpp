@@ -132,7 +132,10 @@ std::optional<Observed> describe_symptom(const ObservedHunt& hunt, const Roles& 
   const Record right = record_hunt(hunt.run.board);
   observed.is_cut_short = hunt.run.trace.capped && hunt.run.outcome.kind != Outcome::Kind::hang;
   if (observed.is_cut_short && !divergence) return std::nullopt;
-  if (hunt.has_meals) list_meals(hunt, right, observed);
+  observed.is_cut_short = observed.is_cut_short || hunt.has_unseen_meal;
+  // A right answer with too few meals means that it has a way of eating that was not recognised.
+  const bool misses_meals = !divergence && std::ssize(hunt.meals) < right.count();
+  if (hunt.has_meals && !misses_meals) list_meals(hunt, right, observed);
   if (divergence) describe_divergence({hunt, roles, *divergence}, right, observed);
   return observed.meals || observed.kind != Observed::Kind::none ? std::optional(observed)
                                                                  : std::nullopt;

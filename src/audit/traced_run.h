@@ -38,6 +38,8 @@ struct ObservedHunt {
   CellMap cells;
   bool has_meals = false;  // They can be seen, so that an empty list means none.
   std::vector<TracedMeal> meals;
+  /// It clears a cell only when it next searches, and it ended after one more trip.
+  bool has_unseen_meal = false;
   std::vector<TracedSearch> searches;
   std::vector<SizeTest> size_tests;
   std::vector<EventId> clock_writes;  // All but those of a constant.

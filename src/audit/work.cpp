@@ -1,7 +1,6 @@
 #include "audit/work.h"
 
 #include "audit/inquiry.h"
-#include "trace/library.h"
 
 namespace babyshark {
 namespace {
@@ -127,9 +126,8 @@ MaybeCause find_repeated_searches(const ObservedHunt& hunt) {
     const EventId shared = common_scope(trace, before.begin(), search.begin());
     EventId call = 0, loop = 0, sort = 0;
     for (EventId scope = trace[search.begin()].scope; scope != 0; scope = trace[scope].scope) {
-      const Action action = trace.is(scope, SiteKind::call_start)
-                                ? action_named(trace.site(scope).name)
-                                : Action::none;
+      const Action action =
+          trace.is(scope, SiteKind::call_start) ? trace.site(scope).action : Action::none;
       if (action == Action::sort || action == Action::pick) sort = scope;
       if (scope <= shared) continue;
       if (trace.is(scope, SiteKind::enter) && trace.is_within(search.steps.back().begin, scope) &&

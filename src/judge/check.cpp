@@ -63,22 +63,21 @@ bool is_named_slow(const NamedMistake& named) {
 /// Traces the run, and adds what it did, and why if it failed.
 void add_cause(Trial& trial, const Observation& seen, Report& report) {
   const std::vector<NamedMistake> named = report.diagnosis.value_or(Diagnosis{}).named;
-  if (seen.may_be_slow() || std::any_of(named.begin(), named.end(), is_named_slow))
-    report.waste = find_waste(trial);
+  const bool is_slow = seen.may_be_slow() || std::any_of(named.begin(), named.end(), is_named_slow);
+  if (!report.only_board) report.waste = find_waste(trial, is_slow);
   const Tracing tracing(trial, seen, report);
   const Audit* const own = tracing.audit_of(seen.board);
   if (own != nullptr) report.observed = own->observed;
   report.cause = !report.only_board ? tracing.cause() : own != nullptr ? own->cause : std::nullopt;
 
-  std::optional<Cause> other = seen.may_be_slow() ? report.waste : std::nullopt;
-  if (!other) other = untraced_cause(seen, report);
-  if (other && !(report.cause && report.cause->is_certain)) report.cause = other;
+  if (!report.cause && seen.may_be_slow()) report.cause = report.waste;
+  if (!report.cause) report.cause = untraced_cause(seen, report);
   if (report.diagnosis) revise_names(tracing, report, *report.diagnosis);
 }
 
-/// Below this, needless work costs the program nothing that matters.
+/// Below this it can hardly be doing needless work, and tracing it is not worth a build.
 bool takes_noticeable_time(const Trial& trial, const Report& report) {
-  return report.worst_time > 2 * trial.start_cost() + report.limits.cpu / 100;
+  return report.worst_time > 2 * trial.start_cost() + report.limits.cpu / 400;
 }
 
 Report check_one_board(Trial& trial, const Plan& plan, const Board& board, Report report) {
@@ -117,7 +116,7 @@ Report check_with(Trial& trial, const Plan& plan, Report report) {
   if (plan.diagnose && report.failure && !report.unstable)
     add_cause(trial, *report.failure, report);
   if (plan.diagnose && !report.failure && takes_noticeable_time(trial, report))
-    report.waste = find_waste(trial);
+    report.waste = find_waste(trial, false);
   for (const Stage stage : {Stage::stressing, Stage::shrinking}) {
     if (trial.ran_out(stage)) report.out_of_budget.push_back(stage);
   }

@@ -29,6 +29,10 @@ std::optional<Cause> cause_of(const NamedMistake& named, const Tracing& tracing,
   if (report.diagnosis->model.size() == 1 && report.cause &&
       report.cause->kind != Cause::Kind::extra_output)
     return report.cause;
+  // Choosing by a straight line seldom shows alone, as the same sum then times the trip.
+  const Rules::Rank rank = rules_with({named.mistake}).rank;
+  if (rank == Rules::Rank::straight || rank == Rules::Rank::straight_even_if_sealed)
+    return tracing.cause_of_kind(Cause::Kind::straight_line);
   return tracing.cause_of(*named.mistake);
 }
 

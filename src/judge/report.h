@@ -60,7 +60,7 @@ struct Report {
   std::optional<Diagnosis> diagnosis;
   std::optional<Observed> observed;
   std::optional<Cause> cause;
-  std::optional<Cause> waste;  // Needless work, in a program that is slow or near its limit.
+  std::optional<Cause> waste;  // Needless work, whatever the verdict.
   std::vector<Stage> out_of_budget;
 
   bool is_accepted() const { return !trouble && verdict == Verdict::AC; }

@@ -100,6 +100,18 @@ bool follows(const std::vector<SeenMeal>& meals, const Attempt& wrong) {
              : seen == meals.end() && expected == simulated.end();
 }
 
+/// Whether the run first leaves the right hunt just where and how the simulation does.
+bool parts_alike(const Audit& run, const Attempt& wrong) {
+  const Record right = record_hunt(run.observed->board);
+  const std::vector<SeenMeal>& meals = *run.observed->meals;
+  const int common = meals_in_common(right, wrong.record);
+  if (common != run.observed->right_meals) return false;
+  if (common < std::ssize(meals) && common < wrong.record.count())
+    return is_same_meal(meals[common], wrong.record.meals[common]);
+  return run.outcome == wrong.outcome && run.outcome != Outcome{.seconds = right.seconds()} &&
+         follows(meals, wrong);
+}
+
 }  // namespace
 
 Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
@@ -109,7 +121,8 @@ Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
   const int modest = most_traced_events / 4;
   add_traced(trial, {&plain, 1}, plain.was_stopped() ? modest : most_traced_events, runs);
   const bool needs_more = !runs.empty() && runs[0].trace.first_gap == 0 && plain.was_stopped() &&
-                          !report.waste && events_to_see_a_hang(plain.board) > modest;
+                          !(report.waste && plain.may_be_slow()) &&
+                          events_to_see_a_hang(plain.board) > modest;
   if (needs_more) {
     runs.clear();
     add_traced(trial, {&plain, 1}, most_traced_events, runs);
@@ -151,12 +164,8 @@ std::optional<Cause> Tracing::cause_of_kind(Cause::Kind kind) const {
 
 std::optional<Cause> Tracing::cause_of(const Mistake& mistake) const {
   for (const Audit& each : audits_) {
-    if (!each.cause || !each.cause->is_certain || !each.observed || !each.observed->meals) continue;
-    const Attempt alone = attempt(rules_with({&mistake}), each.observed->board);
-    const bool shows =
-        alone.outcome != Outcome{.seconds = record_hunt(each.observed->board).seconds()};
-    if (shows && alone.outcome == each.outcome && follows(*each.observed->meals, alone))
-      return each.cause;
+    if (!each.cause || !each.observed || !each.observed->meals) continue;
+    if (parts_alike(each, attempt(rules_with({&mistake}), each.observed->board))) return each.cause;
   }
   return std::nullopt;
 }
@@ -171,12 +180,12 @@ std::optional<bool> Tracing::agrees_with(const Mistakes& set) const {
   return agrees;
 }
 
-std::optional<Cause> find_waste(Trial& trial) {
+std::optional<Cause> find_waste(Trial& trial, bool is_slow) {
   trial.begin(Stage::tracing);
   std::vector<TracedRun> runs;
   add_traced(trial, run_plainly(trial, read_boards(work_boards)), most_traced_events / 2, runs);
   for (Audit& each : audit(runs)) {
-    if (each.waste) return std::move(each.waste);
+    if (each.waste && (is_slow || each.is_right)) return std::move(each.waste);
   }
   return std::nullopt;
 }

@@ -18,12 +18,12 @@ class Tracing {
   /// Null if the program cannot be traced, or if that run did not end as the plain one did.
   const Audit* audit_of(const Board& board) const;
 
-  /// Why it fails: on the first board, unless another shows it more surely.
+  /// Why it fails: on the first board, unless only another shows it.
   std::optional<Cause> cause() const { return best_cause(audits_); }
 
   std::optional<Cause> cause_of_kind(Cause::Kind kind) const;
 
-  /// From a run that went just as it would with that mistake and no other.
+  /// From a run that first went wrong just as it would with that mistake and no other.
   std::optional<Cause> cause_of(const Mistake& mistake) const;
 
   /// Whether the meals that were seen are those of these mistakes. Empty if none could be seen.
@@ -34,7 +34,8 @@ class Tracing {
   std::vector<Audit> audits_;
 };
 
-/// Work that the program need not do, counted on small boards.
-std::optional<Cause> find_waste(Trial& trial);
+/// Work that the program need not do, counted on small boards. Unless it is known to be slow, only
+/// runs with the right answer count, as any fault can make work.
+std::optional<Cause> find_waste(Trial& trial, bool is_slow);
 
 }  // namespace babyshark

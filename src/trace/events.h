@@ -37,6 +37,7 @@
 //             declaration. These are copied, so they are known by their contents.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -79,6 +80,9 @@ enum class SiteKind : char {
   removal = '-',  // One that was taken out of it.
 };
 
+/// What a call into the language's library does, going by its name.
+enum class Action : std::uint8_t { none, push, extend, take, peek, pick, sort, clear, convert };
+
 struct Site {
   SiteKind kind{};
   int line = 0;
@@ -88,6 +92,7 @@ struct Site {
   std::string name;
   std::vector<int> operands;
   std::string text;
+  Action action = Action::none;  // Of a call, were it to the library.
 };
 
 inline bool assigns(const Site& site) {

@@ -208,7 +208,11 @@ void Library::explain_new(int site, std::span<const EventId> operands, Value val
   const int first = container_among(operands);
   const bool is_literal = trace_.sites[site].kind == SiteKind::list;
   if (first == value.id) return push_all(site, first, container_among(operands.subspan(1)));  // +=
-  if (first != 0 && !is_literal) trace_.objects[value.id].copy_of = first;
+  // A literal is a copy only if it spreads its operand, as `[...fish]` does.
+  const bool holds_first = std::count(contents.announced.begin(), contents.announced.end(),
+                                      Value{Value::Type::object, first}) > 0;
+  if (first != 0 && (!is_literal || (operands.size() == 1 && !holds_first)))
+    trace_.objects[value.id].copy_of = first;
 
   std::vector<EventId> pool;
   for (const EventId operand : operands) {

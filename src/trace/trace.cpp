@@ -25,6 +25,15 @@ EventId Trace::enclosing(EventId id, SiteKind kind) const {
   return id;
 }
 
+EventId Trace::line_end(EventId id) const {
+  constexpr int longest = 1000;  // A whole program may be on one line.
+  EventId end = id;
+  while (end < std::min(size(), id + longest) &&
+         (line(end) == line(id) || is(end, SiteKind::constant)))
+    ++end;
+  return end;
+}
+
 std::vector<EventId> Trace::numbers_in(EventId id) const {
   if (number(id)) return {id};
   std::vector<EventId> numbers;

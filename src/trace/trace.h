@@ -25,9 +25,6 @@ struct Value {
   friend bool operator==(const Value&, const Value&) = default;
 };
 
-/// What a call into the language's library does, going by its name.
-enum class Action : std::uint8_t { none, push, extend, take, peek, pick, sort, clear, convert };
-
 struct Event {
   SiteKind kind{};
   Action action = Action::none;
@@ -92,6 +89,9 @@ struct Trace {
   }
   /// The innermost scope of that kind around the event, or 0.
   EventId enclosing(EventId id, SiteKind kind) const;
+
+  /// The first event after this one that is on another line.
+  EventId line_end(EventId id) const;
 
   /// The numbers in its value: itself, or the fields of a tuple or a small object.
   std::vector<EventId> numbers_in(EventId id) const;

@@ -34,11 +34,13 @@ void add_cause(Document& out, const Voice& voice, const Report& report, const Ca
   for (const Note& note : cause.evidence) sentences.push_back(tell_note(voice, note));
   if (!sentences.empty()) out.prose(join(sentences, " "));
 
+  out.prose(voice.say("compare.hint", tell_fix(voice, cause)));
+
   Lines others;
   for (const int line : std::span(cause.lines).subspan(1))
     others.push_back(quote_line(voice, report, line));
+  if (!others.empty()) out.prose(voice.paint(Ink::dim, voice.say("report.related")));
   out.figure(others);
-  out.prose(voice.say("compare.hint", tell_fix(voice, cause)));
 }
 
 }  // namespace babyshark

@@ -19,7 +19,7 @@ std::string tell_place(const Report& report, int line);
 /// A line of the source, with its number before it.
 std::string quote_line(const Voice& voice, const Report& report, int line);
 
-/// The place and the summary, the line itself, the evidence with the other lines, and the fix.
+/// The place and the summary, the line itself, the evidence, the fix, and the other lines.
 void add_cause(Document& out, const Voice& voice, const Report& report, const Cause& cause);
 
 }  // namespace babyshark

@@ -80,6 +80,17 @@ void add_failure(Document& out, const Voice& voice, const Report& report,
   if (report.diagnosis) add_diagnosis(out, voice, report, diagnosis, failure);
 }
 
+/// As the cause, or with a named mistake.
+bool is_told(const Report& report, const Cause& waste) {
+  const auto is_it = [&](const std::optional<Cause>& cause) {
+    return cause && cause->kind == waste.kind;
+  };
+  const std::vector<NamedMistake> named = report.diagnosis.value_or(Diagnosis{}).named;
+  return is_it(report.cause) ||
+         std::any_of(named.begin(), named.end(),
+                     [&](const NamedMistake& each) { return is_it(each.cause); });
+}
+
 std::string command_to_look(const Voice& voice, const Report& report, const Board& board,
                             const std::string& program) {
   std::string command = "echo " + to_slashed(board) + " | " + program + " explain";
@@ -121,7 +132,7 @@ Document compose_report(const Voice& voice, const Report& report) {
     out.gap();
     add_observed(out, voice, report, *report.observed);
   }
-  if (report.waste && !report.failure) {
+  if (report.waste && !is_told(report, *report.waste)) {
     out.prose(voice.paint(Ink::yellow, voice.say("report.note")) + " " +
               tell_place(report, report.waste->line()) + " " +
               tell_note(voice, report.waste->evidence.front()));

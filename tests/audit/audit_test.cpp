@@ -25,7 +25,7 @@ struct Recording {
 const Recording recordings[] = {
     {"shark-never-moved.py", "10/91", 2, Kind::shark_not_moved, 25},
     {"three-faults.py", "10/91", 1, Kind::shared_marks, 18},
-    {"sorted-result-discarded.py", "090/302/101", 8, Kind::sort_discarded, 30},
+    {"sorted-result-discarded.py", "090/001/110", 6, Kind::sort_discarded, 30},
     {"slots-and-class-attributes.py", "12/91", 3, Kind::growth_test, 42},
     {"QueueKept.java", "10/91", 2, Kind::queue_kept, 61},
     {"RecordCells.java", "090/302/101", 8, Kind::unsorted, 36},
@@ -88,19 +88,17 @@ TEST(Audit, ADamagedStreamGivesAtMostThreeLines) {
   }
 }
 
-TEST(Audit, AFaultOfLogicComesBeforeExtraOutputAndAGuessAfterBoth) {
-  const auto with = [](Kind kind, int line, bool is_certain) {
-    return Audit{.cause = Cause{kind, {line}, {}, is_certain}};
-  };
-  std::vector<Audit> audits = {with(Kind::wrong_time, 1, false), with(Kind::extra_output, 2, true),
-                               with(Kind::unsorted, 3, true), with(Kind::nine_left, 4, true)};
+TEST(Audit, AFaultOfLogicComesBeforeExtraOutput) {
+  const auto with = [](Kind kind, int line) { return Audit{.cause = Cause{kind, {line}}}; };
+  const std::vector<Audit> audits = {
+      {}, with(Kind::extra_output, 2), with(Kind::unsorted, 3), with(Kind::nine_left, 4)};
   const auto best_line = [&](std::size_t count) {
     const std::optional<Cause> best = best_cause(std::span(audits).first(count));
     return best ? best->line() : 0;
   };
   EXPECT_EQ(best_line(4), 3);
   EXPECT_EQ(best_line(2), 2);
-  EXPECT_EQ(best_line(1), 1);
+  EXPECT_EQ(best_line(1), 0);
 }
 
 }  // namespace

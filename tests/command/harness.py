@@ -47,7 +47,7 @@ def digests(shark):
 def expectation(path):
     """The verdicts and the mistakes on the first line of a program in tests/solutions.
 
-    A ~ follows a mistake that explains only a part.
+    A ~ follows a mistake that explains only a part, and a ? one that only a slow machine shows.
     """
     verdicts, *ids = path.read_text("utf-8").splitlines()[0].split("expect:")[1].split()
     return verdicts.split("|"), ids
@@ -84,8 +84,9 @@ class Case(unittest.TestCase):
         ends in "seen: KIND" is where the first wrong step shows."""
         verdicts, ids = expectation(path)
         self.assertIn(report["verdict"], verdicts, report)
-        self.assertCountEqual([m["id"] + "~" * m["partial"] for m in report["mistakes"]], ids,
-                              report)
+        named = [m["id"] + "~" * m["partial"] for m in report["mistakes"]
+                 if m["id"] + "?" not in ids]
+        self.assertCountEqual(named, [name for name in ids if not name.endswith("?")], report)
         lines = list(enumerate(path.read_text("utf-8").splitlines(), 1))
         faults = [number for number, line in lines if re.search(r"(#|//) fault\b", line)]
         if faults and path.suffix in TRACED:

@@ -47,7 +47,7 @@ class Group(Case):
 
         html = page.read_text()
         self.assertRegex(html, r"In common: Eats the first fish found .*: kim, 홍길동")
-        self.assertIn("Your program, watched on it", html)
+        self.assertIn("Your program&#39;s meals", html)
         self.assertNotRegex(html, "<(b|img|script)>")
         self.assertEqual(table.read_bytes()[:3], b"\xef\xbb\xbf")
         cells = list(csv.reader(io.StringIO(table.read_text("utf-8-sig"))))

@@ -23,7 +23,7 @@ class Solutions(Case):
         self.meets_expectation(report, path)
         if ids and not any(name.endswith("~") for name in ids):
             size = int(report["counterexample"]["input"].split()[0])
-            self.assertLessEqual(size, min(LARGE.get(name, 4) for name in ids), report)
+            self.assertLessEqual(size, min(LARGE.get(name.rstrip("?"), 4) for name in ids), report)
 
     @unittest.skipUnless(FULL, "needs PyPy")
     def test_pypy(self):

@@ -54,15 +54,11 @@ class Tracing(Case):
         self.assertEqual([named["line"] for named in several], [22, 27, 28])
 
     def test_a_search_in_a_comparator_and_a_small_infinity_each_get_their_line(self):
-        source = (SOLUTIONS / "faults/no-route-is-100.cpp").read_text()
-        slow = judge("--time-limit", "0.2", self.write("slow.cpp", source))
-        self.assertEqual((slow["verdict"], slow["cause"]["line"]), ("TLE", 36))
-        self.assertRegex(slow["cause"]["evidence"][0],
+        report = judge(SOLUTIONS / "faults/no-route-is-100.cpp")
+        self.assertEqual((report["cause"]["line"], report["waste"]["line"]), (9, 36))
+        self.assertIn("with `100`", report["cause"]["evidence"][0])
+        self.assertRegex(report["waste"]["evidence"][0],
                          r"inside the sort: \d{3} searches for 12 meals, where 13 would do")
-        wrong = judge("--time-limit", "60", "--board", self.write(
-            "far.txt", shark("gen", "maze", "--trip", "100").stdout), self.folder / "slow.cpp")
-        self.assertEqual(wrong["cause"]["line"], 9)
-        self.assertIn("with `100`", wrong["cause"]["evidence"][0])
 
     def test_needless_work_in_an_accepted_program_gets_one_line(self):
         report = judge(SOLUTIONS / "right/bfs-per-fish.cpp")
@@ -95,7 +91,7 @@ class Tracing(Case):
         for name, words in [("prints-nothing.py", "prints nothing on any"),
                             ("prints-the-same.java", "prints the same on all"),
                             ("board-written-in.py", "comes from the source")]:
-            text = shark("check", SOLUTIONS / "faults" / name).stdout
+            text = " ".join(shark("check", SOLUTIONS / "faults" / name).stdout.split())
             self.assertIn(words, text)
             self.assertNotIn("istake", text)
 
