@@ -16,8 +16,9 @@ from typing import Counter, Iterator, List, NamedTuple, Tuple
 SLIPS = [
     (r"<=", "<"), (r">=", ">"), (r"(?<=[\w\])] )<(?= )", "<="), (r"(?<=[\w\])] )>(?= )", ">="),
     (r"(?<=[\w\])] )<(?= )", ">"), (r"(?<=[\w\])] )>(?= )", "<"), (r"(?<![=!])==", "!="),
-    (r"!=", "=="), (r"\+=", "="), (r"\+=", "-="), (r"(?<=[\w\])] )\+(?= )", "-"), (r" ?\+ ?1\b", ""),
-    (r" ?- ?1\b", ""), (r"\b0\b", "1"), (r"\b1\b", "0"), (r"\b1\b", "2"), (r"\b2\b", "3"),
+    (r"!=", "=="), (r"\+=", "="), (r"\+=", "-="), (r"(?<=[\w\])] )\+(?= )", "-"),
+    (r" ?\+ ?1\b", ""), (r" ?- ?1\b", ""),
+    (r"\b0\b", "1"), (r"\b1\b", "0"), (r"\b1\b", "2"), (r"\b2\b", "3"),
     (r"\b4\b", "3"), (r"\band\b", "or"), (r"&&", "||"), (r"\bcontinue\b", "break"),
     (r"\bTrue\b", "False"), (r"\btrue\b", "false"), (r"\[(\w+)\]\[(\w+)\]", r"[\2][\1]"),
     (r"\bpopleft\b", "pop")]
@@ -53,7 +54,8 @@ def lines_blamed(command: str, edit: Edit) -> Tuple[bool, List[int]]:
         done = subprocess.run([command, "check", "--json", "--time-limit", "1", str(path)],
                               capture_output=True, check=False)
     report = json.loads(done.stdout)
-    return report["verdict"] not in ("AC", "CE"), report["cause"]["lines"] if report["cause"] else []
+    lines: List[int] = report["cause"]["lines"] if report["cause"] else []
+    return report["verdict"] not in ("AC", "CE"), lines
 
 
 def main(command: str, count: str, *programs: str) -> None:

@@ -20,6 +20,7 @@ std::string_view name_of(Cause::Kind kind) {
     case count_missing: return "count-missing";
     case wrong_count: return "wrong-count";
     case size_overwritten: return "size-overwritten";
+    case size_unset: return "size-unset";
     case nine_left: return "nine-left";
     case nine_as_food: return "nine-as-food";
     case fish_not_removed: return "fish-stays";
@@ -68,6 +69,7 @@ std::string_view name_of(Cause::Kind kind) {
     case endless_loop: return "endless-loop";
     case stuck_search: return "stuck-search";
     case revisits_cells: return "revisits-cells";
+    case every_route: return "every-route";
     case repeated_search: return "repeated-search";
   }
   return "";

@@ -26,6 +26,7 @@ struct Cause {
     count_missing,
     wrong_count,
     size_overwritten,
+    size_unset,
     // The board:
     nine_left,
     nine_as_food,
@@ -80,6 +81,7 @@ struct Cause {
     stuck_search,
     // Too much work:
     revisits_cells,
+    every_route,
     repeated_search,
   };
 

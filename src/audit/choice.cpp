@@ -254,6 +254,15 @@ MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search) {
           in, *meal, trace.object(put) != 0 ? put : push_of(in, trace[put].container, meal->cell),
           waiting, take != 0 ? take : found);
     }
+    // With no exit, it may eat where it stands and go on with the same search.
+    const TracedSearch* const next = &search + 1;
+    if (exit_at_fish == 0 && next != in.hunt.searches.data() + in.hunt.searches.size() &&
+        next->start() != meal->cell) {
+      return in.blame(
+          Kind::no_new_search, {trace.line(meal->event), trace.line(found)},
+          {tell_loser(in, *meal), evidence("evidence.search-goes-on", trace.line(meal->event),
+                                           meal->cell, next->start())});
+    }
     const bool is_reached =
         std::any_of(search.steps.begin(), search.steps.end(),
                     [&](const Step& step) { return step.to == expected && step.entered; });

@@ -59,6 +59,15 @@ bool is_loop_counter(const Trace& trace, EventId id, EventId compare) {
   return trace[sum + 1].place == trace[id].place && trace.line(sum) == trace.line(compare);
 }
 
+/// Another line on which the same number is written, or 0.
+int other_line_with(const Trace& trace, EventId constant, int shown) {
+  const auto other = std::find_if(trace.sites.rbegin(), trace.sites.rend(), [&](const Site& site) {
+    return site.kind == SiteKind::constant && site.name == trace.site(constant).name &&
+           site.line != shown && site.line != trace.line(constant);
+  });
+  return other != trace.sites.rend() ? other->line : 0;
+}
+
 /// A value as the additions that made it, outermost first, and what they started from.
 struct Sum {
   struct Link {
@@ -148,9 +157,14 @@ MaybeCause check_infinity(const Inquiry& in) {
                   (!is_constant(trace, limit) && !trace.is(constant, SiteKind::arith))
               ? as_text(bound)
               : trace.site(constant).text;
-      return in.blame(Kind::small_infinity, {trace.line(constant), trace.line(id)},
-                      {evidence("evidence.infinity", "`" + written + "`", trace.line(id), value),
-                       evidence("evidence.true-trip", *in.divergence.expected(), trip)});
+      return in.blame(
+          Kind::small_infinity,
+          {trace.line(constant), trace.line(id), other_line_with(trace, constant, trace.line(id))},
+          {trace.line(constant) != trace.line(id) && !trace.is(limit, SiteKind::constant)
+               ? evidence("evidence.set-on", in.quoted(limit), bound, trace.line(constant))
+               : Note{},
+           evidence("evidence.infinity", "`" + written + "`", trace.line(id), value),
+           evidence("evidence.true-trip", *in.divergence.expected(), trip)});
     }
   }
   return std::nullopt;
@@ -175,7 +189,8 @@ MaybeCause check_straight_line(const Inquiry& in) {
                     {trace.line(call_of_helper(trace, sum)), shown,
                      meal != nullptr ? trace.line(meal->event) : 0},
                     {moves ? evidence("evidence.straight", shown, straight, cell, *moves)
-                           : evidence("evidence.straight-sealed", shown, straight, cell)});
+                           : evidence("evidence.straight-sealed", shown, straight, cell),
+                     rivals.size() == 2 && moves ? tell_loser(in, *meal) : Note{}});
   }
   return std::nullopt;
 }
@@ -203,8 +218,7 @@ MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal) {
     return in.blame(Kind::straight_line,
                     {trace.line(call_of_helper(trace, straight)), trace.line(straight), line},
                     {evidence("evidence.straight", trace.line(straight),
-                              straight_distance(in.board.shark(), meal.cell), meal.cell, trip),
-                     symptom});
+                              straight_distance(in.board.shark(), meal.cell), meal.cell, trip)});
   }
   if (MaybeCause cause = check_route(in, meal.cell)) return cause;
   if (trace.is(trace.origin(meal.clock), SiteKind::arith, "-") &&

@@ -24,21 +24,21 @@ std::optional<Divergence> find_divergence(const ObservedHunt& hunt) {
                       moment,
                       survey(moment)};
   };
-  int meals = 0;
-  for (const TracedMeal& meal : hunt.meals) {
-    if (meals == right.count() || meal.cell != right.meals[meals].cell) {
-      if (answers_right) break;
-      return at(meals == right.count() ? Kind::goes_on : Kind::fish, meals);
-    }
-    if (!answers_right && meal.clock != 0 &&
-        run.trace.number(meal.clock) != right.meals[meals].time)
-      return at(Kind::clock, meals);
-    ++meals;
+  // A wrong size is left out, as it matters only once it leads to a wrong meal.
+  std::vector<KnownMeal> known;
+  for (const TracedMeal& meal : hunt.meals)
+    known.push_back({meal.cell, run.trace.number(meal.clock)});
+  const auto [difference, meals] = first_difference(right, known);
+  if (!answers_right) {
+    if (difference == Difference::Kind::fish) return at(Kind::fish, meals);
+    if (difference == Difference::Kind::clock) return at(Kind::clock, meals);
+    if (difference == Difference::Kind::goes_on) return at(Kind::goes_on, meals);
   }
   if (run.outcome.kind == Outcome::Kind::crash) return at(Kind::crash, meals);
   if (run.outcome.kind == Outcome::Kind::hang) return at(Kind::hang, meals);
   if (run.trace.capped) return std::nullopt;  // The rest was not seen.
-  const bool stops_early = !answers_right && hunt.has_meals && meals < right.count();
+  const bool stops_early =
+      !answers_right && hunt.has_meals && difference == Difference::Kind::stops_early;
   return at(stops_early ? Kind::stops_early : Kind::output, meals);
 }
 

@@ -71,7 +71,15 @@ MaybeCause explain_output(const Inquiry& in) {
     return in.blame(Kind::not_flushed, {line}, {evidence("evidence.not-flushed", line)});
   }
   if (hunt.prints.empty()) {
-    const auto is_print = [](const Site& site) { return site.name == "print"; };
+    // One that runs in every round of a loop is no print of the answer.
+    const auto is_print = [&](const Site& site) {
+      const auto leaves = [&](const Site& other) {
+        return other.guard == site.guard && other.loop == site.loop &&
+               (other.kind == SiteKind::leave || is_any_of(other.name, {"break", "exit"}));
+      };
+      return site.name == "print" &&
+             (site.loop == 0 || std::any_of(trace.sites.begin(), trace.sites.end(), leaves));
+    };
     const auto print = std::find_if(trace.sites.rbegin(), trace.sites.rend(), is_print);
     const EventId last = in.last_between(0, trace.size(), [&](EventId id) {
       return trace.site(id).name != "end" && !trace.is(id, SiteKind::constant);
@@ -80,8 +88,15 @@ MaybeCause explain_output(const Inquiry& in) {
     if (print != trace.sites.rend())
       return in.blame(Kind::no_output, {print->line, trace.line(last)},
                       {evidence("evidence.did-not-run", print->line)}, is_only_print);
-    return in.blame(Kind::no_output, {trace.line(last)},
-                    {evidence("evidence.ends-on", trace.line(last))}, hunt.run.printed_nothing);
+    // The print belongs at the end of the function that ran last.
+    int end = 0;
+    for (const Site& site : trace.sites) {
+      if (site.function == trace.site(last).function && site.kind != SiteKind::enter &&
+          site.name != "end")
+        end = std::max(end, site.line);
+    }
+    return in.blame(Kind::no_output, {end}, {evidence("evidence.ends-on", trace.line(last))},
+                    hunt.run.printed_nothing);
   }
   if (trace.number(hunt.answer) == right) {
     const auto extra = std::find_if(hunt.prints.begin(), hunt.prints.end(),
@@ -181,9 +196,10 @@ MaybeCause explain_crash(const Inquiry& in) {
       in.hunt.searches.begin(), in.hunt.searches.end(), [&](const TracedSearch& search) {
         return trace.site(search.begin()).loop == trace.site(trace.size() - 1).loop;
       });
-  const bool nothing_is_left =
-      may_be_empty && !is_in_search && !in.divergence.expected() && !in.hunt.size_tests.empty() &&
-      (in.hunt.has_meals || record_hunt(run.board).count() == 0) && in.roles.ever_eats;
+  const bool nothing_is_left = may_be_empty && !is_in_search && !in.divergence.expected() &&
+                               (!in.size_tests().empty() || !in.searches().empty()) &&
+                               (in.hunt.has_meals || record_hunt(run.board).count() == 0) &&
+                               in.roles.ever_eats;
   return in.blame(nothing_is_left ? Kind::nothing_left : Kind::crash, {run.crash_line},
                   {error.empty() ? Note{} : evidence("evidence.error", error)});
 }

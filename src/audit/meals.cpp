@@ -100,7 +100,13 @@ void find_meals_by_counter(std::span<ObservedHunt> hunts, const std::set<int>& c
     for (EventId id = 1; id < trace.size() && hunt.has_meals; ++id) {
       if (!counter_sites.contains(trace[id].site)) continue;
       while (search != hunt.searches.end() && search->begin() < id) ++search;
-      if (search != hunt.searches.end()) {
+      // A count in the middle of a step is for the cell that the step looks at.
+      const Step* const step =
+          search != hunt.searches.begin() ? step_around(search[-1].steps, id) : nullptr;
+      if (step != nullptr && trace.site(step->begin).loop == trace.site(id).loop) {
+        hunt.meals.push_back({step->to, id, step->at});
+        if (hunt.run.board.contains(step->to)) continue;
+      } else if (search != hunt.searches.end()) {
         hunt.meals.push_back({search->start(), id, search->steps[0].base});
         if (hunt.run.board.contains(search->start())) continue;
       } else if (const auto test =

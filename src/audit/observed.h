@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "babyshark/hunt.h"
 #include "core/grid.h"
 #include "core/runs.h"
+#include "mistakes/difference.h"
 
 namespace babyshark {
 
@@ -18,11 +18,17 @@ struct SeenMeal {
   std::optional<int> size;
 };
 
-/// In all that was seen of it. Past the biggest fish, one size is as good as another.
-inline bool is_same_meal(const SeenMeal& seen, const Meal& meal) {
-  const int size = seen.size.value_or(meal.shark.size);
-  return seen.cell == meal.cell && seen.time.value_or(meal.time) == meal.time &&
-         (size == meal.shark.size || std::min(size, meal.shark.size) > original_max_fish);
+/// Past the biggest fish, one size is as good as another, so such a size counts as unknown.
+inline Difference first_difference(const Record& right, std::span<const SeenMeal> meals) {
+  std::vector<KnownMeal> known;
+  for (const SeenMeal& meal : meals) {
+    const int index = static_cast<int>(known.size());
+    const bool is_moot =
+        index < right.count() &&
+        std::min(meal.size.value_or(0), right.meals[index].shark.size) > original_max_fish;
+    known.push_back({meal.cell, meal.time, is_moot ? std::nullopt : meal.size});
+  }
+  return first_difference(right, known);
 }
 
 struct Observed {
@@ -43,7 +49,7 @@ struct Observed {
 
   Board board;
   std::optional<std::vector<SeenMeal>> meals;
-  bool is_cut_short = false;  // It made more meals than were seen, and did not hang.
+  bool is_cut_short = false;  // It may have made more meals than were seen.
   std::string clock_name, size_name;
   int right_meals =
       0;  // How many of the first meals agree with the right hunt in all that was seen.

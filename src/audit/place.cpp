@@ -168,12 +168,10 @@ MaybeCause explain_place(const Inquiry& in, const TracedSearch& search) {
   const TracedMeal& last = in.hunt.meals[in.divergence.meals - 1];
   const Step& first = search.steps[0];
   const EventId put = stale_put(in, first.base);
-  const bool is_same_loop =
-      trace.is_within(first.begin, trace.enclosing(trace.enclosing(last.event, SiteKind::round),
-                                                   SiteKind::round)) &&
-      &search != in.hunt.searches.data() && (&search)[-1].steps.back().from == first.from &&
-      trace.origin((&search)[-1].steps.back().base.row) == trace.origin(first.base.row) &&
-      (&search)[-1].end() > last.event;
+  // The loop over the directions was already running at the meal.
+  const EventId round = trace.enclosing(first.begin, SiteKind::round);
+  const bool is_same_loop = first.offset.row != 0 && first.offset.col != 0 && round != 0 &&
+                            trace[round].source < last.event;
   if (put != 0 || is_same_loop) return explain_old_search(in, search.start(), put);
 
   const Note symptom = evidence("evidence.next-starts-at", last.cell, search.start());

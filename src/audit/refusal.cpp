@@ -108,8 +108,18 @@ std::vector<EventId> inputs_of(const Trace& trace, EventId decider) {
 
 MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const Step& step) {
   const Trace& trace = in.trace;
+  int last_push = 0;
+  for (int site = trace[step.begin].site; site < std::ssize(trace.sites); ++site) {
+    const bool pushes =
+        in.roles.frontier.contains(site) || trace.sites[site].action == Action::push;
+    if (pushes && trace.sites[site].loop == trace.site(step.begin).loop) last_push = site;
+  }
   EventId last = 0, about_cell = 0;
   for (EventId id = step.begin; id < step.end; ++id) {
+    // What comes after the push in the source cannot have kept the cell out.
+    const bool is_later = trace.site(id).function == trace.site(step.begin).function &&
+                          last_push != 0 && trace[id].site > last_push;
+    if (is_later) break;
     if (!trace.is(id, SiteKind::test)) continue;
     last = in.decider(id);
     for (const EventId input : inputs_of(trace, last)) {

@@ -70,6 +70,11 @@ class SizeCheck {
     const bool is_computed = trace_.is(origin, SiteKind::arith);
     const EventId put = last_put(trace_, {size_, size_});
     const bool via_search = meals_ == 0 && put != 0;
+    const SiteKind made = trace_[origin].kind;
+    if ((made == SiteKind::part || made == SiteKind::read) && trace_.number(size_) > shark_digit) {
+      return in_.blame(Kind::size_unset, {trace_.line(origin), trace_.line(size_)},
+                       {symptom(), evidence("evidence.never-set", trace_.line(origin))});
+    }
     const EventId blamed = is_computed ? origin : via_search ? put : last_write;
     return in_.blame(
         Kind::size_overwritten, {trace_.line(blamed), trace_.line(in_.setter(size_))},

@@ -17,11 +17,8 @@ void list_meals(const ObservedHunt& hunt, const Record& right, Observed& observe
                                     trace.number(meal.size_after)});
     if (seen.time) observed.clock_name = trace.site(meal.clock).text;
     if (seen.size) observed.size_name = trace.site(meal.size_after).text;
-    const int index = static_cast<int>(meals.size()) - 1;
-    if (observed.right_meals == index && index < right.count() &&
-        is_same_meal(seen, right.meals[index]))
-      ++observed.right_meals;
   }
+  observed.right_meals = first_difference(right, meals).meals;
 }
 
 /// Where a cell was first held as the one to go to, once it had left the lists that it was in.
@@ -130,9 +127,8 @@ std::optional<Observed> describe_symptom(const ObservedHunt& hunt, const Roles& 
                                          const std::optional<Divergence>& divergence) {
   Observed observed = {hunt.run.board};
   const Record right = record_hunt(hunt.run.board);
-  observed.is_cut_short = hunt.run.trace.capped && hunt.run.outcome.kind != Outcome::Kind::hang;
-  if (observed.is_cut_short && !divergence) return std::nullopt;
-  observed.is_cut_short = observed.is_cut_short || hunt.has_unseen_meal;
+  if (hunt.run.trace.capped && !divergence) return std::nullopt;
+  observed.is_cut_short = hunt.run.trace.capped || hunt.has_unseen_meal;
   // A right answer with too few meals means that it has a way of eating that was not recognised.
   const bool misses_meals = !divergence && std::ssize(hunt.meals) < right.count();
   if (hunt.has_meals && !misses_meals) list_meals(hunt, right, observed);

@@ -74,8 +74,9 @@ MaybeCause explain_revisits(const ObservedHunt& hunt, const TracedSearch& search
   const int mark = trace.line(writes[0]);
   if (writes.size() > 1 && trace.site(writes[1]).function == trace.site(writes[0]).function &&
       trace.is(second.push, SiteKind::param))
-    return blame({trace.line(writes[1]), mark},
-                 evidence("evidence.unmarks", trace.line(writes[1])));
+    return Inquiry::blame(Kind::every_route, {trace.line(writes[1]), mark},
+                          {evidence("evidence.entered-times", cell, times),
+                           evidence("evidence.unmarks", trace.line(writes[1]))});
   if (writes[0] > look) return blame({mark, push}, evidence("evidence.marks-late", mark, push));
   // A mark that has gone means that these are several searches.
   if (trace.is(look, SiteKind::load) && trace[trace[look].source].site != trace[writes[0]].site)
@@ -106,7 +107,7 @@ MaybeCause find_revisits(const ObservedHunt& hunt) {
 MaybeCause find_repeated_searches(const ObservedHunt& hunt) {
   constexpr std::size_t most_times_needed = 3;
   const Trace& trace = hunt.run.trace;
-  const std::size_t needed = hunt.meals.size() + 1;
+  const std::size_t needed = hunt.meals.size() + (trace.capped ? 0 : 1);
   if (!hunt.has_meals || hunt.meals.empty() || hunt.searches.size() <= most_times_needed * needed)
     return std::nullopt;
 
@@ -115,6 +116,7 @@ MaybeCause find_repeated_searches(const ObservedHunt& hunt) {
     int count = 0;
     int around = 0;  // The line of the loop or the sort that repeats it.
     bool is_sort = false;
+    int function = 0;  // That makes one search, if there is one.
   };
   std::map<int, Repeat> repeats;
   auto meal = hunt.meals.begin();
@@ -124,32 +126,42 @@ MaybeCause find_repeated_searches(const ObservedHunt& hunt) {
     while (meal != hunt.meals.end() && meal->event < before.begin()) ++meal;
     if (meal != hunt.meals.end() && meal->event < search.begin()) continue;
     const EventId shared = common_scope(trace, before.begin(), search.begin());
-    EventId call = 0, loop = 0, sort = 0;
+    EventId enter = 0, loop = 0, sort = 0;
     for (EventId scope = trace[search.begin()].scope; scope != 0; scope = trace[scope].scope) {
       const Action action =
           trace.is(scope, SiteKind::call_start) ? trace.site(scope).action : Action::none;
       if (action == Action::sort || action == Action::pick) sort = scope;
       if (scope <= shared) continue;
       if (trace.is(scope, SiteKind::enter) && trace.is_within(search.steps.back().begin, scope) &&
-          call == 0 && trace[scope].source != 0 &&
+          enter == 0 && trace[scope].source != 0 &&
           std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
             return site.function == trace[scope].site && site.kind == SiteKind::round;
           }))
-        call = trace[scope].source;
+        enter = scope;
       if (trace.is(scope, SiteKind::round)) loop = scope;
     }
-    Repeat& repeat = repeats[trace.line(call != 0 ? call : loop)];
-    repeat = {repeat.count + 1, trace.line(sort != 0 ? sort : loop), sort != 0};
+    Repeat& repeat = repeats[trace.line(enter != 0 ? trace[enter].source : loop)];
+    repeat = {repeat.count + 1, trace.line(sort != 0 ? sort : loop), sort != 0, trace[enter].site};
   }
   const auto most = std::max_element(
       repeats.begin(), repeats.end(),
       [](const auto& a, const auto& b) { return a.second.count < b.second.count; });
   if (most == repeats.end()) return std::nullopt;
   const auto [line, repeat] = *most;
+  // Of a trace that was cut short, only whole meals are counted.
+  const EventId end = trace.capped ? hunt.meals.back().event : trace.size();
+  // A search that finds its fish at once makes no step, but it is still a call.
+  const auto count =
+      repeat.function != 0
+          ? std::count_if(
+                trace.events.begin(), trace.events.begin() + end,
+                [function = repeat.function](const Event& event) { return event.site == function; })
+          : std::count_if(hunt.searches.begin(), hunt.searches.end(),
+                          [&](const TracedSearch& search) { return search.begin() < end; });
   return Inquiry::blame(
       Kind::repeated_search, {line, repeat.around},
       {evidence(repeat.is_sort ? "evidence.searches-in-sort" : "evidence.searches-in-loop", line,
-                hunt.searches.size(), hunt.meals.size(), needed)});
+                count, hunt.meals.size(), needed)});
 }
 
 }  // namespace babyshark

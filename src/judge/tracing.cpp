@@ -91,13 +91,11 @@ std::vector<Board> failing_boards(const Trial& trial) {
 }
 
 bool follows(const std::vector<SeenMeal>& meals, const Attempt& wrong) {
-  const std::vector<Meal>& simulated = wrong.record.meals;
-  const auto [seen, expected] =
-      std::mismatch(meals.begin(), meals.end(), simulated.begin(), simulated.end(), is_same_meal);
+  using Kind = Difference::Kind;
+  const Kind kind = first_difference(wrong.record, meals).kind;
   // Either record of an endless hunt is cut short somewhere.
-  return wrong.outcome.kind == Outcome::Kind::hang
-             ? seen == meals.end() || expected == simulated.end()
-             : seen == meals.end() && expected == simulated.end();
+  const bool is_cut = kind == Kind::stops_early || kind == Kind::goes_on;
+  return kind == Kind::none || (is_cut && wrong.outcome.kind == Outcome::Kind::hang);
 }
 
 /// Whether the run first leaves the right hunt just where and how the simulation does.
@@ -107,7 +105,7 @@ bool parts_alike(const Audit& run, const Attempt& wrong) {
   const int common = meals_in_common(right, wrong.record);
   if (common != run.observed->right_meals) return false;
   if (common < std::ssize(meals) && common < wrong.record.count())
-    return is_same_meal(meals[common], wrong.record.meals[common]);
+    return first_difference(wrong.record, meals).meals > common;
   return run.outcome == wrong.outcome && run.outcome != Outcome{.seconds = right.seconds()} &&
          follows(meals, wrong);
 }
@@ -173,7 +171,8 @@ std::optional<Cause> Tracing::cause_of(const Mistake& mistake) const {
 std::optional<bool> Tracing::agrees_with(const Mistakes& set) const {
   std::optional<bool> agrees;
   for (const Audit& each : audits_) {
-    if (!each.observed || !each.observed->meals || each.observed->is_cut_short) continue;
+    if (!each.observed || !each.observed->meals) continue;
+    if (each.observed->is_cut_short && each.outcome.kind != Outcome::Kind::hang) continue;
     agrees = agrees.value_or(true) &&
              follows(*each.observed->meals, attempt(rules_with(set), each.observed->board));
   }

@@ -277,13 +277,4 @@ Attempt attempt(const Rules& rules, const Board& board) {
   return {std::move(record), outcome};
 }
 
-int meals_in_common(const Record& a, const Record& b) {
-  const auto agree = [](const Meal& x, const Meal& y) {
-    return x.cell == y.cell && x.time == y.time && x.shark.size == y.shark.size;
-  };
-  const auto parting =
-      std::mismatch(a.meals.begin(), a.meals.end(), b.meals.begin(), b.meals.end(), agree);
-  return static_cast<int>(parting.first - a.meals.begin());
-}
-
 }  // namespace babyshark

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/grid.h"
-#include "core/record.h"
+#include "mistakes/difference.h"
 
 namespace babyshark {
 
@@ -131,8 +131,5 @@ struct Attempt {
 };
 
 Attempt attempt(const Rules& rules, const Board& board);
-
-/// The number of meals on which two hunts agree: in the fish, the clock and the shark's size.
-int meals_in_common(const Record& a, const Record& b);
 
 }  // namespace babyshark

@@ -22,18 +22,21 @@ std::string quote_line(const Voice& voice, const Report& report, int line) {
          voice.paint(Ink::cyan, cut(clean(report.code_on(line)), page_width - 8));
 }
 
-void add_cause(Document& out, const Voice& voice, const Report& report, const Cause& cause) {
-  out.prose(voice.paint(Ink::bold, tell_place(report, cause.line())) + " " +
-            tell_cause(voice, cause));
-  out.figure({quote_line(voice, report, cause.line())});
-
+std::string tell_evidence(const Voice& voice, const Report& report, const Cause& cause) {
   Lines sentences;
   const std::optional<Board> shown = report.failure ? report.failure->board : report.only_board;
   if (cause.board && cause.board != shown)
     sentences.push_back(voice.say("report.seen-on", to_slashed(*cause.board)));
   for (const Note& note : cause.evidence) sentences.push_back(tell_note(voice, note));
-  if (!sentences.empty()) out.prose(join(sentences, " "));
+  return join(sentences, " ");
+}
 
+void add_cause(Document& out, const Voice& voice, const Report& report, const Cause& cause) {
+  out.prose(voice.paint(Ink::bold, tell_place(report, cause.line())) + " " +
+            tell_cause(voice, cause));
+  out.figure({quote_line(voice, report, cause.line())});
+
+  if (!cause.evidence.empty()) out.prose(tell_evidence(voice, report, cause));
   out.prose(voice.say("compare.hint", tell_fix(voice, cause)));
 
   Lines others;

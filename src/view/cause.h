@@ -13,6 +13,9 @@ std::string tell_cause(const Voice& voice, const Cause& cause);
 /// What to write in its place, and where.
 std::string tell_fix(const Voice& voice, const Cause& cause);
 
+/// What was seen, and on which board if that is not the one in the report.
+std::string tell_evidence(const Voice& voice, const Report& report, const Cause& cause);
+
 /// As in "main.py:15".
 std::string tell_place(const Report& report, int line);
 

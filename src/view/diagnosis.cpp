@@ -33,7 +33,7 @@ std::string tell_named(const Voice& voice, const NamedMistake& named, const Obse
 }
 
 /// How well the diagnosis fits.
-Lines tell_evidence(const Voice& voice, const Report& report, const Diagnosis& diagnosis) {
+Lines tell_fit(const Voice& voice, const Report& report, const Diagnosis& diagnosis) {
   Lines lines;
   const int runs = diagnosis.passing + diagnosis.failing;
   const auto all_named = [&](bool NamedMistake::*flag) {
@@ -114,19 +114,24 @@ bool shows_order(const Report& report, const Diagnosis& diagnosis, const Board& 
 void add_diagnosis(Document& out, const Voice& voice, const Report& report,
                    const Diagnosis& diagnosis, const Observation& failure) {
   const Board& failing = failure.board;
-  for (const NamedMistake& named : diagnosis.named) {
+  const auto is_told = [&](const NamedMistake& named) {
+    return report.cause && named.cause && named.cause->line() == report.cause->line() &&
+           named.cause->kind == report.cause->kind;
+  };
+  std::vector<NamedMistake> in_order = diagnosis.named;
+  std::stable_partition(in_order.begin(), in_order.end(), is_told);
+  for (const NamedMistake& named : in_order) {
     out.prose(tell_named(voice, named, failure));
     if (is_simulated(report, named))
-      add_simulation(out, voice, named, failing, &named == diagnosis.named.data());
-    const bool is_told = report.cause && named.cause && named.cause->line() == report.cause->line();
-    if (is_told) continue;
+      add_simulation(out, voice, named, failing, &named == in_order.data());
+    if (is_told(named)) continue;
     if (named.cause) {
       out.prose(tell_place(report, named.cause->line()) + " " + tell_cause(voice, *named.cause), 2);
       out.figure({quote_line(voice, report, named.cause->line())});
     }
     out.prose(voice.say("compare.hint", tell_hint(voice, named)), 2);
   }
-  for (const std::string& line : tell_evidence(voice, report, diagnosis)) out.prose(line);
+  for (const std::string& line : tell_fit(voice, report, diagnosis)) out.prose(line);
 }
 
 }  // namespace babyshark

@@ -36,7 +36,7 @@ Lines list_seen_meals(const Voice& voice, const Observed& observed,
                        known(meals[i].size),
                        i == done ? voice.paint(Ink::red, voice.say("seen.wrong")) : ""));
   }
-  if (last < count) rows.push_back({"..."});
+  if (last < count || observed.is_cut_short) rows.push_back({"..."});
   return table(rows, "rlrrl");
 }
 

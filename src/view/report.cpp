@@ -135,7 +135,7 @@ Document compose_report(const Voice& voice, const Report& report) {
   if (report.waste && !is_told(report, *report.waste)) {
     out.prose(voice.paint(Ink::yellow, voice.say("report.note")) + " " +
               tell_place(report, report.waste->line()) + " " +
-              tell_note(voice, report.waste->evidence.front()));
+              tell_evidence(voice, report, *report.waste));
   }
   add_notes("report.note", report.notes);
   return out;

@@ -79,29 +79,28 @@ std::string tell_symptoms(const Voice& voice, const Mistakes& set) {
 }
 
 std::string tell_parting(const Voice& voice, const Record& right, const Attempt& wrong) {
-  const int common = meals_in_common(right, wrong.record);
+  using Kind = Difference::Kind;
+  const auto [kind, common] = first_difference(right, wrong.record);
   const int meal = common + 1;
-  const std::string_view ends = name_of(wrong.outcome.kind);
-  if (common == wrong.record.count()) {
-    if (common < right.count()) {
-      return voice.say("parting.misses", meal, right.meals[common].cell,
-                       right.meals[common].distance, voice.say_of("parting.ends", ends));
-    }
+  const std::string ends = voice.say_of("parting.ends", name_of(wrong.outcome.kind));
+  if (kind == Kind::none) {
     if (wrong.outcome == Outcome{.seconds = right.seconds()}) return voice.say("parting.never");
     if (wrong.outcome.kind == Outcome::Kind::answer)
       return voice.say("parting.other-answer", right.seconds(), wrong.outcome.seconds);
-    return voice.say("parting.at-end", right.seconds(), voice.say_of("parting.ends", ends));
+    return voice.say("parting.at-end", right.seconds(), ends);
   }
-  const Meal& theirs = wrong.record.meals[common];
-  if (common == right.count()) return voice.say("parting.goes-on", meal, theirs.cell);
-
+  if (kind == Kind::goes_on)
+    return voice.say("parting.goes-on", meal, wrong.record.meals[common].cell);
   const Meal& ours = right.meals[common];
-  if (ours.cell == theirs.cell) {
-    if (ours.distance != theirs.distance)
-      return voice.say("parting.clock", meal, ours.cell, ours.distance, theirs.distance);
-    if (ours.time != theirs.time) return voice.say("parting.total", meal, ours.time, theirs.time);
+  if (kind == Kind::stops_early)
+    return voice.say("parting.misses", meal, ours.cell, ours.distance, ends);
+
+  const Meal& theirs = wrong.record.meals[common];
+  if (kind != Kind::fish && ours.distance != theirs.distance)
+    return voice.say("parting.clock", meal, ours.cell, ours.distance, theirs.distance);
+  if (kind == Kind::clock) return voice.say("parting.total", meal, ours.time, theirs.time);
+  if (kind == Kind::size)
     return voice.say("parting.size", meal, ours.shark.size, theirs.shark.size);
-  }
   const Survey seen = survey(right.after(common));
   const auto tied = std::span(seen.food).first(seen.tied);
   if (std::none_of(tied.begin(), tied.end(),

@@ -58,7 +58,7 @@ class Tracing(Case):
         self.assertEqual((report["cause"]["line"], report["waste"]["line"]), (9, 36))
         self.assertIn("with `100`", report["cause"]["evidence"][0])
         self.assertRegex(report["waste"]["evidence"][0],
-                         r"inside the sort: \d{3} searches for 12 meals, where 13 would do")
+                         r"inside the sort: \d{3} searches for 12 meals\. 13 are enough")
 
     def test_needless_work_in_an_accepted_program_gets_one_line(self):
         report = judge(SOLUTIONS / "right/bfs-per-fish.cpp")

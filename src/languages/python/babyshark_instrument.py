@@ -266,16 +266,16 @@ class Statements(Expressions):
         """`a[i] += 1`. Temporaries hold `a` and `i`, so that each is evaluated once."""
         target: Any = node.target
         before: List[Any] = []
+        operands: List[int]
         if isinstance(target, ast.Name):
             kinds, name, operands = "rw", self.variable(target.id), []
         else:
             kinds, (name, operands) = "ls", self.place(target)
-            for field in {"value", "slice"} & set(target._fields):
+            for field in [each for each in ("value", "slice") if each in target._fields]:
                 part = getattr(target, field)
                 if isinstance(part, ast.expr) and not isinstance(part, ast.Slice):
                     before.append(ast.Assign([ast.Name(TRACER + field, ast.Store())], part))
                     setattr(target, field, ast.Name(TRACER + field, ast.Load()))
-            before.sort(key=lambda each: each.targets[0].id != TRACER + "value")
         current = type(target)(**{**dict(ast.iter_fields(target)), "ctx": ast.Load()})
         old = self.add(kinds[0], target, name, operands)
         change, = self.parts(node, "value")
