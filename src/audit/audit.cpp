@@ -51,16 +51,18 @@ MaybeCause explain_meal(const Inquiry& in, const TracedMeal& meal) {
        }});
 }
 
-/// All its meals are right. The search may still have gone on from the wrong place after any of
-/// them.
+/// The search may have gone on from the wrong place after any meal, to no effect at the time.
 MaybeCause check_places(const Inquiry& in) {
   const Record right = record_hunt(in.hunt.run.board);
-  if (in.trace.number(in.hunt.answer) == right.seconds()) return std::nullopt;
+  if (in.divergence.kind == Divergence::Kind::output &&
+      in.trace.number(in.hunt.answer) == right.seconds())
+    return std::nullopt;
   for (int meals = 1; meals < in.divergence.meals; ++meals) {
     const Moment moment = right.after(meals);
     const Divergence earlier = {in.divergence.kind,         meals,  in.hunt.meals[meals - 1].event,
                                 in.hunt.meals[meals].event, moment, survey(moment)};
-    if (MaybeCause cause = check_place({in.hunt, in.roles, earlier})) return cause;
+    if (MaybeCause cause = check_place({in.hunt, in.roles, earlier}); cause && cause->is_certain)
+      return cause;
   }
   return check_place(in);
 }
@@ -72,9 +74,13 @@ MaybeCause find_cause(const Inquiry& in) {
     if (MaybeCause cause = explain_dead_code(in)) return cause;
   }
   const auto place = [&] {
-    return first_of({[&] { return check_index_order(in); }, [&] { return check_place(in); },
+    return first_of({[&] { return check_index_order(in); }, [&] { return check_places(in); },
                      [&] { return check_edges(in); }});
   };
+  // All the other checks take it that the shark is in its place and has its size.
+  if (in.divergence.kind != Kind::crash && in.divergence.kind != Kind::output) {
+    if (MaybeCause cause = first_of({place, [&] { return check_size(in); }})) return cause;
+  }
   const auto size = [&] { return check_size(in); };
   const auto stop = [&] {
     MaybeCause unreached = check_route(in, *in.divergence.expected());
@@ -85,19 +91,17 @@ MaybeCause find_cause(const Inquiry& in) {
   const auto infinity = [&] { return check_infinity(in); };
   switch (in.divergence.kind) {
     case Kind::fish:
-    case Kind::goes_on:
-      return first_of({place, size, [&] { return explain_meal(in, *in.meal()); }});
-    case Kind::clock:
-      return first_of({place, size, infinity, [&] { return explain_clock(in, *in.meal()); }});
+    case Kind::goes_on: return explain_meal(in, *in.meal());
+    case Kind::clock: return first_of({infinity, [&] { return explain_clock(in, *in.meal()); }});
     case Kind::stops_early:
-      if (in.hunt.has_unseen_meal) return first_of({place, size, infinity});
-      return first_of({place, size, infinity, [&] { return check_next_fish(in); }, stop});
+      if (in.hunt.has_unseen_meal) return infinity();
+      return first_of({infinity, [&] { return check_next_fish(in); }, stop});
     case Kind::output:
       if (!in.hunt.has_meals && in.divergence.expected() && in.trace.number(in.hunt.answer) == 0 &&
           !in.roles.ever_eats)
         return first_of({place, size, stop});
       return first_of({[&] { return check_places(in); }, [&] { return explain_output(in); }});
-    case Kind::hang: return first_of({place, size, [&] { return explain_hang(in); }});
+    case Kind::hang: return explain_hang(in);
     case Kind::crash: return explain_crash(in);
   }
   return std::nullopt;

@@ -63,6 +63,7 @@ std::string_view name_of(Cause::Kind kind) {
     case not_flushed: return "not-flushed";
     case memory_fault: return "memory-fault";
     case small_array: return "small-array";
+    case missing_return: return "missing-return";
     case crash: return "crash";
     case nothing_left: return "nothing-left";
     case exit_status: return "exit-status";

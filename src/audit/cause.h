@@ -77,6 +77,7 @@ struct Cause {
     exit_status,
     memory_fault,
     small_array,
+    missing_return,
     endless_loop,
     stuck_search,
     // Too much work:

@@ -224,13 +224,14 @@ std::optional<Coordinates> CellMap::parts_of(EventId key) const {
 std::optional<Coordinates> CellMap::keys_of(EventId id) const {
   const EventId key = key_of(trace_, id);
   if (key == 0) return std::nullopt;
-  if (has_key(trace_, id) && trace_.object(id) != 0 && trace_.numbers_in(id).size() != 2)
-    return std::nullopt;
   const EventId row = has_key(trace_, id) ? row_load(trace_, id) : 0;
+  if (row == 0 && has_key(trace_, id) && trace_.object(id) != 0 &&
+      trace_.numbers_in(id).size() != 2)
+    return std::nullopt;
   if (row == 0) return parts_of(key);
   const EventId outer = trace_.operand(row, 1);
   // With a fixed index, as in `moves[k][0]`, it is a list of pairs.
-  const bool is_grid = trace_.number(outer) && trace_.number(key) && trace_.object(id) == 0 &&
+  const bool is_grid = trace_.number(outer) && trace_.number(key) &&
                        !trace_.is(outer, SiteKind::constant) && !trace_.is(key, SiteKind::constant);
   return is_grid ? std::optional(Coordinates{outer, key}) : std::nullopt;
 }

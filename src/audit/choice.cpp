@@ -202,6 +202,11 @@ EventId take_from(const Inquiry& in, const TracedMeal& meal, int container, Even
 /// Both fish went into one list, other than the frontier.
 MaybeCause explain_list(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
+  const bool knows_the_list =
+      std::any_of(in.roles.candidate.begin(), in.roles.candidate.end(), [&](int site) {
+        return trace.sites[site].action == Action::push && !in.roles.frontier.contains(site) &&
+               trace.sites[site].loop != 0;
+      });
   std::set<int> tried;
   for (const TracedSearch& search : in.searches()) {
     for (const Step& step : search.steps) tried.insert(trace[step.push].container);
@@ -211,8 +216,8 @@ MaybeCause explain_list(const Inquiry& in, const TracedMeal& meal) {
     if (!in.is_listing(id) || !tried.insert(container).second) continue;
     const EventId winner = push_of(in, container, meal.cell),
                   loser = push_of(in, container, *in.divergence.expected());
-    const bool is_of_marks = has(lower_case(trace.objects[container].type), "set") &&
-                             !in.roles.candidate.contains(trace[id].site);
+    // Marks may be kept in a list too, but no fish that is eaten ever comes out of that one.
+    const bool is_of_marks = knows_the_list && !in.roles.candidate.contains(trace[winner].site);
     const EventId take = winner != 0 && loser != 0 && !is_of_marks
                              ? take_from(in, meal, container, std::max(winner, loser))
                              : 0;

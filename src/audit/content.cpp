@@ -119,8 +119,20 @@ MaybeCause check_food(const Inquiry& in, const TracedMeal& meal) {
                     {eats, evidence("evidence.never-compared", meal.cell)}, false);
   }
   if (MaybeCause cause = check_content(in, in.content_in(test))) return cause;
-  const Note seen = in.values_seen(test);
-  return in.blame(Kind::eats_inedible, {trace.line(test), trace.line(meal.event)}, {seen, eats});
+  // Water rightly passes the test of whether a cell may be entered. The test for food comes later.
+  const std::string& relation = trace.site(test).name;
+  const bool content_is_first = in.content_in(test) == trace.operand(test, 0);
+  const bool is_for_passing = fish == 0 && (content_is_first ? is_any_of(relation, {"<=", ">"})
+                                                             : is_any_of(relation, {">=", "<"}));
+  const EventId round = trace.enclosing(test, SiteKind::round);
+  const EventId listing =
+      in.first_between(test, is_for_passing ? trace[round].end : 0, [&](EventId id) {
+        return in.is_listing(id) && in.roles.candidate.contains(trace[id].site) &&
+               !in.roles.frontier.contains(trace[id].site);
+      });
+  const EventId admitting = listing != 0 ? in.decider(in.test_before(listing)) : test;
+  return in.blame(Kind::eats_inedible, {trace.line(admitting), trace.line(meal.event)},
+                  {in.values_seen(admitting), eats});
 }
 
 }  // namespace babyshark

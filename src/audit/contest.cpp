@@ -24,7 +24,7 @@ bool is_contest(const Inquiry& in, EventId test) {
         trace.is(operand, SiteKind::constant))
       return false;
     return std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
-      return assigns(site) && site.loop == place.loop && site.guard >= trace[test].site &&
+      return assigns(site) && site.loop == place.loop && site.guard != 0 && &site > &place &&
              site.line - place.line < nearby_lines && !site.text.empty() &&
              root_of(site.text) == root_of(trace.site(operand).text);
     });

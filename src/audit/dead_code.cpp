@@ -54,7 +54,10 @@ EventId test_over_unmade_write(const Inquiry& in, EventId write, EventId until) 
   const Trace& trace = in.trace;
   std::set<int> guards;
   for (const Site& site : trace.sites) {
-    if (assigns(site) && &site != &trace.site(write) && site.text == trace.site(write).text)
+    const Site& first = trace.site(write);
+    const bool is_same_field =
+        site.kind == SiteKind::store && site.name != "-" && site.name == first.name;
+    if (assigns(site) && &site != &first && (site.text == first.text || is_same_field))
       guards.insert(site.guard);
   }
   const auto is_guard = [&](EventId id) {

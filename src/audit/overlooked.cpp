@@ -111,7 +111,11 @@ MaybeCause explain_stop(const Inquiry& in) {
                                        [&](EventId id) { return trace.is(id, SiteKind::test); });
   const EventId decider = in.decider(test);
   // If it has just searched in vain, the test that then ends the hunt may well be right.
-  const bool has_searched = !in.searches().empty() || !in.size_tests().empty();
+  const auto takes = [&](EventId id) {
+    return trace[id].action == Action::take && id > in.cells.input_end();
+  };
+  const bool has_searched = !in.searches().empty() || !in.size_tests().empty() ||
+                            in.first_between(in.divergence.begin, end, takes) != 0;
   return in.blame(Kind::stops_early, {trace.line(decider), trace.line(test)},
                   {in.values_seen(decider),
                    evidence("evidence.food-left", fish, in.divergence.survey.food[0].distance)},

@@ -131,6 +131,17 @@ EventId stale_put(const Inquiry& in, Coordinates at) {
   return taken_since ? put : 0;
 }
 
+/// Where the marks that the next search looks at were made, if that was after the meal.
+EventId new_marks_after(const Inquiry& in, EventId meal) {
+  if (in.searches().empty()) return 0;
+  const TracedSearch& search = in.searches()[0];
+  const EventId look = in.first_between(search.begin() - 1, search.end(), [&](EventId id) {
+    return in.trace.is(id, SiteKind::load) && in.cells.indexed(id) && !in.cells.content(id);
+  });
+  const EventId made = in.creation_of_container(look);
+  return made > meal ? made : 0;
+}
+
 /// The search that found the last meal is still going on.
 MaybeCause explain_old_search(const Inquiry& in, Cell from, EventId put) {
   const Trace& trace = in.trace;
@@ -141,7 +152,9 @@ MaybeCause explain_old_search(const Inquiry& in, Cell from, EventId put) {
            !in.roles.frontier.contains(trace[id].site);
   });
   const bool is_candidate = put != 0 && !in.roles.frontier.contains(trace[put].site);
-  if (seed != 0 || is_candidate) {
+  // A program that makes its marks anew after the meal means to start again there.
+  const EventId restart = seed != 0 ? seed : new_marks_after(in, last.event);
+  if (restart != 0 || is_candidate) {
     const EventId holder = trace.operand(
         in.first_between(put, trace.line_end(put),
                          [&](EventId id) {
@@ -149,7 +162,7 @@ MaybeCause explain_old_search(const Inquiry& in, Cell from, EventId put) {
                          }),
         0);
     return in.blame(
-        Kind::queue_kept, {trace.line(seed != 0 ? seed : last.event), trace.line(put)},
+        Kind::queue_kept, {trace.line(restart != 0 ? restart : last.event), trace.line(put)},
         {evidence("evidence.left-over", from, trace.line(put), last.cell),
          trace.site(holder).text.empty() ? Note{}
                                          : evidence("evidence.not-emptied", in.quoted(holder))});
@@ -223,8 +236,13 @@ MaybeCause check_place(const Inquiry& in) {
   }
   if (!searches.empty() && !starts_at_shark(searches[0])) return explain_place(in, searches[0]);
   for (const TracedSearch& search : searches) {
-    const EventId put = starts_at_shark(search) ? 0 : stale_put(in, search.steps[0].base);
-    if (put != 0) return explain_old_search(in, search.start(), put);
+    Cell tried = in.board.shark();
+    for (const Step& step : search.steps) {
+      const bool is_new =
+          std::exchange(tried, step.from) != step.from && step.from != in.board.shark();
+      if (const EventId put = is_new ? stale_put(in, step.base) : 0)
+        return explain_old_search(in, step.from, put);
+    }
   }
   const TracedMeal* const meal = in.meal();
   if (meal == nullptr || meal->cell == in.board.shark()) return std::nullopt;

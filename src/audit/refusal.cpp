@@ -92,6 +92,11 @@ MaybeCause explain_mark(const Inquiry& in, const TracedSearch& search, const Ste
                   {refused, shared, evidence("evidence.same-key", in.value_of(key))});
 }
 
+bool has_constant(const Trace& trace, EventId compare) {
+  return trace.is(trace.operand(compare, 0), SiteKind::constant) ||
+         trace.is(trace.operand(compare, 1), SiteKind::constant);
+}
+
 /// The looks and the board's values that a decision rests on.
 std::vector<EventId> inputs_of(const Trace& trace, EventId decider) {
   std::vector<EventId> inputs = {decider};
@@ -114,7 +119,7 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
         in.roles.frontier.contains(site) || trace.sites[site].action == Action::push;
     if (pushes && trace.sites[site].loop == trace.site(step.begin).loop) last_push = site;
   }
-  EventId last = 0, about_cell = 0;
+  EventId last = 0, about_cell = 0, weighing = 0;
   for (EventId id = step.begin; id < step.end; ++id) {
     // What comes after the push in the source cannot have kept the cell out.
     const bool is_later = trace.site(id).function == trace.site(step.begin).function &&
@@ -130,6 +135,8 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
       }
       if (in.cells.content(input) == step.to || in.cells.indexed(input)) about_cell = last;
     }
+    if (weighing == 0 && in.cells.content(in.content_in(last)) && !has_constant(trace, last))
+      weighing = last;
   }
   // It was put somewhere, so it may have been entered in a way that was not recognised.
   const auto hands_on = [&](EventId id) { return is_put(trace, id) && !in.cells.indexed(id); };
@@ -145,7 +152,16 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
   const bool has_round_to_itself =
       step.end == trace[trace.enclosing(step.begin, SiteKind::round)].end && step.offset.row != 0 &&
       step.offset.col != 0;
-  const EventId refusing = about_cell != 0 && !has_round_to_itself ? about_cell : last;
+  EventId refusing = about_cell != 0 && !has_round_to_itself ? about_cell : last;
+  // A fish rightly fails the branch for water. It should have taken an earlier one.
+  const bool is_test_for_water = in.content_in(refusing) != 0 && has_constant(trace, refusing);
+  const bool has_branch_between =
+      std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
+        return site.action == Action::push && site.line >= trace.line(weighing) &&
+               site.line < trace.line(refusing);
+      });
+  if (is_test_for_water && weighing != 0 && has_branch_between && in.board.fish(step.to) > 0)
+    refusing = weighing;
   if (refusing == 0) return std::nullopt;
   const Note refused = evidence("evidence.refused-on", trace.line(refusing), step.to);
   for (const EventId input : inputs_of(trace, refusing)) {

@@ -83,9 +83,16 @@ MaybeCause check_step(const Inquiry& in, const TracedSearch& search, const Step&
   const EventId content = trace.operand(test, in.cells.content(trace.operand(test, 0)) ? 0 : 1);
   if (MaybeCause cause = check_content(in, content)) return cause;
   const Note passes = evidence("evidence.passes-big", step.to, fish, in.size);
-  if (test != 0 && in.cells.content(content) == step.to)
-    return in.blame(Kind::enters_bigger_fish, {trace.line(test), trace.line(step.push)},
-                    {in.values_seen(test), passes});
+  if (test != 0 && in.cells.content(content) == step.to) {
+    // An `else` takes whatever is not food, and is where the test is missing.
+    const bool is_in_else = trace.site(step.push).guard == trace[test + 1].site &&
+                            trace.number(test + 1) == 0 &&
+                            trace.line(step.push) > trace.line(test) + 1;
+    return in.blame(
+        Kind::enters_bigger_fish,
+        {trace.line(is_in_else ? step.push : test), trace.line(is_in_else ? test : step.push)},
+        {in.values_seen(test), passes});
+  }
   const EventId admitting =
       test != 0 ? test : in.decider(in.last_between(step.begin, until, [&](EventId id) {
         return trace.is(id, SiteKind::test);

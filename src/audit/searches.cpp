@@ -31,8 +31,14 @@ std::optional<Move> move_behind(const Trace& trace, EventId coordinate, int long
       trace.is(move.base, SiteKind::arith, "+"))
     return Move{sum, trace.operand(move.base, 0), trace.operand(move.base, 1)};
   const auto is_from_table = [&](EventId id) {
-    return trace.is(id, SiteKind::load) && !trace.is(trace.operand(id, 1), SiteKind::constant) &&
-           trace[id].operand_count > 1;
+    const auto has_variable_key = [&](EventId load) {
+      return trace.is(load, SiteKind::load) && trace[load].operand_count > 1 &&
+             !trace.is(trace.operand(load, 1), SiteKind::constant);
+    };
+    // As `dx[i]`, or `moves[i][0]`.
+    return has_variable_key(id) ||
+           (trace.is(id, SiteKind::load) && has_variable_key(trace.operand(id, 0)) &&
+            trace.is(trace.origin(id), SiteKind::constant));
   };
   const EventId first = trace.origin(move.base);
   const bool is_written_out = is_from_table(move.base) || trace.is(first, SiteKind::constant) ||

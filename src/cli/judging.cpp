@@ -17,6 +17,7 @@ void judge(Runner& runner, const Program& program, Seconds start_cost, CheckPlan
   report.first_error = program.first_error;
   report.mends = program.fixes;
   report.warnings = program.warnings;
+  report.missing_return = program.missing_return;
   report.notes = program.notes;
   if (program.command.empty()) {
     report.verdict = Verdict::CE;

@@ -70,6 +70,10 @@ void add_cause(Trial& trial, const Observation& seen, Report& report) {
   if (own != nullptr) report.observed = own->observed;
   report.cause = !report.only_board ? tracing.cause() : own != nullptr ? own->cause : std::nullopt;
 
+  // The traced copy does return there, so it cannot show this.
+  const bool has_own_cause = own != nullptr && own->observed && own->cause;
+  if (report.missing_return != 0 && !seen.run.succeeded() && !has_own_cause)
+    report.cause = Cause{Cause::Kind::missing_return, {report.missing_return}};
   if (!report.cause && seen.may_be_slow()) report.cause = report.waste;
   if (!report.cause) report.cause = untraced_cause(seen, report);
   if (report.diagnosis) revise_names(tracing, report, *report.diagnosis);

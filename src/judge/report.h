@@ -47,6 +47,7 @@ struct Report {
   /// That of our mended copy, if it was judged. The failure and all after it are then the copy's.
   std::optional<Verdict> mended;
   std::vector<Note> warnings;  // Of undefined behaviour, from the compiler or a sanitizer.
+  int missing_return = 0;      // The line that the compiler says lacks a `return`.
   std::vector<Note> notes;
 
   std::optional<Board> only_board;  // If no other was tried.

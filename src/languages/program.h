@@ -29,6 +29,7 @@ struct Program {
   std::size_t first_error = 0;
   std::vector<Note> notes;
   std::vector<Note> warnings;  // The compiler's, of the kinds that explain a failure.
+  int missing_return = 0;      // The line that one of those says lacks a `return`.
 
   std::string copy_path() const { return folder + copy_name; }
 

@@ -67,6 +67,7 @@ std::string answer(const std::string& request) {
   report.first_error = program.first_error;
   report.mends = program.fixes;
   report.warnings = program.warnings;
+  report.missing_return = program.missing_return;
   report.notes = program.notes;
   PageRunner runner = {program};
   if (program.command.empty()) {

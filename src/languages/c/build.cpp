@@ -96,6 +96,7 @@ void finish(Build& build, const Run& compiler) {
     program.first_error = first_error_in(program.compiler_output);
     return;
   }
+  program.missing_return = missing_return_in(program.copy_name, compiler.err);
   program.warnings = telling_warnings(program.with_own_name(compiler.err));
   program.command = {build.context.executable("main.exe")};
   program.read_finding = read_sanitizer;

@@ -130,6 +130,17 @@ std::vector<Note> telling_warnings(const std::string& errors) {
   return notes;
 }
 
+int missing_return_in(const std::string& file_name, const std::string& errors) {
+  for (const std::string& line : split(errors, '\n')) {
+    const bool has_none = has(line, "no return statement") ||
+                          line.ends_with("does not return a value [-Wreturn-type]");
+    if (const std::optional<Finding> place =
+            has_none ? first_line_cited(file_name, line) : std::nullopt)
+      return place->line;
+  }
+  return 0;
+}
+
 std::optional<Finding> read_sanitizer(const std::string& file_name, const std::string& errors) {
   std::string what;
   for (const std::string_view lead : {"AddressSanitizer: ", "runtime error: "}) {

@@ -17,6 +17,9 @@ std::size_t first_error_in(const std::string& errors);
 /// The compiler's warnings of behaviour that is undefined: the first of each kind.
 std::vector<Note> telling_warnings(const std::string& errors);
 
+/// The end of a function that the compiler says has no `return` at all, or 0.
+int missing_return_in(const std::string& file_name, const std::string& errors);
+
 /// What a sanitized run says is wrong in the file of that name.
 std::optional<Finding> read_sanitizer(const std::string& file_name, const std::string& errors);
 
