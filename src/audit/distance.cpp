@@ -131,7 +131,8 @@ MaybeCause check_infinity(const Inquiry& in) {
   if (!in.divergence.expected()) return std::nullopt;
   const int trip = in.divergence.survey.food[0].distance;
   const std::int64_t time = in.divergence.moment.time;
-  for (EventId id = in.divergence.begin + 1; id < in.divergence.end; ++id) {
+  // The last comparison with it is the one that lost the fish.
+  for (EventId id = in.divergence.end - 1; id > in.divergence.begin; --id) {
     if (!trace.is(id, SiteKind::compare) && trace[id].action != Action::pick) continue;
     const std::span<const EventId> operands =
         trace.operands(id).last(std::min(2, trace[id].operand_count));

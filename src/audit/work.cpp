@@ -20,9 +20,13 @@ EventId mark_tested(const ObservedHunt& hunt, const TracedSearch& search, const 
   const bool tests_first = step.push > step.begin;
   for (EventId id = step.begin; id < (tests_first ? step.push : step.end); ++id) {
     if (hunt.cells.indexed(id) != step.to || trace.is(id, SiteKind::store)) continue;
-    const bool was_overwritten =
-        trace.is(trace[id].source, SiteKind::store) && trace[id].source > search.begin();
-    if (!hunt.cells.content(id) || was_overwritten) return id;
+    const auto overwrites_it = [&](const Event& event) {
+      return event.kind == SiteKind::store && event.place == trace[id].place;
+    };
+    const auto events = trace.events.begin();
+    if (!hunt.cells.content(id) ||
+        std::any_of(events + search.begin(), events + search.end(), overwrites_it))
+      return id;
   }
   return 0;
 }
@@ -161,7 +165,8 @@ MaybeCause find_repeated_searches(const ObservedHunt& hunt) {
   return Inquiry::blame(
       Kind::repeated_search, {line, repeat.around},
       {evidence(repeat.is_sort ? "evidence.searches-in-sort" : "evidence.searches-in-loop", line,
-                count, hunt.meals.size(), needed)});
+                count, hunt.meals.size(), needed),
+       trace.capped ? evidence("evidence.first-meals", hunt.meals.size()) : Note{}});
 }
 
 }  // namespace babyshark

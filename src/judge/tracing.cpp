@@ -117,9 +117,12 @@ Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
   std::vector<TracedRun> runs;
   // A short endless loop is slow to use up a large cap, as its rounds are skipped and not kept.
   const int modest = most_traced_events / 4;
-  add_traced(trial, {&plain, 1}, plain.was_stopped() ? modest : most_traced_events, runs);
+  // A large board would show only the start of a run that is known to be slow.
+  const bool is_only_slow =
+      report.waste && plain.may_be_slow() && report.diagnosis && report.diagnosis->model.empty();
+  if (!is_only_slow)
+    add_traced(trial, {&plain, 1}, plain.was_stopped() ? modest : most_traced_events, runs);
   const bool needs_more = !runs.empty() && runs[0].trace.first_gap == 0 && plain.was_stopped() &&
-                          !(report.waste && plain.may_be_slow()) &&
                           events_to_see_a_hang(plain.board) > modest;
   if (needs_more) {
     runs.clear();

@@ -37,6 +37,8 @@ void add_cause(Document& out, const Voice& voice, const Report& report, const Ca
   out.figure({quote_line(voice, report, cause.line())});
 
   if (!cause.evidence.empty()) out.prose(tell_evidence(voice, report, cause));
+  const bool is_elsewhere = cause.board && report.failure && cause.board != report.failure->board;
+  if (is_elsewhere && !report.failure->may_be_slow()) out.prose(voice.say("report.not-this-board"));
   out.prose(voice.say("compare.hint", tell_fix(voice, cause)));
 
   Lines others;
