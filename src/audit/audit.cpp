@@ -188,7 +188,8 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
         result.observed->remarks.insert(result.observed->remarks.end(), seen.begin(), seen.end());
     }
     result.waste = find_revisits(hunt);
-    if (!result.waste) result.waste = find_repeated_searches(hunt);
+    // With no frontier recognised, one search may have been taken for many.
+    if (!result.waste && !roles.frontier.empty()) result.waste = find_repeated_searches(hunt);
     for (MaybeCause* const cause : {&result.cause, &result.waste}) {
       if (*cause) (*cause)->board = hunt.run.board;
     }

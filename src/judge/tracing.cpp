@@ -165,7 +165,9 @@ std::optional<Cause> Tracing::cause_of_kind(Cause::Kind kind) const {
 
 std::optional<Cause> Tracing::cause_of(const Mistake& mistake) const {
   for (const Audit& each : audits_) {
-    if (!each.cause || !each.observed || !each.observed->meals) continue;
+    if (!each.cause || each.cause->kind == Cause::Kind::extra_output || !each.observed ||
+        !each.observed->meals)
+      continue;
     if (parts_alike(each, attempt(rules_with({&mistake}), each.observed->board))) return each.cause;
   }
   return std::nullopt;

@@ -72,6 +72,13 @@ void Linker::copy(EventId source) {
 }
 
 void Linker::link_read() {
+  // `*fish.begin()` is at an address that only the library has written to.
+  const EventId call = last_finished_ - 1;
+  if (is_record() && call > 0 && trace_.is(call, SiteKind::call) &&
+      trace_.site(call).name.ends_with("begin")) {
+    event_.container = library_.container_among(trace_.operands(call));
+    return copy(memory_.find_item(event_.container, wanted()));
+  }
   if (is_record()) return;
   event_.place = variable();
   event_.source = memory_.writer_of(event_.place, event_.value);
