@@ -217,7 +217,14 @@ MaybeCause explain_list(const Inquiry& in, const TracedMeal& meal) {
     const EventId winner = push_of(in, container, meal.cell),
                   loser = push_of(in, container, *in.divergence.expected());
     // Marks may be kept in a list too, but no fish that is eaten ever comes out of that one.
-    const bool is_of_marks = knows_the_list && !in.roles.candidate.contains(trace[winner].site);
+    const auto looks_up = [&](EventId each) {
+      return in.cells.indexed(each) &&
+             trace.object(trace.operand(each, trace.is(each, SiteKind::compare) ? 1 : 0)) ==
+                 container;
+    };
+    const bool is_of_marks =
+        !in.roles.candidate.contains(trace[winner].site) &&
+        (knows_the_list || in.first_between(in.divergence.begin, meal.event, looks_up) != 0);
     const EventId take = winner != 0 && loser != 0 && !is_of_marks
                              ? take_from(in, meal, container, std::max(winner, loser))
                              : 0;
