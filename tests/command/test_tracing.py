@@ -56,7 +56,7 @@ class Tracing(Case):
     def test_a_search_in_a_comparator_and_a_small_infinity_each_get_their_line(self):
         report = judge(SOLUTIONS / "faults/no-route-is-100.cpp")
         self.assertEqual((report["cause"]["line"], report["waste"]["line"]), (9, 38))
-        self.assertIn("with `100`", report["cause"]["evidence"][0])
+        self.assertIn("`NO_ROUTE` is 100, set on line 9.", report["cause"]["evidence"])
         self.assertRegex(report["waste"]["evidence"][0],
                          r"inside the sort: \d{3} searches for (\d+) meals\. \1 are enough")
 
