@@ -19,52 +19,58 @@ MaybeCause first_of(std::initializer_list<std::function<MaybeCause()>> checks) {
   return guess;
 }
 
-/// The fish is food, but no route leads to it.
-MaybeCause explain_unreached(const Inquiry& in, const TracedMeal& meal) {
-  if (in.divergence.distance_to(meal.cell)) return std::nullopt;
-  const Trace& trace = in.trace;
-  const EventId test = in.food_test(meal.cell);
-  const EventId round = test != 0 ? trace.enclosing(test, SiteKind::round) : 0;
-  const EventId last =
-      in.decider(in.last_between(round, std::min(trace[round].end, meal.event), [&](EventId id) {
-        return trace.is(id, SiteKind::test) && trace.enclosing(id, SiteKind::round) == round;
-      }));
-  return in.blame(Cause::Kind::unreached_fish, {trace.line(last), trace.line(meal.event)},
-                  {in.values_seen(last), evidence("evidence.loser-sealed", meal.cell)});
-}
-
 MaybeCause explain_meal(const Inquiry& in, const TracedMeal& meal) {
   const std::optional<Cell> expected = in.divergence.expected();
   const bool is_tie = in.divergence.distance_to(meal.cell) ==
                       in.divergence.distance_to(expected.value_or(meal.cell));
-  return first_of(
-      {[&] { return check_infinity(in); }, [&] { return check_target(in, meal); },
-       [&] { return check_food(in, meal); }, [&] { return check_next_fish(in); },
-       [&] { return is_tie && !in.searches().empty() ? std::nullopt : check_straight_line(in); },
-       [&] { return is_tie && expected ? std::nullopt : check_route(in, meal.cell); },
-       [&] { return explain_unreached(in, meal); },
-       [&] {
-         // A fish that was not reached cannot have been chosen, however well the choice is made.
-         if (MaybeCause cause = expected ? check_route(in, *expected) : std::nullopt) return cause;
-         return first_of(
-             {[&] { return check_straight_line(in); }, [&] { return explain_choice(in, meal); }});
-       }});
+  const MaybeCause straight = check_straight_line(in);
+  const auto choice = [&] {
+    // A fish that was not reached cannot have been chosen, however well the choice is made.
+    if (MaybeCause cause = expected ? check_route(in, *expected) : std::nullopt) return cause;
+    return straight ? straight : explain_choice(in, meal);
+  };
+  return first_of({[&] { return check_infinity(in); }, [&] { return check_target(in, meal); },
+                   [&] { return check_was_chosen(in, meal); }, [&] { return check_food(in, meal); },
+                   [&] { return check_next_fish(in); }, [&] { return check_levels(in); },
+                   [&] { return is_tie && !in.searches().empty() ? std::nullopt : straight; },
+                   [&] { return is_tie && expected ? std::nullopt : check_route(in, meal.cell); },
+                   [&] { return check_was_reached(in, meal); }, choice});
+}
+
+/// What `check` is sure of at any of the first `count` meals, which all looked right.
+MaybeCause check_earlier_meals(const Inquiry& in, int count,
+                               const std::function<MaybeCause(const Inquiry&)>& check) {
+  for (int meals = 0; meals < count; ++meals) {
+    const Moment moment = in.hunt.right.after(meals);
+    const Divergence earlier = {
+        in.divergence.kind,         meals,  meals > 0 ? in.hunt.meals[meals - 1].event : 0,
+        in.hunt.meals[meals].event, moment, survey(moment)};
+    if (MaybeCause cause = check({in.hunt, in.roles, earlier}); cause && cause->is_certain)
+      return cause;
+  }
+  return std::nullopt;
 }
 
 /// The search may have gone on from the wrong place after any meal, to no effect at the time.
 MaybeCause check_places(const Inquiry& in) {
-  const Record right = record_hunt(in.hunt.run.board);
-  if (in.divergence.kind == Divergence::Kind::output &&
-      in.trace.number(in.hunt.answer) == right.seconds())
-    return std::nullopt;
-  for (int meals = 1; meals < in.divergence.meals; ++meals) {
-    const Moment moment = right.after(meals);
-    const Divergence earlier = {in.divergence.kind,         meals,  in.hunt.meals[meals - 1].event,
-                                in.hunt.meals[meals].event, moment, survey(moment)};
-    if (MaybeCause cause = check_place({in.hunt, in.roles, earlier}); cause && cause->is_certain)
-      return cause;
-  }
-  return check_place(in);
+  const auto check = [](const Inquiry& then) {
+    return then.divergence.meals > 0 ? check_place(then) : std::nullopt;
+  };
+  return first_of({[&] { return check_earlier_meals(in, in.divergence.meals, check); },
+                   [&] { return check_place(in); }});
+}
+
+/// Where no clock was recognised, a wrong total may come from the route to any meal.
+MaybeCause explain_total(const Inquiry& in) {
+  if (in.trace.number(in.hunt.answer) == in.hunt.right.seconds()) return explain_output(in);
+  const auto check = [](const Inquiry& then) {
+    if (then.meal()->clock != 0) return MaybeCause();
+    return first_of(
+        {[&] { return check_levels(then); }, [&] { return check_route(then, then.meal()->cell); }});
+  };
+  return first_of({[&] { return check_places(in); },
+                   [&] { return check_earlier_meals(in, in.divergence.meals, check); },
+                   [&] { return explain_output(in); }});
 }
 
 MaybeCause find_cause(const Inquiry& in) {
@@ -77,11 +83,11 @@ MaybeCause find_cause(const Inquiry& in) {
     return first_of({[&] { return check_index_order(in); }, [&] { return check_places(in); },
                      [&] { return check_edges(in); }});
   };
+  const auto size = [&] { return check_size(in); };
   // All the other checks take it that the shark is in its place and has its size.
   if (in.divergence.kind != Kind::crash && in.divergence.kind != Kind::output) {
-    if (MaybeCause cause = first_of({place, [&] { return check_size(in); }})) return cause;
+    if (MaybeCause cause = first_of({place, size})) return cause;
   }
-  const auto size = [&] { return check_size(in); };
   const auto stop = [&] {
     MaybeCause unreached = check_route(in, *in.divergence.expected());
     if (!unreached) return explain_stop(in);
@@ -92,15 +98,18 @@ MaybeCause find_cause(const Inquiry& in) {
   switch (in.divergence.kind) {
     case Kind::fish:
     case Kind::goes_on: return explain_meal(in, *in.meal());
-    case Kind::clock: return first_of({infinity, [&] { return explain_clock(in, *in.meal()); }});
+    case Kind::clock:
+      return first_of({infinity, [&] { return check_levels(in); },
+                       [&] { return explain_clock(in, *in.meal()); }});
     case Kind::stops_early:
       if (in.hunt.has_unseen_meal) return infinity();
-      return first_of({infinity, [&] { return check_next_fish(in); }, stop});
+      return first_of(
+          {infinity, [&] { return check_seed(in); }, [&] { return check_next_fish(in); }, stop});
     case Kind::output:
       if (!in.hunt.has_meals && in.divergence.expected() && in.trace.number(in.hunt.answer) == 0 &&
           !in.roles.ever_eats)
         return first_of({place, size, stop});
-      return first_of({[&] { return check_places(in); }, [&] { return explain_output(in); }});
+      return explain_total(in);
     case Kind::hang: return explain_hang(in);
     case Kind::crash: return explain_crash(in);
   }
@@ -164,12 +173,17 @@ MaybeCause check_size_is_used(std::span<const ObservedHunt> hunts, const Observe
                         {evidence("evidence.no-size-test", hunts.size())});
 }
 
+std::vector<ObservedHunt> hunts_of(std::span<const TracedRun> runs) {
+  std::vector<ObservedHunt> hunts;
+  hunts.reserve(runs.size());
+  for (const TracedRun& run : runs) hunts.push_back({run});
+  return hunts;
+}
+
 }  // namespace
 
 std::vector<Audit> audit(std::span<const TracedRun> runs) {
-  std::vector<ObservedHunt> hunts;
-  hunts.reserve(runs.size());
-  for (const TracedRun& run : runs) hunts.push_back({run, CellMap(run.trace, run.board)});
+  std::vector<ObservedHunt> hunts = hunts_of(runs);
   if (hunts.empty()) return {};
   const Roles roles = observe_hunts(hunts);
   // These hold of the whole program, and not of one run.
@@ -179,7 +193,7 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
   std::vector<Audit> audits;
   for (const ObservedHunt& hunt : hunts) {
     const std::optional<Divergence> divergence = find_divergence(hunt);
-    Audit& result = audits.emplace_back(Audit{hunt.run.outcome, is_right_with_meals(hunt.run)});
+    Audit& result = audits.emplace_back(Audit{hunt.run.board, hunt.run.outcome});
     if (hunt.run.is_faithful) result.observed = describe_symptom(hunt, roles, divergence);
     if (divergence) result.cause = general ? general : find_cause({hunt, roles, *divergence});
     if (result.cause && !result.cause->is_certain) {
@@ -187,23 +201,38 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
       if (result.observed)
         result.observed->remarks.insert(result.observed->remarks.end(), seen.begin(), seen.end());
     }
-    result.waste = find_revisits(hunt);
-    // With no frontier recognised, one search may have been taken for many.
-    if (!result.waste && !roles.frontier.empty()) result.waste = find_repeated_searches(hunt);
-    for (MaybeCause* const cause : {&result.cause, &result.waste}) {
-      if (*cause) (*cause)->board = hunt.run.board;
-    }
+    if (result.cause) result.cause->board = hunt.run.board;
   }
   return audits;
 }
 
-std::optional<Cause> best_cause(std::span<const Audit> audits) {
-  MaybeCause best;
-  for (const Audit& each : audits) {
-    if (each.cause && each.cause->kind != Cause::Kind::extra_output) return each.cause;
-    if (!best) best = each.cause;
+std::optional<Cause> audit_work(std::span<const TracedRun> runs, bool is_slow) {
+  std::vector<ObservedHunt> hunts = hunts_of(runs);
+  if (hunts.empty()) return std::nullopt;
+  const Roles roles = observe_hunts(hunts);
+  for (const ObservedHunt& hunt : hunts) {
+    if (!is_slow && !is_right_with_meals(hunt.run)) continue;
+    MaybeCause waste = find_revisits(hunt);
+    // With no frontier recognised, one search may have been taken for many.
+    if (!waste && !roles.frontier.empty()) waste = find_repeated_searches(hunt);
+    if (!waste) continue;
+    waste->board = hunt.run.board;
+    return waste;
   }
-  return best;
+  return std::nullopt;
+}
+
+std::optional<Cause> best_cause(std::span<const Audit> audits) {
+  // A search that seems stuck may be many that lead to no meal, and another board may show why.
+  const auto rank = [](const Audit& each) {
+    if (!each.cause) return 3;
+    if (each.cause->kind == Cause::Kind::extra_output) return 2;
+    return each.cause->kind == Cause::Kind::stuck_search ? 1 : 0;
+  };
+  const auto best =
+      std::min_element(audits.begin(), audits.end(),
+                       [&](const Audit& a, const Audit& b) { return rank(a) < rank(b); });
+  return best != audits.end() ? best->cause : std::nullopt;
 }
 
 }  // namespace babyshark

@@ -9,16 +9,19 @@
 namespace babyshark {
 
 struct Audit {
+  Board board;
   Outcome outcome;
-  bool is_right = false;  // It gave the right answer, and that is not 0.
   std::optional<Observed> observed;
   std::optional<Cause> cause;  // Of what went wrong in this run.
-  std::optional<Cause> waste;  // Work that it need not have done, whatever its answer.
 };
 
 /// One for each run. All are of one program, and each helps to tell what its variables stand for.
 /// Constraint: their traces have as many sites. Cost: about O(events).
 std::vector<Audit> audit(std::span<const TracedRun> runs);
+
+/// Work that the program need not have done. Any fault can make work, so unless it is known to be
+/// slow, only runs with the right answer count. The constraint and the cost are as for `audit`.
+std::optional<Cause> audit_work(std::span<const TracedRun> runs, bool is_slow);
 
 /// The cause to tell: the first that was found. Extra output comes after any fault of logic.
 std::optional<Cause> best_cause(std::span<const Audit> audits);

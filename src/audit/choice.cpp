@@ -7,28 +7,6 @@ namespace {
 
 using Kind = Cause::Kind;
 
-bool is_exit(const Trace& trace, EventId id) {
-  return trace.is(id, SiteKind::jump, "break") ||
-         (trace.is(id, SiteKind::leave) && trace.site(id).loop != 0);
-}
-
-/// The `break` or `return` that ends the loop which this event is in, before the search goes on.
-EventId exit_after(const Inquiry& in, EventId id) {
-  const Trace& trace = in.trace;
-  const EventId round = trace.enclosing(id, SiteKind::round);
-  return in.first_between(id, trace[round].end, [&](EventId each) {
-    return is_exit(trace, each) && trace.enclosing(each, SiteKind::round) == round;
-  });
-}
-
-/// Whether it is in a comparator or a key.
-bool is_in_callback(const Trace& trace, EventId id) {
-  const EventId enter = trace.enclosing(id, SiteKind::enter);
-  const Site& call = trace.site(trace[enter].source);
-  const bool is_of_library = call.action != Action::none || call.name.ends_with("_if");
-  return is_of_library && call.name != trace.site(enter).name;
-}
-
 bool keeps_order(const Object& container) {
   const std::string type = lower_case(container.type);
   return has(type, "priority") || type.starts_with("tree");
@@ -59,7 +37,7 @@ EventId push_of(const Inquiry& in, int container, Cell cell) {
 EventId comparison_of(const Inquiry& in, EventId first, EventId second) {
   const Trace& trace = in.trace;
   const std::string a = in.value_of(first), b = in.value_of(second);
-  EventId key = 0;
+  EventId both = 0, key = 0;
   for (EventId id = std::min(first, second); id < in.divergence.end; ++id) {
     const Action action = trace.site(trace[id].source).action;
     if (!trace.is(id, SiteKind::enter) || action == Action::none ||
@@ -71,11 +49,14 @@ EventId comparison_of(const Inquiry& in, EventId first, EventId second) {
       if (trace.is(each, SiteKind::param)) arguments.insert(in.value_of(each));
     }
     arguments.erase("");
-    if (arguments.contains(a) && arguments.contains(b)) return trace[id].end - 1;
+    // Of several sorts, the last decides.
+    if (arguments.contains(a) && arguments.contains(b) &&
+        (both == 0 || trace[id].source != trace[trace[both].scope].source))
+      both = trace[id].end - 1;
     if (arguments.size() == 1 && (arguments.contains(a) || arguments.contains(b)))
       key = trace[id].end - 1;
   }
-  return key;
+  return both != 0 ? both : key;
 }
 
 /// The numbers of a listed fish that are neither its place nor its size.
@@ -158,10 +139,19 @@ MaybeCause explain_pick(const Inquiry& in, const TracedMeal& meal, EventId winne
                                      trace[ordering].action == Action::sort
                                  ? take
                                  : 0;
-  const int line = trace.line(comparison != 0   ? comparison
-                              : last_taken != 0 ? last_taken
-                              : is_plain        ? winner
-                                                : ordering);
+  // A comparator that lets a further fish win lacks its first test.
+  const EventId enter = trace.enclosing(comparison, SiteKind::enter);
+  const bool is_further =
+      in.divergence.distance_to(meal.cell) > in.divergence.survey.food[0].distance;
+  const EventId first_test = in.first_between(
+      enter, is_further ? comparison : 0, [&](EventId id) { return trace.is(id, SiteKind::test); });
+  const bool weighed_distance = trace.line(in.test_before(comparison)) == trace.line(first_test) &&
+                                trace.site(comparison).guard != 0;
+  const int line = trace.line(first_test != 0 && !weighed_distance ? first_test
+                              : comparison != 0                    ? comparison
+                              : last_taken != 0                    ? last_taken
+                              : is_plain                           ? winner
+                                                                   : ordering);
   const Note items = in.value_of(winner).empty() || in.value_of(loser).empty()
                          ? both
                          : evidence("evidence.put-first", trace.line(take), in.value_of(winner),
@@ -245,72 +235,22 @@ Note tell_loser(const Inquiry& in, const TracedMeal& meal) {
                   meal.cell, expected);
 }
 
-MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search) {
+MaybeCause explain_ordered_frontier(const Inquiry& in, const TracedSearch& search, EventId found) {
   const Trace& trace = in.trace;
-  if (!in.divergence.expected()) return std::nullopt;
-  const Cell expected = *in.divergence.expected();
-  const TracedMeal* const meal = in.meal();
-  const EventId found = meal != nullptr ? in.food_test(meal->cell) : 0;
-  const bool is_last_look = found != 0 && !is_in_callback(trace, found) &&
-                            found >= search.steps.back().begin && meal->cell != expected;
-  const EventId exit_at_fish = is_last_look ? exit_after(in, found) : 0;
-  if (exit_at_fish != 0 ||
-      (is_last_look && trace.is_within(meal->event, trace.enclosing(found, SiteKind::round)))) {
-    const EventId put = last_put(trace, meal->at);
-    const EventId waiting = put != 0 ? push_of(in, trace[put].container, expected) : 0;
-    if (waiting != 0 && ordering_of(in, trace[put].container, in.divergence.begin, found) != 0) {
-      const EventId take = in.last_between(put, found, [&](EventId id) {
-        return trace.is(id, SiteKind::removal) && trace[id].container == trace[put].container;
-      });
-      return explain_pick(
-          in, *meal, trace.object(put) != 0 ? put : push_of(in, trace[put].container, meal->cell),
-          waiting, take != 0 ? take : found);
-    }
-    // With no exit, it may eat where it stands and go on with the same search.
-    const TracedSearch* const next = &search + 1;
-    if (exit_at_fish == 0 && next != in.hunt.searches.data() + in.hunt.searches.size() &&
-        next->start() != meal->cell) {
-      return in.blame(
-          Kind::no_new_search, {trace.line(meal->event), trace.line(found)},
-          {tell_loser(in, *meal), evidence("evidence.search-goes-on", trace.line(meal->event),
-                                           meal->cell, next->start())});
-    }
-    const bool is_reached =
-        std::any_of(search.steps.begin(), search.steps.end(),
-                    [&](const Step& step) { return step.to == expected && step.entered; });
-    return in.blame(
-        Kind::first_fish,
-        {trace.line(exit_at_fish != 0 ? exit_at_fish : found), trace.line(found),
-         trace.line(meal->event)},
-        {tell_loser(in, *meal),
-         evidence(is_reached ? "evidence.still-queued" : "evidence.not-yet-reached", expected)});
+  const TracedMeal& meal = *in.meal();
+  EventId put = last_put(trace, meal.at);
+  for (const Step& step : search.steps) {
+    if (put == 0 && step.to == meal.cell) put = step.push;
   }
-  const Step& last = search.steps.back();
-  const EventId exit = in.first_between(last.begin, in.divergence.end, [&](EventId id) {
-    return is_exit(trace, id) &&
-           trace.site(id).function ==
-               trace.site(trace.enclosing(last.begin, SiteKind::round)).function;
+  const int container = trace[put].container;
+  const EventId waiting = put != 0 ? push_of(in, container, *in.divergence.expected()) : 0;
+  if (waiting == 0 || ordering_of(in, container, in.divergence.begin, found) == 0)
+    return std::nullopt;
+  const EventId take = in.last_between(put, found, [&](EventId id) {
+    return trace.is(id, SiteKind::removal) && trace[id].container == container;
   });
-  const EventId outer =
-      trace.enclosing(trace.enclosing(last.begin, SiteKind::round), SiteKind::round);
-  const bool is_in_search =
-      exit != 0 && (trace.site(exit).loop == trace[outer].site || trace.is_within(exit, outer));
-  // The meal may be made inside the search's own loop, under a test that says when.
-  if (!is_in_search && meal != nullptr && trace.site(meal->event).loop == trace[outer].site &&
-      outer != 0) {
-    const EventId when = in.decider(in.test_before(meal->event));
-    return in.blame(Kind::search_cut_short, {trace.line(when), trace.line(meal->event)},
-                    {in.values_seen(when), evidence("evidence.ended-before", expected)});
-  }
-  const EventId test =
-      in.decider(is_in_search ? in.test_before(exit)
-                              : in.first_between(last.end - 1, in.divergence.end, [&](EventId id) {
-                                  return trace.is(id, SiteKind::test) &&
-                                         trace.site(id).loop == trace[outer].site;
-                                }));
-  return in.blame(Kind::search_cut_short, {trace.line(test), is_in_search ? trace.line(exit) : 0},
-                  {in.values_seen(test), evidence("evidence.ended-before", expected)},
-                  is_in_search);
+  return explain_pick(in, meal, trace.object(put) != 0 ? put : push_of(in, container, meal.cell),
+                      waiting, take != 0 ? take : found);
 }
 
 MaybeCause explain_choice(const Inquiry& in, const TracedMeal& meal) {

@@ -50,6 +50,11 @@ MaybeCause explain_nine(const Inquiry& in, EventId content, Cell cell) {
     return in.blame(kind, {trace.line(write), trace.line(content)},
                     {holds, evidence("evidence.written-on", trace.line(write))});
   }
+  // A program that writes the 9 at each meal means to clear the old one there.
+  const EventId meal = in.divergence.begin;
+  if (trace.is(meal, SiteKind::store) && trace.number(meal) == shark_digit)
+    return in.blame(Kind::nine_trail, {trace.line(meal), trace.line(content)},
+                    {holds, evidence("evidence.never-cleared")});
   const int line = line_that_finds_the_nine(in);
   return in.blame(kind, {line != 0 ? line : trace.line(content), trace.line(content)},
                   {holds, evidence("evidence.never-cleared")}, line != 0);
@@ -87,6 +92,18 @@ MaybeCause check_content(const Inquiry& in, EventId content) {
   // Within one search, a board may well serve as its own marks.
   if (write > in.divergence.begin && !in.searches().empty() && *value > original_max_fish)
     return std::nullopt;
+  const int grid = in.cells.grid_of(write);
+  const EventId copy = in.creation_of_container(write);
+  const bool shares_rows = trace.objects[grid].copy_of != 0 && in.cells.written_keys(write) &&
+                           copy > in.cells.input_end() &&
+                           trace.objects[trace[write].container].created < copy &&
+                           in.cells.grid_of(content) != grid;
+  if (shares_rows) {
+    return in.blame(
+        Kind::shallow_copy, {trace.line(copy), trace.line(write), trace.line(content)},
+        {evidence("evidence.holds-other", trace.line(content), *cell, *value, in.board.fish(*cell)),
+         evidence("evidence.written-on", trace.line(write))});
+  }
   return in.blame(
       Kind::cell_overwritten, {trace.line(write), trace.line(content)},
       {evidence("evidence.holds-other", trace.line(content), *cell, *value, in.board.fish(*cell)),

@@ -16,8 +16,8 @@ bool is_contest(const Inquiry& in, EventId test) {
   const Trace& trace = in.trace;
   const EventId compare = in.decider(test);
   const Site& place = trace.site(test);
-  if (!trace.is(compare, SiteKind::compare) || place.loop == 0 ||
-      place.line == trace.sites[place.loop].line)
+  if (!trace.is(compare, SiteKind::compare) || trace.site(compare).name.ends_with("in") ||
+      place.loop == 0 || place.line == trace.sites[place.loop].line)
     return false;
   const auto is_best_so_far = [&](EventId operand) {
     if (in.cells.content(operand) || in.cells.indexed(operand) ||
@@ -29,23 +29,16 @@ bool is_contest(const Inquiry& in, EventId test) {
              root_of(site.text) == root_of(trace.site(operand).text);
     });
   };
-  const EventId left = trace.operand(compare, 0), right = trace.operand(compare, 1);
-  const bool has_constant =
-      trace.is(left, SiteKind::constant) || trace.is(right, SiteKind::constant);
-  return !has_constant && (is_best_so_far(left) || is_best_so_far(right));
-}
-
-/// The write in a loop, and under a test, that saved this coordinate of the meal. 0 if none did.
-EventId saving_write(const Inquiry& in, const TracedMeal& meal, EventId coordinate) {
-  const Trace& trace = in.trace;
-  for (const EventId id : trace.route(coordinate)) {
-    const Site& site = trace.site(id);
-    const bool saves = assigns(site) && !is_put(trace, id) && site.guard != 0 && site.loop != 0;
-    if (saves && id > in.divergence.begin &&
-        !trace.is_within(meal.event, trace.enclosing(id, SiteKind::round)))
-      return id;
-  }
-  return 0;
+  // The two may be handed to a function that says which is better.
+  const EventId call = trace.operand(test, 0);
+  const auto arguments = trace.operands(call);
+  if (trace.is(call, SiteKind::call) && trace.is(trace[call].source, SiteKind::leave) &&
+      arguments.size() >= 2 && std::any_of(arguments.begin(), arguments.end(), [&](EventId each) {
+        return trace.object(each) != 0 && is_best_so_far(each);
+      }))
+    return true;
+  return !trace.has_constant(compare) &&
+         (is_best_so_far(trace.operand(compare, 0)) || is_best_so_far(trace.operand(compare, 1)));
 }
 
 /// The right fish was saved, and then replaced with no comparison of the two.
@@ -54,7 +47,8 @@ MaybeCause explain_overwriting(const Inquiry& in, const TracedMeal& meal) {
   const Cell expected = *in.divergence.expected();
   const EventId write = saving_write(in, meal, meal.at.row);
   const EventId earlier = in.last_between(in.divergence.begin, write, [&](EventId id) {
-    return trace[id].site == trace[write].site && in.subject(id) == expected;
+    return trace[id].site == trace[write].site && trace[id].place == trace[write].place &&
+           in.subject(id) == expected;
   });
   const bool is_coordinate = trace.line(trace.origin(write)) == trace.line(write);
   if (earlier == 0 || is_coordinate) return std::nullopt;
@@ -64,22 +58,28 @@ MaybeCause explain_overwriting(const Inquiry& in, const TracedMeal& meal) {
                    tell_loser(in, meal)});
 }
 
-}  // namespace
-
-MaybeCause check_target(const Inquiry& in, const TracedMeal& meal) {
+/// It does weigh fish against a best one, though it was not seen which fish they are.
+MaybeCause explain_unplaced_contest(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
-  const EventId row = saving_write(in, meal, meal.at.row),
-                col = saving_write(in, meal, meal.at.col);
-  const EventId last = std::max(row, col);
-  if (last == 0 || trace.enclosing(row, SiteKind::round) == trace.enclosing(col, SiteKind::round))
+  const EventId since = in.searches().empty() ? in.divergence.begin : in.searches().back().end();
+  const auto guards_growth = [&](EventId id) {
+    return std::any_of(in.roles.growth.begin(), in.roles.growth.end(),
+                       [&](int site) { return trace.sites[site].guard == trace[id].site; });
+  };
+  const auto is_weighing = [&](EventId id) {
+    return trace.is(id, SiteKind::test) && is_contest(in, id) && !guards_growth(id) &&
+           !trace.is_within(meal.event, trace.enclosing(id, SiteKind::round));
+  };
+  const EventId first = in.first_between(since, meal.event, is_weighing);
+  const EventId last = in.last_between(since, meal.event, is_weighing);
+  // With one round there were two fish, so they are these two.
+  if (trace[first].scope != trace[last].scope || !in.was_listed(*in.divergence.expected()))
     return std::nullopt;
-  const std::optional<Cell> fish = in.first_look(last);
-  if (!fish || fish == meal.cell ||
-      (last == row ? fish->row != meal.cell.row : fish->col != meal.cell.col))
-    return std::nullopt;
-  return in.blame(Cause::Kind::mixed_target, {trace.line(last), trace.line(meal.event)},
-                  {evidence("evidence.mixed", trace.line(last), *fish, meal.cell)});
+  return in.blame(Cause::Kind::wrong_order, {trace.line(in.decider(last)), trace.line(last)},
+                  {in.values_seen(in.decider(last)), tell_loser(in, meal)});
 }
+
+}  // namespace
 
 MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
@@ -96,7 +96,10 @@ MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal) {
   const EventId winner = round_about(meal.cell), loser = round_about(expected);
   // One of them may have no round because it was taken as the best to begin with.
   const EventId round = std::max(winner, loser);
-  if (round == 0) return explain_overwriting(in, meal);
+  if (round == 0) {
+    if (MaybeCause cause = explain_overwriting(in, meal)) return cause;
+    return explain_unplaced_contest(in, meal);
+  }
   if (loser == 0 && !in.was_listed(expected)) return std::nullopt;
 
   EventId first = 0, last = 0;
@@ -106,6 +109,7 @@ MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal) {
       continue;
     last = in.decider(id);
     if (first == 0) first = last;
+    if (MaybeCause cause = check_stale_best(in, last)) return cause;
   }
   const Note outcome = round == loser ? evidence("evidence.kept-best", meal.cell, expected)
                                       : evidence("evidence.replaced-best", expected, meal.cell);

@@ -11,7 +11,7 @@ std::optional<int> Divergence::distance_to(Cell cell) const {
 std::optional<Divergence> find_divergence(const ObservedHunt& hunt) {
   using Kind = Divergence::Kind;
   const TracedRun& run = hunt.run;
-  const Record right = record_hunt(run.board);
+  const Record& right = hunt.right;
   const bool answers_right = run.outcome == Outcome{.seconds = right.seconds()};
   if (answers_right && !run.printed_more) return std::nullopt;
 

@@ -1,4 +1,4 @@
-// How a run ends: in the wrong output, in a crash, or not at all.
+// Why a run crashes, or never ends.
 #include "audit/inquiry.h"
 #include "audit/work.h"
 
@@ -61,98 +61,6 @@ EventId longest_open_loop(const Trace& trace) {
   return longest;
 }
 
-MaybeCause explain_output(const Inquiry& in) {
-  const Trace& trace = in.trace;
-  const ObservedHunt& hunt = in.hunt;
-  const std::int64_t right = record_hunt(hunt.run.board).seconds();
-  if (hunt.run.printed_nothing && !hunt.prints.empty() &&
-      trace.site(hunt.prints.back()).name != "print") {
-    const int line = trace.line(hunt.prints.back());
-    return in.blame(Kind::not_flushed, {line}, {evidence("evidence.not-flushed", line)});
-  }
-  if (hunt.prints.empty()) {
-    // One that runs in every round of a loop is no print of the answer.
-    const auto is_print = [&](const Site& site) {
-      const auto leaves = [&](const Site& other) {
-        return other.guard == site.guard && other.loop == site.loop &&
-               (other.kind == SiteKind::leave || is_any_of(other.name, {"break", "exit"}));
-      };
-      return site.name == "print" &&
-             (site.loop == 0 || std::any_of(trace.sites.begin(), trace.sites.end(), leaves));
-    };
-    const auto print = std::find_if(trace.sites.rbegin(), trace.sites.rend(), is_print);
-    const EventId last = in.last_between(0, trace.size(), [&](EventId id) {
-      return trace.site(id).name != "end" && !trace.is(id, SiteKind::constant);
-    });
-    const bool is_only_print = std::count_if(print, trace.sites.rend(), is_print) == 1;
-    if (print != trace.sites.rend())
-      return in.blame(Kind::no_output, {print->line, trace.line(last)},
-                      {evidence("evidence.did-not-run", print->line)}, is_only_print);
-    // The print belongs at the end of the function that ran last.
-    int end = 0;
-    for (const Site& site : trace.sites) {
-      if (site.function == trace.site(last).function && site.kind != SiteKind::enter &&
-          site.name != "end")
-        end = std::max(end, site.line);
-    }
-    return in.blame(Kind::no_output, {end}, {evidence("evidence.ends-on", trace.line(last))},
-                    hunt.run.printed_nothing);
-  }
-  if (trace.number(hunt.answer) == right) {
-    const auto extra = std::find_if(hunt.prints.begin(), hunt.prints.end(),
-                                    [&](EventId id) { return id != hunt.answer_print; });
-    const int line = trace.line(hunt.answer_print);
-    const std::span<const EventId> printed = trace.operands(hunt.answer_print);
-    const bool has_one_number = std::count_if(printed.begin(), printed.end(), [&](EventId id) {
-                                  return trace.number(id).has_value();
-                                }) <= 1;
-    if (extra == hunt.prints.end() && !has_one_number)
-      return in.blame(Kind::wrong_output, {line}, {});
-    if (extra == hunt.prints.end())
-      return in.blame(Kind::wrong_output, {line},
-                      {evidence("evidence.prints-around", line, right)});
-    // A print in the loop may give the running total, and then the last one is the answer.
-    return in.blame(Kind::extra_output, {trace.line(*extra)},
-                    {trace.line(*extra) == line
-                         ? evidence("evidence.prints-again", line)
-                         : evidence("evidence.prints-besides", trace.line(*extra), line, right)});
-  }
-  if (MaybeCause cause = check_extra_time(in)) return cause;
-  const EventId lost = in.last_between(0, trace.size(), [&](EventId id) {
-    return trace.is(id, SiteKind::write) && trace.is(trace[id].source, SiteKind::arith) &&
-           trace.number(id) == right && trace.site(id).text == trace.site(hunt.answer).text &&
-           trace[id].place != trace[hunt.answer].place;
-  });
-  if (lost != 0 && trace.number(hunt.answer) == 0) {
-    return in.blame(Kind::time_lost, {trace.line(lost), trace.line(hunt.answer_print)},
-                    {evidence("evidence.sets-to", trace.line(lost), in.quoted(lost), right),
-                     evidence("evidence.prints", trace.line(hunt.answer_print),
-                              in.value_of(hunt.answer), right)});
-  }
-  const EventId print = hunt.answer != 0 ? hunt.answer_print : hunt.prints.back();
-  const bool clock_is_right = !hunt.meals.empty() && trace.number(hunt.meals.back().clock) == right;
-  const Note prints = hunt.answer != 0 ? evidence("evidence.prints", trace.line(print),
-                                                  in.value_of(hunt.answer), right)
-                                       : evidence("evidence.prints-no-number", trace.line(print));
-  const EventId setter = in.setter(hunt.answer);
-  if (trace.number(hunt.answer) == 0 && !hunt.meals.empty() && in.roles.clock.empty() &&
-      setter < hunt.meals[0].event) {
-    return in.blame(Kind::time_missing, {trace.line(hunt.meals[0].event), trace.line(print)},
-                    {prints, evidence("evidence.not-changed", in.quoted(hunt.answer))});
-  }
-  if (clock_is_right || hunt.answer == 0 || trace.line(setter) == trace.line(print)) {
-    return in.blame(Kind::wrong_output, {trace.line(print)},
-                    {prints, clock_is_right ? evidence("evidence.clock-is-right",
-                                                       in.quoted(hunt.meals.back().clock))
-                                            : Note{}},
-                    clock_is_right || hunt.has_meals);
-  }
-  return in.blame(Kind::wrong_time, {trace.line(setter), trace.line(print)},
-                  {prints, evidence("evidence.set-on", in.quoted(hunt.answer),
-                                    in.value_of(hunt.answer), trace.line(setter))},
-                  false);
-}
-
 MaybeCause check_capacity(const Inquiry& in) {
   constexpr int large = 10;
   const Trace& trace = in.trace;
@@ -176,6 +84,7 @@ MaybeCause check_capacity(const Inquiry& in) {
 
 MaybeCause explain_crash(const Inquiry& in) {
   const TracedRun& run = in.hunt.run;
+  if (MaybeCause cause = check_nine_is_number(in)) return cause;
   if (MaybeCause cause = check_last_step(in)) return cause;
   if (MaybeCause cause = find_revisits(in.hunt)) return cause;
   const Trace& trace = in.trace;
@@ -198,7 +107,7 @@ MaybeCause explain_crash(const Inquiry& in) {
       });
   const bool nothing_is_left = may_be_empty && !is_in_search && !in.divergence.expected() &&
                                (!in.size_tests().empty() || !in.searches().empty()) &&
-                               (in.hunt.has_meals || record_hunt(run.board).count() == 0) &&
+                               (in.hunt.has_meals || in.hunt.right.count() == 0) &&
                                in.roles.ever_eats;
   return in.blame(nothing_is_left ? Kind::nothing_left : Kind::crash, {run.crash_line},
                   {error.empty() ? Note{} : evidence("evidence.error", error)});

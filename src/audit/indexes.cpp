@@ -22,7 +22,9 @@ MaybeCause check_index_order(const Inquiry& in) {
     const auto reversed = uses.find({origins.second, origins.first});
     if (clash || reversed == uses.end()) continue;
     for (const auto& [site, other] : reversed->second) {
-      if (other.grid == use.grid && use.grid != 0 && site != trace[id].site)
+      // Against a use in the reading of the board, it is the start that is swapped.
+      const bool is_start = other.event < in.cells.input_end() && id >= in.cells.input_end();
+      if (other.grid == use.grid && use.grid != 0 && site != trace[id].site && !is_start)
         std::tie(clash, order) = std::pair(std::pair(use, other), origins);
     }
   }

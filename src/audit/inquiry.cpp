@@ -1,6 +1,18 @@
 #include "audit/inquiry.h"
 
 namespace babyshark {
+namespace {
+
+/// Whether this test guards a `return`, or is a loop's own.
+bool may_leave(const Trace& trace, EventId test) {
+  const Site& own = trace.site(test);
+  return own.line == trace.sites[own.loop].line ||
+         std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
+           return site.kind == SiteKind::leave && trace.sites[site.guard].line == own.line;
+         });
+}
+
+}  // namespace
 
 const TracedMeal* Inquiry::meal() const {
   return divergence.meals < std::ssize(hunt.meals) ? &hunt.meals[divergence.meals] : nullptr;
@@ -69,7 +81,13 @@ EventId Inquiry::decider(EventId test) const {
         trace.is(origin, SiteKind::constant) && handed_on != origin &&
         (trace.is(handed_on, SiteKind::leave) || trace.is(handed_on, SiteKind::choice) ||
          trace.site(handed_on).guard != 0);
-    const EventId before = is_outcome ? test_before(handed_on) : 0;
+    EventId before = is_outcome ? test_before(handed_on) : 0;
+    // A last `return` follows from the test that could have returned sooner.
+    const bool is_last_return =
+        trace.is(handed_on, SiteKind::leave) && trace.site(handed_on).guard == 0;
+    while (is_last_return && before > trace.enclosing(handed_on, SiteKind::enter) &&
+           !may_leave(trace, before))
+      before = test_before(before);
     if (before == 0 || trace.site(before).function != trace.site(handed_on).function)
       return tested != 0 ? tested : test;
     test = before;
@@ -172,6 +190,15 @@ EventId Inquiry::creation_of_container(EventId id) const {
     if (is_item) container = trace.operand(holder, 0);
   }
   return trace.origin(container);
+}
+
+bool Inquiry::is_made_once(EventId creation) const {
+  const Site& site = trace.site(creation);
+  const bool is_statement = site.kind == SiteKind::call || site.kind == SiteKind::list ||
+                            site.kind == SiteKind::arith ||
+                            (site.kind == SiteKind::write && !site.name.starts_with("::"));
+  return is_statement && site.loop == 0 &&
+         trace.is_within(divergence.end - 1, trace.enclosing(creation, SiteKind::enter));
 }
 
 EventId Inquiry::setter(EventId id) const {

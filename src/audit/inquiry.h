@@ -59,6 +59,10 @@ struct Inquiry {
   /// Where the container that this load or store is in was made.
   EventId creation_of_container(EventId id) const;
 
+  /// Whether the statement that made this container ran once, outside the hunt's loop but beside
+  /// it.
+  bool is_made_once(EventId creation) const;
+
   /// "On line 17, `sea[r][c]` was 3 and `size` was 2."
   Note values_seen(EventId decider) const;
   /// The code in backquotes, or its value where the tracer gave no text.
@@ -76,6 +80,20 @@ Note evidence(std::string_view key, const auto&... values) { return {key, {as_te
 
 /// place.cpp: each search starts where the shark is, and with nothing left from the last.
 MaybeCause check_place(const Inquiry& in);
+/// place.cpp: after a meal, the loop of the search has a cell to start from.
+MaybeCause check_seed(const Inquiry& in);
+/// start.cpp
+MaybeCause explain_start(const Inquiry& in, const TracedSearch& search);
+MaybeCause check_nine_is_number(const Inquiry& in);
+/// start.cpp: the first write after `since` that a coordinate went through, other than a loop's
+/// own.
+EventId first_assignment(const Inquiry& in, EventId coordinate, EventId since);
+/// old_search.cpp: the put, made before the last meal, that these coordinates were taken from after
+/// it.
+EventId stale_put(const Inquiry& in, Coordinates at);
+MaybeCause explain_old_search(const Inquiry& in, Cell from, EventId put);
+/// old_search.cpp: it does not take the fish that it ate last out of an old list once more.
+MaybeCause check_meal_again(const Inquiry& in);
 /// size.cpp
 MaybeCause check_size(const Inquiry& in);
 /// content.cpp: a value read from the board is what that cell should hold.
@@ -84,6 +102,13 @@ MaybeCause check_content(const Inquiry& in, EventId content);
 MaybeCause check_next_fish(const Inquiry& in);
 /// content.cpp: what it ate is food.
 MaybeCause check_food(const Inquiry& in, const TracedMeal& meal);
+/// target.cpp: the write in a loop, and under a test, that saved this coordinate of the meal, or 0.
+EventId saving_write(const Inquiry& in, const TracedMeal& meal, EventId coordinate);
+/// target.cpp: the row and the column that it eats at were saved for one and the same fish.
+MaybeCause check_target(const Inquiry& in, const TracedMeal& meal);
+/// target.cpp: what it eats at is a cell that the search chose, and could reach.
+MaybeCause check_was_chosen(const Inquiry& in, const TracedMeal& meal);
+MaybeCause check_was_reached(const Inquiry& in, const TracedMeal& meal);
 /// route.cpp: the search reached the cell, by a legal route and a shortest one.
 MaybeCause check_route(const Inquiry& in, Cell target);
 /// route.cpp: no step entered a cell beyond the edge.
@@ -94,14 +119,22 @@ MaybeCause check_last_step(const Inquiry& in);
 MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const Step& step);
 MaybeCause explain_missing_step(const Inquiry& in, const TracedSearch& search, Cell from, Cell to);
 MaybeCause check_directions(const Inquiry& in, const TracedSearch& search);
-/// choice.cpp: why a search ended before it got to the expected fish.
+/// stale.cpp: the best so far that this comparison reads was saved since the last meal.
+MaybeCause check_stale_best(const Inquiry& in, EventId compare);
+/// stale.cpp: so is each that the expected fish is compared with.
+MaybeCause check_stale_bests(const Inquiry& in);
+/// stale.cpp: `count` is an addition from before the last meal, which this trip goes on from.
+MaybeCause blame_stale_count(const Inquiry& in, EventId count, EventId clock, const Note& symptom);
+/// early_exit.cpp: a loop over one level of the queue knows how long that level is.
+MaybeCause check_levels(const Inquiry& in);
+/// early_exit.cpp: why a search ended before it got to the expected fish.
 MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search);
+/// choice.cpp: the search may stop at the first fish if its frontier is in order. Why was it not?
+MaybeCause explain_ordered_frontier(const Inquiry& in, const TracedSearch& search, EventId found);
 /// choice.cpp: why the expected fish lost, or was dropped, after it was seen.
 MaybeCause explain_choice(const Inquiry& in, const TracedMeal& meal);
 /// choice.cpp: "It ate at (2,2), while (2,0) is as near and further left."
 Note tell_loser(const Inquiry& in, const TracedMeal& meal);
-/// contest.cpp: the row and the column that it eats at were saved for one and the same fish.
-MaybeCause check_target(const Inquiry& in, const TracedMeal& meal);
 /// contest.cpp: why the eaten fish became the best so far, or stayed so.
 MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal);
 /// overlooked.cpp: each pair of loops over the board in that span of events comes to the cell.
@@ -115,14 +148,19 @@ MaybeCause explain_dead_code(const Inquiry& in);
 EventId test_over_unmade_write(const Inquiry& in, EventId write, EventId until);
 /// indexes.cpp
 MaybeCause check_index_order(const Inquiry& in);
-/// distance.cpp: the numbers that stand for distances and for the time.
+/// infinity.cpp
 MaybeCause check_infinity(const Inquiry& in);
+/// straight_line.cpp: neither the choice nor the time rests on a straight line.
 MaybeCause check_straight_line(const Inquiry& in);
+MaybeCause check_straight_trip(const Inquiry& in, const TracedMeal& meal, EventId trip);
+/// clock.cpp
 MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal);
+/// clock.cpp: this number, which `sum` adds to the time, was not counted for a cell with no meal.
+MaybeCause check_trip_source(const Inquiry& in, EventId trip, EventId sum, const Note& symptom);
 MaybeCause check_extra_time(const Inquiry& in);
-/// ending.cpp
+/// output.cpp
 MaybeCause explain_output(const Inquiry& in);
-/// A fault that only a large board shows, with an index past the end.
+/// ending.cpp: a fault that only a large board shows, with an index past the end.
 MaybeCause check_capacity(const Inquiry& in);
 MaybeCause explain_crash(const Inquiry& in);
 MaybeCause explain_hang(const Inquiry& in);

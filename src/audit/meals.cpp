@@ -11,7 +11,9 @@ namespace {
 /// The cell that a store empties on the program's board, or that it puts the shark on.
 std::optional<Cell> cleared_cell(const ObservedHunt& hunt, EventId id) {
   const Trace& trace = hunt.run.trace;
-  const bool clears = trace.is(id, SiteKind::store) && !hunt.cells.content(id) &&
+  // C++ may write to a cell through a reference.
+  const bool clears = (trace.is(id, SiteKind::store) || trace.is(id, SiteKind::write)) &&
+                      !hunt.cells.content(id) &&
                       (trace.number(id) == 0 || trace.number(id) == shark_digit);
   const bool moves_shark = trace.is(id, SiteKind::store) && trace.number(id) == shark_digit;
   return id > hunt.cells.last_input() && (clears || moves_shark || trace[id].action == Action::take)
@@ -43,7 +45,7 @@ std::set<int> sites_that_remove(std::span<const ObservedHunt> hunts, RemovalFind
   std::set<int> sites, refuted;
   for (const ObservedHunt& hunt : hunts) {
     Board board = hunt.run.board;
-    const Record right = record_hunt(board);
+    const Record& right = hunt.right;
     const Board left = right.after(right.count()).board;
     for (EventId id = 1; id < hunt.run.trace.size(); ++id) {
       const std::optional<Cell> cell = removed(hunt, id);
@@ -130,12 +132,14 @@ bool meals_fit_right_runs(std::span<const ObservedHunt> hunts) {
   int fit = 0, unfit = 0;
   for (const ObservedHunt& hunt : hunts) {
     if (!is_right_with_meals(hunt.run) || hunt.run.trace.capped || !hunt.has_meals) continue;
-    const std::vector<Meal> right = record_hunt(hunt.run.board).meals;
-    const auto is_same = [](const Meal& meal, const TracedMeal& seen) {
-      return meal.cell == seen.cell;
+    const std::vector<Meal>& right = hunt.right.meals;
+    // A wrong order may give the right total by chance.
+    const auto is_seen = [&](const Meal& meal) {
+      return std::any_of(hunt.meals.begin(), hunt.meals.end(),
+                         [&](const TracedMeal& seen) { return seen.cell == meal.cell; });
     };
     const bool fits = hunt.meals.size() >= right.size() && hunt.meals.size() <= right.size() + 1 &&
-                      std::equal(right.begin(), right.end(), hunt.meals.begin(), is_same);
+                      std::all_of(right.begin(), right.end(), is_seen);
     ++(fits ? fit : unfit);
   }
   return unfit < 2 || unfit <= fit;

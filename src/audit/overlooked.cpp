@@ -12,6 +12,25 @@ Note tell_food(const Inquiry& in) {
   return evidence("evidence.is-food", fish, in.board.fish(fish), in.size);
 }
 
+/// The test compares a counter with a constant, and that counter moved more often than it ate.
+MaybeCause check_tally(const Inquiry& in, EventId test) {
+  const Trace& trace = in.trace;
+  if (!trace.is(test, SiteKind::compare) || !in.hunt.has_meals) return std::nullopt;
+  const EventId tally = trace.operand(test, 0), change = trace.origin(tally);
+  if (!trace.is(change, SiteKind::arith) || trace[change + 1].place != trace[tally].place ||
+      trace[tally].place == 0 || !trace.has_constant(test) || in.hunt.searches.empty() ||
+      change < in.hunt.searches[0].begin() || trace.line(change) == trace.line(test))
+    return std::nullopt;
+  const auto changes =
+      std::count_if(trace.events.begin(), trace.events.begin() + test,
+                    [&](const Event& event) { return event.site == trace[change].site; });
+  if (changes <= in.divergence.meals) return std::nullopt;
+  return in.blame(Kind::wrong_tally, {trace.line(change), trace.line(test)},
+                  {evidence("evidence.clock-runs", trace.line(change), in.quoted(tally), changes,
+                            in.divergence.meals),
+                   in.values_seen(test), tell_food(in)});
+}
+
 }  // namespace
 
 MaybeCause check_scans(const Inquiry& in, Cell cell, EventId from, EventId to) {
@@ -54,6 +73,8 @@ MaybeCause explain_overlooked(const Inquiry& in) {
                                      in.divergence.end))
     return cause;
 
+  if (MaybeCause cause = check_stale_bests(in)) return cause;
+
   // All that ran in a round about this fish, and the first time of each test among it.
   std::set<EventId> rounds;
   for (EventId id = std::max(in.divergence.begin, in.cells.last_input()) + 1;
@@ -91,10 +112,17 @@ MaybeCause explain_overlooked(const Inquiry& in) {
     };
     if (std::any_of(ran.begin(), ran.end(), is_twin) || in.was_listed(fish)) continue;
     const EventId decider = in.decider(test);
+    if (MaybeCause cause = check_stale_best(in, decider)) return cause;
+    const auto operands = trace.operands(decider);
+    const bool trusts_unseen_search =
+        in.searches().empty() && std::any_of(operands.begin(), operands.end(), [&](EventId each) {
+          return trace.is(each, SiteKind::load) && in.cells.indexed(each) &&
+                 !in.cells.content(each);
+        });
     const int line = trace.sites[*missed].line;
-    return in.blame(
-        Kind::overlooks_food, {trace.line(decider), line},
-        {tell_food(in), in.values_seen(decider), evidence("evidence.not-for-it", line)});
+    return in.blame(Kind::overlooks_food, {trace.line(decider), line},
+                    {tell_food(in), in.values_seen(decider), evidence("evidence.not-for-it", line)},
+                    !trusts_unseen_search);
   }
   return std::nullopt;
 }
@@ -110,6 +138,8 @@ MaybeCause explain_stop(const Inquiry& in) {
   const EventId test = in.last_between(in.divergence.begin, end,
                                        [&](EventId id) { return trace.is(id, SiteKind::test); });
   const EventId decider = in.decider(test);
+  if (MaybeCause cause = in.searches().empty() ? check_tally(in, decider) : std::nullopt)
+    return cause;
   // If it has just searched in vain, the test that then ends the hunt may well be right.
   const auto takes = [&](EventId id) {
     return trace[id].action == Action::take && id > in.cells.input_end();

@@ -7,173 +7,52 @@ namespace {
 
 using Kind = Cause::Kind;
 
-/// As `this.row = row` is. The mistake is then in what the caller passed.
-bool is_in_constructor(const Trace& trace, EventId write) {
-  const EventId read = trace[write].source;
-  return trace.site(write).kind == SiteKind::store && trace.site(write).guard == 0 &&
-         trace.is(trace[read].source, SiteKind::param);
-}
-
-/// The first write after `since` that this coordinate went through, other than a loop's own.
-EventId first_assignment(const Inquiry& in, EventId coordinate, EventId since) {
+/// The program has a line that moves the shark, but it did not run, or set another variable.
+MaybeCause explain_lost_move(const Inquiry& in, EventId coordinate, const Note& symptom) {
+  constexpr int nearby_lines = 15;
   const Trace& trace = in.trace;
-  EventId first = 0;
+  const TracedMeal& meal = in.hunt.meals[in.divergence.meals - 1];
+  const Site& eats = trace.site(meal.event);
+  std::set<std::string> names;  // Of the variables that the old place came through.
   for (const EventId id : trace.route(coordinate)) {
-    const SiteKind kind = trace.site(id).kind;
-    const bool is_own_arithmetic =
-        trace[id].source == trace.origin(id) && trace.site(id).loop == 0 && since == 0;
-    if (id > since &&
-        (kind == SiteKind::write || kind == SiteKind::store || trace.is(id, SiteKind::push)) &&
-        !is_loop_variable(trace, id) && !is_in_constructor(trace, id) &&
-        !(is_own_arithmetic && trace.is(trace.origin(id), SiteKind::arith)))
-      first = id;
+    if (id < meal.event && assigns(trace.site(id))) names.insert(trace.site(id).text);
   }
-  return first;
-}
-
-bool compares_with_nine(const Inquiry& in, EventId id) {
-  const Trace& trace = in.trace;
-  if (!trace.is(id, SiteKind::compare)) return false;
-  const auto is_nine = [&](int side) {
-    const EventId operand = trace.operand(id, side);
-    return trace.number(operand) == shark_digit &&
-           trace.is(trace.origin(operand), SiteKind::constant);
+  names.erase("");
+  const auto is_near = [&](const Site& site) {
+    return assigns(site) && site.function == eats.function && site.loop == eats.loop &&
+           std::abs(site.line - eats.line) < nearby_lines;
   };
-  return is_nine(0) || is_nine(1);
-}
-
-MaybeCause explain_start(const Inquiry& in, const TracedSearch& search) {
-  const Trace& trace = in.trace;
-  const Cell shark = in.board.shark();
-  const Coordinates base = search.steps[0].base;
-  const Note symptom = evidence("evidence.starts-at", search.start(), shark);
-  const auto is_about_shark = [&](EventId id) {
-    return in.cells.content(trace.operand(id, 0)) == shark ||
-           in.cells.content(trace.operand(id, 1)) == shark;
+  const auto is_read = [&](EventId write) {
+    return in.first_between(write, coordinate,
+                            [&](EventId id) { return trace[id].source == write; }) != 0;
   };
-  const EventId any_test =
-      in.first_between(0, search.begin(), [&](EventId id) { return compares_with_nine(in, id); });
-  const EventId on_shark = in.first_between(0, search.begin(), [&](EventId id) {
-    return compares_with_nine(in, id) && is_about_shark(id);
+  const EventId lost = in.first_between(trace[meal.event].scope, coordinate, [&](EventId id) {
+    if (!is_near(trace.site(id)) || trace.is(id, SiteKind::part) || in.cells.indexed(id))
+      return false;
+    const std::vector<EventId> numbers = trace.numbers_in(id);
+    const bool has_row = std::any_of(numbers.begin(), numbers.end(), [&](EventId number) {
+      return meal.at.row != 0 && trace.origin(number) == trace.origin(meal.at.row);
+    });
+    return has_row && !is_loop_variable(trace, id) &&
+           (names.contains(trace.site(id).text) || (trace.number(id) && !is_read(id)));
   });
-  const auto is_text = [&](int side) {
-    return trace[trace.operand(on_shark, side)].value.type == Value::Type::text;
-  };
-  if (is_text(0) != is_text(1) && trace.site(on_shark).name == "==" &&
-      trace.number(on_shark) == 0) {
-    return in.blame(Kind::start_not_found, {trace.line(on_shark)},
-                    {evidence("evidence.nine-is-text", trace.line(on_shark), shark), symptom});
-  }
-  if (any_test != 0 && on_shark == 0 && in.subject(any_test)) {
-    // The loop that leaves the shark's cell out is the one over columns, if its row was tested.
-    const bool row_was_tested = in.first_between(0, search.begin(), [&](EventId id) {
-      return compares_with_nine(in, id) && in.subject(id) && in.subject(id)->row == shark.row;
-    }) != 0;
-    const EventId inner = trace.enclosing(any_test, SiteKind::round);
-    const EventId outer = trace.enclosing(inner, SiteKind::round);
+  if (lost != 0) {
+    const bool is_namesake = names.contains(trace.site(lost).text);
     return in.blame(
-        Kind::start_not_found,
-        {trace.line(row_was_tested || outer == 0 ? inner : outer), trace.line(any_test)},
-        {evidence("evidence.nine-not-tested", trace.line(any_test), shark), symptom});
+        Kind::shark_not_moved, {trace.line(lost), trace.line(first_assignment(in, coordinate, 0))},
+        {symptom, is_namesake ? evidence("evidence.other-variable", trace.line(lost))
+                              : evidence("evidence.not-used", trace.line(lost), in.quoted(lost))});
   }
-
-  const EventId wrong = search.start().row != shark.row ? base.row : base.col;
-  const EventId write = first_assignment(in, wrong, std::max(on_shark, 0));
-  const EventId test = write != 0 ? in.decider(in.test_before(write)) : 0;
-  const bool is_guarded =
-      trace.site(write).guard != 0 && in.subject(test) && in.subject(test) != shark &&
-      (in.cells.content(trace.operand(test, 0)) || in.cells.content(trace.operand(test, 1)));
-  if (is_guarded && on_shark == 0) {
-    return in.blame(Kind::wrong_start, {trace.line(test), trace.line(write)},
-                    {in.values_seen(test),
-                     evidence("evidence.then-sets", trace.line(write), in.quoted(write)), symptom});
-  }
-  const EventId initial =
-      trace.is(trace.origin(wrong), SiteKind::constant) ? first_assignment(in, wrong, 0) : 0;
-  if (const EventId unmet = on_shark == 0 && initial != 0
-                                ? in.decider(test_over_unmade_write(in, initial, search.begin()))
-                                : 0) {
-    return in.blame(Kind::start_not_found, {trace.line(unmet), trace.line(initial)},
-                    {symptom, evidence("evidence.set-on", in.quoted(initial), in.value_of(initial),
-                                       trace.line(initial))});
-  }
-  // The place was never set, or what was set did not get as far as the search.
-  const SiteKind made = trace[trace.origin(wrong)].kind;
-  const bool is_default = made == SiteKind::constant || made == SiteKind::part ||
-                          made == SiteKind::load || made == SiteKind::read;
-  if (write == 0 || is_default) {
-    const EventId found = in.first_between(
-        on_shark, on_shark != 0 ? search.begin() : 0,
-        [&](EventId id) { return trace.is(id, SiteKind::write) || trace.is(id, SiteKind::store); });
-    const int set_on = trace.line(in.setter(wrong));
-    return in.blame(
-        Kind::wrong_start, {found != 0 ? trace.line(found) : set_on, set_on},
-        {symptom, evidence("evidence.set-on", in.quoted(wrong), in.value_of(wrong), set_on)},
-        found != 0);
-  }
-  // A swap or a stale loop counter shows at the last write that is on no line with the test for 9.
-  return in.blame(Kind::wrong_start, {trace.line(write), trace.line(on_shark)},
-                  {symptom, evidence("evidence.comes-from", in.quoted(wrong), trace.line(write))});
-}
-
-/// The put, made in a step before the last meal, that these coordinates were taken from after it.
-EventId stale_put(const Inquiry& in, Coordinates at) {
-  const Trace& trace = in.trace;
-  const EventId put = last_put(trace, at);
-  const EventId last_meal = in.divergence.begin;
-  if (put == 0 || put > last_meal || in.hunt.searches.empty() || put < in.hunt.searches[0].begin())
-    return 0;
-  const std::vector<EventId> route = trace.route(at.row);
-  const bool taken_since = std::none_of(route.begin(), route.end(), [&](EventId id) {
-    return id >= trace.line_end(put) && id < last_meal &&
-           trace[id].container == trace[put].container;
+  const auto skipped = std::find_if(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
+    return is_near(site) && names.contains(site.text) && site.guard != eats.guard &&
+           site.line > eats.line && in.first_between(meal.event, coordinate, [&](EventId id) {
+             return &trace.site(id) == &site;
+           }) == 0;
   });
-  return taken_since ? put : 0;
-}
-
-/// Where the marks that the next search looks at were made, if that was after the meal.
-EventId new_marks_after(const Inquiry& in, EventId meal) {
-  if (in.searches().empty()) return 0;
-  const TracedSearch& search = in.searches()[0];
-  const EventId look = in.first_between(search.begin() - 1, search.end(), [&](EventId id) {
-    return in.trace.is(id, SiteKind::load) && in.cells.indexed(id) && !in.cells.content(id);
-  });
-  const EventId made = in.creation_of_container(look);
-  return made > meal ? made : 0;
-}
-
-/// The search that found the last meal is still going on.
-MaybeCause explain_old_search(const Inquiry& in, Cell from, EventId put) {
-  const Trace& trace = in.trace;
-  const TracedMeal& last = in.hunt.meals[in.divergence.meals - 1];
-  const EventId until = in.searches().empty() ? in.divergence.end : in.searches()[0].begin();
-  const EventId seed = put == 0 ? 0 : in.first_between(last.event, until, [&](EventId id) {
-    return trace.is(id, SiteKind::push) && trace[id].container == trace[put].container &&
-           !in.roles.frontier.contains(trace[id].site);
-  });
-  const bool is_candidate = put != 0 && !in.roles.frontier.contains(trace[put].site);
-  // A program that makes its marks anew after the meal means to start again there.
-  const EventId restart = seed != 0 ? seed : new_marks_after(in, last.event);
-  if (restart != 0 || is_candidate) {
-    const EventId holder = trace.operand(
-        in.first_between(put, trace.line_end(put),
-                         [&](EventId id) {
-                           return trace.is(id, SiteKind::call) && trace[id].site == trace[put].site;
-                         }),
-        0);
-    return in.blame(
-        Kind::queue_kept, {trace.line(restart != 0 ? restart : last.event), trace.line(put)},
-        {evidence("evidence.left-over", from, trace.line(put), last.cell),
-         trace.site(holder).text.empty() ? Note{}
-                                         : evidence("evidence.not-emptied", in.quoted(holder))});
-  }
-  const SizeTest* test = nullptr;
-  for (const SizeTest& each : in.hunt.size_tests) {
-    if (each.cell == last.cell && each.compare < last.event) test = &each;
-  }
-  return in.blame(Kind::no_new_search,
-                  {trace.line(last.event), test != nullptr ? trace.line(test->compare) : 0},
-                  {evidence("evidence.search-goes-on", trace.line(last.event), last.cell, from)});
+  if (skipped == trace.sites.end()) return std::nullopt;
+  return in.blame(Kind::shark_not_moved,
+                  {skipped->line, trace.sites[skipped->guard].line, eats.line},
+                  {symptom, evidence("evidence.did-not-run", skipped->line)});
 }
 
 MaybeCause explain_place(const Inquiry& in, const TracedSearch& search) {
@@ -207,9 +86,12 @@ MaybeCause explain_place(const Inquiry& in, const TracedSearch& search) {
   };
   const EventId move = move_of(wrong);
   if (move == 0 || search.start() == was) {
-    // One of the two coordinates may have been moved.
-    const EventId half = move_of(wrong == first.base.row ? first.base.col : first.base.row);
     const bool is_old = trace.origin(wrong) < last_look;
+    if (MaybeCause cause = is_old ? explain_lost_move(in, wrong, symptom) : std::nullopt)
+      return cause;
+    // One of the two coordinates may have been moved.
+    const EventId other = wrong == first.base.row ? first.base.col : first.base.row;
+    const EventId half = trace.origin(other) > last_look ? move_of(other) : 0;
     return in.blame(Kind::shark_not_moved,
                     {trace.line(half != 0 && is_old ? half : last.event),
                      trace.line(first_assignment(in, wrong, 0))},
@@ -245,9 +127,47 @@ MaybeCause check_place(const Inquiry& in) {
     }
   }
   const TracedMeal* const meal = in.meal();
-  if (meal == nullptr || meal->cell == in.board.shark()) return std::nullopt;
+  if (meal == nullptr) return check_meal_again(in);
   const EventId put = stale_put(in, meal->at);
-  return put != 0 ? explain_old_search(in, meal->cell, put) : std::nullopt;
+  // A search rightly takes its own start from the frontier.
+  if (put == 0 ||
+      (meal->cell == in.board.shark() && in.roles.frontier.contains(in.trace[put].site)))
+    return std::nullopt;
+  return explain_old_search(in, meal->cell, put);
+}
+
+MaybeCause check_seed(const Inquiry& in) {
+  const Trace& trace = in.trace;
+  if (in.divergence.meals == 0 || !in.searches().empty() || !in.size_tests().empty() ||
+      in.hunt.searches.empty())
+    return std::nullopt;
+  const Step& model = in.hunt.searches.back().steps[0];
+  const EventId meal = in.divergence.begin;
+  const std::vector<Step>& steps = in.hunt.searches.back().steps;
+  const auto queued =
+      std::find_if(steps.begin(), steps.end(), [](const Step& step) { return step.push != 0; });
+  const EventId seed = queued != steps.end() ? queued->push : last_put(trace, model.base);
+  const int loop =
+      trace[trace.enclosing(trace.enclosing(model.begin, SiteKind::round), SiteKind::round)].site;
+  const auto is_seeding = [&](EventId id) {
+    return trace.is(id, SiteKind::push) && trace[id].container == trace[seed].container;
+  };
+  const EventId round =
+      in.first_between(meal, in.divergence.end, [&](EventId id) { return trace[id].site == loop; });
+  if (!trace.is(seed, SiteKind::push) || trace.site(seed).operands.empty() || round == 0 ||
+      in.first_between(trace[meal].scope, round, [&](EventId id) {
+        return is_seeding(id) && id > in.hunt.searches.back().end();
+      }) != 0)
+    return std::nullopt;
+  const auto skipped = std::find_if(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
+    return site.action == Action::push && site.loop == trace.site(meal).loop &&
+           site.guard != trace.site(meal).guard && !site.operands.empty() &&
+           trace.sites[site.operands[0]].text == trace.sites[trace.site(seed).operands[0]].text;
+  });
+  const int line = skipped != trace.sites.end() ? skipped->line : 0;
+  return in.blame(Kind::not_seeded, {line != 0 ? line : trace.line(meal), trace.line(round)},
+                  {evidence("evidence.empty-at-once", trace.line(round), in.board.shark()),
+                   line != 0 ? evidence("evidence.did-not-run", line) : Note{}});
 }
 
 }  // namespace babyshark

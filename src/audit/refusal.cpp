@@ -34,10 +34,23 @@ EventId partial_clearing(const Inquiry& in, EventId mark, EventId look) {
                         trace[id].site != trace[mark].site &&
                         trace.is(trace.origin(id), SiteKind::constant) &&
                         trace[id].value != trace[mark].value &&
-                        !trace.is(trace.origin(trace.operand(id, 1)), SiteKind::constant);
+                        (!trace.is_constant(trace.operand(id, 1)) ||
+                         loop_behind(trace, trace.operand(id, 1), id) != 0);
     return (fills || clears) && in.creation_of_container(id) == made &&
            (fills || trace.line(trace.enclosing(id, SiteKind::round)) >= trace.line(id) - 3);
   });
+}
+
+/// Of two nested loops, the one that stops short is the inner if it cleared some of this row.
+EventId short_loop_of(const Inquiry& in, EventId clearing, Cell cell, EventId since) {
+  const Trace& trace = in.trace;
+  if (!trace.is(clearing, SiteKind::store)) return clearing;
+  const EventId inner = trace.enclosing(clearing, SiteKind::round);
+  const bool has_row = in.last_between(since, clearing + 1, [&](EventId id) {
+    return trace[id].site == trace[clearing].site && in.cells.indexed(id) &&
+           in.cells.indexed(id)->row == cell.row;
+  }) != 0;
+  return has_row || trace.site(inner).loop == 0 ? inner : trace.enclosing(inner, SiteKind::round);
 }
 
 MaybeCause explain_mark(const Inquiry& in, const TracedSearch& search, const Step& step,
@@ -45,6 +58,13 @@ MaybeCause explain_mark(const Inquiry& in, const TracedSearch& search, const Ste
   const Trace& trace = in.trace;
   const EventId mark = mark_behind(in, look);
   const bool is_written = trace.is(mark, SiteKind::store) || trace.is(mark, SiteKind::push);
+  if (const EventId filling = is_written ? 0 : partial_clearing(in, mark, look);
+      trace.is(filling, SiteKind::store) && filling < search.begin()) {
+    return in.blame(
+        Kind::short_loop,
+        {trace.line(short_loop_of(in, filling, step.to, 0)), trace.line(filling), trace.line(look)},
+        {evidence("evidence.skips-mark", trace.line(filling), step.to), refused});
+  }
   if (!is_written || mark < in.cells.last_input()) return std::nullopt;
   const std::optional<Cell> marked =
       trace.is(mark, SiteKind::store) ? in.cells.indexed(mark) : in.subject(mark);
@@ -54,25 +74,19 @@ MaybeCause explain_mark(const Inquiry& in, const TracedSearch& search, const Ste
   if (mark < previous_end) {
     const Note stale = evidence("evidence.stale-mark", step.to, trace.line(mark));
     if (const EventId clearing = partial_clearing(in, mark, look)) {
-      // Of two nested loops, the one that stops short is the inner if it cleared some of this row.
-      EventId loop = trace.is(clearing, SiteKind::store)
-                         ? trace.enclosing(clearing, SiteKind::round)
-                         : clearing;
-      const bool has_row = in.last_between(mark, look, [&](EventId id) {
-        return trace[id].site == trace[clearing].site && in.cells.indexed(id) &&
-               in.cells.indexed(id)->row == step.to.row;
-      }) != 0;
-      if (!has_row && trace.site(loop).loop != 0 && loop != clearing)
-        loop = trace.enclosing(loop, SiteKind::round);
-      return in.blame(Kind::stale_marks, {trace.line(loop), trace.line(clearing), trace.line(look)},
+      return in.blame(Kind::stale_marks,
+                      {trace.line(short_loop_of(in, clearing, step.to, mark)), trace.line(clearing),
+                       trace.line(look)},
                       {refused, stale, evidence("evidence.cleared-others", trace.line(clearing))});
     }
-    // The marks should be made anew where the search is seeded.
-    const int seed = trace.line(last_put(trace, search.steps[0].base));
+    // The marks should be made anew where the search is seeded: by moving their line, if it can be.
+    const EventId put = last_put(trace, search.steps[0].base);
+    const int seed = put > previous_end ? trace.line(put) : 0;
     const int start =
         seed != 0 ? seed : trace.line(trace.enclosing(search.begin(), SiteKind::enter));
     return in.blame(Kind::stale_marks,
-                    {start != 0 ? start : trace.line(made), trace.line(made), trace.line(look)},
+                    {start != 0 && !in.is_made_once(made) ? start : trace.line(made), start,
+                     trace.line(made), trace.line(look)},
                     {refused, stale});
   }
   if (!marked || marked == step.to || !in.board.contains(*marked)) return std::nullopt;
@@ -90,11 +104,6 @@ MaybeCause explain_mark(const Inquiry& in, const TracedSearch& search, const Ste
   return in.blame(Kind::shared_marks,
                   {trace.line(trace.origin(key)), trace.line(look), trace.line(mark)},
                   {refused, shared, evidence("evidence.same-key", in.value_of(key))});
-}
-
-bool has_constant(const Trace& trace, EventId compare) {
-  return trace.is(trace.operand(compare, 0), SiteKind::constant) ||
-         trace.is(trace.operand(compare, 1), SiteKind::constant);
 }
 
 /// The looks and the board's values that a decision rests on.
@@ -135,7 +144,7 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
       }
       if (in.cells.content(input) == step.to || in.cells.indexed(input)) about_cell = last;
     }
-    if (weighing == 0 && in.cells.content(in.content_in(last)) && !has_constant(trace, last))
+    if (weighing == 0 && in.cells.content(in.content_in(last)) && !trace.has_constant(last))
       weighing = last;
   }
   // It was put somewhere, so it may have been entered in a way that was not recognised.
@@ -154,7 +163,7 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
       step.offset.col != 0;
   EventId refusing = about_cell != 0 && !has_round_to_itself ? about_cell : last;
   // A fish rightly fails the branch for water. It should have taken an earlier one.
-  const bool is_test_for_water = in.content_in(refusing) != 0 && has_constant(trace, refusing);
+  const bool is_test_for_water = in.content_in(refusing) != 0 && trace.has_constant(refusing);
   const bool has_branch_between =
       std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
         return site.action == Action::push && site.line >= trace.line(weighing) &&

@@ -39,7 +39,11 @@ void find_size_tests(ObservedHunt& hunt, const Roles& roles) {
                                                       : roles.size_operand.end();
     if (role == roles.size_operand.end()) continue;
     const EventId content = trace.operand(id, 1 - role->second);
-    const EventId size = trace.operand(id, role->second);
+    EventId size = trace.operand(id, role->second);
+    // As in `cell <= size - 1`.
+    if (trace.is(size, SiteKind::arith) && trace.site(trace.operand(size, 1)).name == "1" &&
+        trace.site(size).name.size() == 1)
+      size = trace.operand(size, 0);
     if (const std::optional<Cell> cell = hunt.cells.content(content); cell && trace.number(size))
       hunt.size_tests.push_back({id, content, size, *cell});
   }
@@ -135,7 +139,7 @@ void find_prints(ObservedHunt& hunt) {
     if (name == "print" || to_writer) hunt.prints.push_back(id);
   }
   // The answer is the last number, unless the right one comes shortly before it.
-  const std::int64_t right = solve(hunt.run.board);
+  const std::int64_t right = hunt.right.seconds();
   const EventId last_test = hunt.size_tests.empty() ? 0 : hunt.size_tests.back().compare;
   for (auto print = hunt.prints.rbegin(); print != hunt.prints.rend(); ++print) {
     if (hunt.answer != 0 && (*print < last_test || trace.number(hunt.answer) == right)) break;
@@ -177,7 +181,9 @@ std::set<int> find_clock(std::span<const ObservedHunt> hunts) {
   std::set<int> sites = {best};
   if (best >= std::ssize(trace.sites)) return sites;
   for (const int twin : updates_of(trace, {trace.sites[best].text})) {
-    if (trace.sites[twin].name == trace.sites[best].name) sites.insert(twin);
+    const Site &one = trace.sites[twin], &other = trace.sites[best];
+    const bool is_local = one.kind == SiteKind::write && !one.name.starts_with("::");
+    if (one.name == other.name && (!is_local || one.function == other.function)) sites.insert(twin);
   }
   return sites;
 }

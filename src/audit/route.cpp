@@ -67,10 +67,14 @@ MaybeCause check_step(const Inquiry& in, const TracedSearch& search, const Step&
   const Trace& trace = in.trace;
   if (straight_distance(step.from, step.to) != 1) {
     if (MaybeCause cause = check_directions(in, search)) return cause;
-    return in.blame(
-        Kind::directions,
-        {trace.line(trace.origin(step.at.row)), trace.line(bounds_test(in, step, step.begin))},
-        {evidence("evidence.jumps", step.from, step.to)});
+    // On a flat board, a step of 1 wraps round the edge unless the test before it says no.
+    const EventId sum = trace.origin(step.at.row);
+    const bool is_guarded_wrap = step.at.row == step.at.col && trace.site(sum).guard != 0 &&
+                                 trace.line(in.test_before(sum)) >= trace.line(sum) - 1;
+    return in.blame(Kind::directions,
+                    {trace.line(is_guarded_wrap ? in.test_before(sum) : sum),
+                     trace.line(bounds_test(in, step, step.begin))},
+                    {evidence("evidence.jumps", step.from, step.to)});
   }
   if (!in.board.contains(step.to)) return explain_off_board(in, step, "evidence.steps-off");
   const int fish = in.board.fish(step.to);
@@ -118,10 +122,14 @@ MaybeCause explain_long_route(const Inquiry& in, const TracedSearch& search, Cel
   for (const EventId id : trace.route(packed_in(trace, later.base.row))) {
     if (id > put && trace[id].container == trace[put].container) take = id;
   }
-  if (put == 0 || take == 0) {
-    const int line =
-        trace.line(trace.enclosing(trace.enclosing(later.begin, SiteKind::round), SiteKind::round));
-    return in.blame(Kind::depth_first, {line}, {symptom}, false);
+  if (put == 0 || take == 0) {  // C++ copies a struct out with no word of where from.
+    const EventId expansion =
+        trace.enclosing(trace.enclosing(later.begin, SiteKind::round), SiteKind::round);
+    take = in.first_between(expansion, later.begin, [&](EventId id) {
+      return trace[id].action == Action::take || trace[id].action == Action::peek;
+    });
+    if (take == 0 || expansion == 0)
+      return in.blame(Kind::depth_first, {trace.line(expansion)}, {symptom}, false);
   }
   return in.blame(Kind::depth_first, {trace.line(take), trace.line(put)},
                   {symptom, evidence("evidence.takes-out-of-order", trace.line(take))});
@@ -158,7 +166,11 @@ MaybeCause explain_gap(const Inquiry& in, const TracedSearch& search,
     if (arrival != arrivals.end() && step != search.steps.end() &&
         arrival->second.step->begin < step->begin)
       return explain_long_route(in, search, to, arrival->second);
-    if (step != search.steps.end()) return explain_refusal(in, search, *step);
+    if (step == search.steps.end()) continue;
+    if (MaybeCause cause = explain_refusal(in, search, *step)) return cause;
+    const bool never_goes_on =
+        in.roles.frontier.empty() && search.steps.back().from == search.start();
+    return never_goes_on ? explain_early_exit(in, search) : std::nullopt;
   }
   for (const auto& [from, to] : gaps) {
     const auto leaves = [from = from](const Step& each) { return each.from == from; };

@@ -12,6 +12,11 @@ struct Move {
   EventId sum, base, offset;
 };
 
+/// As `dx[i]` has, and `pair[0]` has not.
+bool has_variable_key(const Trace& trace, const Site& access) {
+  return access.operands.size() >= 2 && trace.sites[access.operands[1]].kind != SiteKind::constant;
+}
+
 /// A literal, or what a table of directions holds.
 bool may_be_offset(const Trace& trace, EventId id, int most) {
   const EventId origin = trace.origin(id);
@@ -31,13 +36,12 @@ std::optional<Move> move_behind(const Trace& trace, EventId coordinate, int long
       trace.is(move.base, SiteKind::arith, "+"))
     return Move{sum, trace.operand(move.base, 0), trace.operand(move.base, 1)};
   const auto is_from_table = [&](EventId id) {
-    const auto has_variable_key = [&](EventId load) {
-      return trace.is(load, SiteKind::load) && trace[load].operand_count > 1 &&
-             !trace.is(trace.operand(load, 1), SiteKind::constant);
+    const auto is_looked_up = [&](EventId load) {
+      return trace.is(load, SiteKind::load) && has_variable_key(trace, trace.site(load));
     };
     // As `dx[i]`, or `moves[i][0]`.
-    return has_variable_key(id) ||
-           (trace.is(id, SiteKind::load) && has_variable_key(trace.operand(id, 0)) &&
+    return is_looked_up(id) ||
+           (trace.is(id, SiteKind::load) && is_looked_up(trace.operand(id, 0)) &&
             trace.is(trace.origin(id), SiteKind::constant));
   };
   const EventId first = trace.origin(move.base);
@@ -161,6 +165,19 @@ EventId loop_behind(const Trace& trace, EventId index, EventId use) {
   return 0;
 }
 
+bool is_in_constructor(const Trace& trace, EventId write) {
+  const EventId read = trace[write].source;
+  return trace.site(write).kind == SiteKind::store && trace.site(write).guard == 0 &&
+         trace.is(trace[read].source, SiteKind::param);
+}
+
+bool is_in_callback(const Trace& trace, EventId id) {
+  const EventId enter = trace.enclosing(id, SiteKind::enter);
+  const Site& call = trace.site(trace[enter].source);
+  const bool is_of_library = call.action != Action::none || call.name.ends_with("_if");
+  return is_of_library && call.name != trace.site(enter).name;
+}
+
 bool is_put(const Trace& trace, EventId id) {
   if (trace.is(id, SiteKind::param)) {
     const EventId call = trace[trace[id].scope].source;
@@ -169,13 +186,11 @@ bool is_put(const Trace& trace, EventId id) {
   const bool is_stored = trace.is(id, SiteKind::store) ||
                          (trace.is(id, SiteKind::part) && trace.site(id).kind == SiteKind::store);
   const Site& site = trace.site(id);
-  const auto has_variable_key = [&](const Site& each) {
-    return each.operands.size() >= 2 && trace.sites[each.operands[1]].kind != SiteKind::constant;
-  };
   if (!is_stored || site.operands.size() != 3) return trace.is(id, SiteKind::push);
   // As `queue[tail] = cell` or `queue[tail][0] = row`.
   const Site& holder = trace.sites[site.operands[0]];
-  return has_variable_key(site) || (holder.kind == SiteKind::load && has_variable_key(holder));
+  return has_variable_key(trace, site) ||
+         (holder.kind == SiteKind::load && has_variable_key(trace, holder));
 }
 
 EventId packed_in(const Trace& trace, EventId coordinate) {

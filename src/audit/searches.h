@@ -35,6 +35,12 @@ bool is_loop_variable(const Trace& trace, EventId id);
 /// The round of the loop that counted this index up, or 0 if it is no loop's counter.
 EventId loop_behind(const Trace& trace, EventId index, EventId use);
 
+/// As `this.row = row` is. The mistake is then in what the caller passed.
+bool is_in_constructor(const Trace& trace, EventId write);
+
+/// Whether it is in a comparator or a key.
+bool is_in_callback(const Trace& trace, EventId id);
+
 /// The step that the event is in, or null.
 const Step* step_around(std::span<const Step> steps, EventId id);
 

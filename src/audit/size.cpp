@@ -20,13 +20,16 @@ class SizeCheck {
         size_(size),
         meals_(meals),
         since_(meals > 1 ? in.hunt.meals[meals - 2].size_after : 0),
-        before_(record_hunt(in.hunt.run.board).after(std::max(meals - 1, 0)).shark),
-        right_(record_hunt(in.hunt.run.board).after(meals).shark.size) {}
+        before_(in.hunt.right.after(std::max(meals - 1, 0)).shark),
+        right_(in.hunt.right.after(meals).shark.size) {}
 
   MaybeCause explain() const {
     const EventId origin = trace_.origin(size_);
-    const bool is_initial = trace_.is(origin, SiteKind::constant) &&
-                            (meals_ == 0 || trace_.number(size_) == Shark{}.size);
+    const bool is_initial = meals_ == 0
+                                ? trace_.is_constant(size_)
+                                : trace_.number(size_) == Shark{}.size &&
+                                      (trace_.is_constant(size_) ||
+                                       origin == trace_.origin(in_.hunt.size_tests[0].size));
     const bool is_grown = in_.roles.growth.contains(trace_[first_write()].site) ||
                           in_.roles.growth.contains(trace_[origin].site);
     if (!is_initial && !is_grown) return overwritten();
@@ -75,6 +78,15 @@ class SizeCheck {
       return in_.blame(Kind::size_unset, {trace_.line(origin), trace_.line(size_)},
                        {symptom(), evidence("evidence.never-set", trace_.line(origin))});
     }
+    if (meals_ == 0 && trace_.number(size_) == 0 && last_write == 0) {
+      const EventId namesake = in_.last_between(0, size_, [&](EventId id) {
+        return assigns(trace_.site(id)) && trace_.site(id).text == trace_.site(size_).text;
+      });
+      return in_.blame(
+          Kind::start_size, {trace_.line(namesake != 0 ? namesake : size_), trace_.line(size_)},
+          {symptom(), namesake != 0 ? evidence("evidence.other-variable", trace_.line(namesake))
+                                    : evidence("evidence.never-set", trace_.line(size_))});
+    }
     const EventId blamed = is_computed ? origin : via_search ? put : last_write;
     return in_.blame(
         Kind::size_overwritten, {trace_.line(blamed), trace_.line(in_.setter(size_))},
@@ -119,7 +131,7 @@ class SizeCheck {
                           (!trace_.is(count, SiteKind::arith) || is_incremented);
     const int right_count = before_.eaten + 1;
     const Note seen = in_.values_seen(test);
-    const bool counts_later = in_.first_between(test, size_, [&](EventId id) {
+    const bool counts_later = in_.first_between(count, size_, [&](EventId id) {
       return in_.roles.counter.contains(trace_[id].site);
     }) != 0;
     const bool never_counts = in_.roles.counter.empty() && meals_ > 0 &&
@@ -146,10 +158,20 @@ class SizeCheck {
       const std::vector<EventId> route = trace_.route(root);
       const auto reset = std::find_if(route.begin(), route.end(),
                                       [&](EventId id) { return assigns(trace_.site(id)); });
-      if (reset != route.end())
+      const EventId counted_before = in_.last_between(
+          0, root, [&](EventId id) { return in_.roles.counter.contains(trace_[id].site); });
+      const auto copy = std::find_if(route.begin(), route.end(), [&](EventId id) {
+        return trace_.site(id).kind == SiteKind::param;
+      });
+      if (reset != route.end() && *reset > counted_before && counted_before != 0)
         return in_.blame(
             Kind::wrong_count, {trace_.line(*reset), trace_.line(test)},
             {seen, count_is, evidence("evidence.count-reset", trace_.line(*reset)), symptom()});
+      if (copy != route.end() && counted_before != 0 && *copy > counted_before)
+        return in_.blame(
+            Kind::count_lost, {trace_.line(*copy), trace_.line(counted_before)},
+            {evidence("evidence.counted-copy", trace_.line(counted_before), trace_.line(*copy)),
+             seen, symptom()});
     }
     const bool starts_wrong = additions <= right_count && additions > 0 && trace_.number(root) != 0;
     return in_.blame(Kind::wrong_count,
@@ -161,9 +183,15 @@ class SizeCheck {
     if (const std::vector<EventId> grown = growths(); !grown.empty()) {
       const EventId write = grown.back();
       const Kind kind = trace_.number(write) == right_ ? Kind::growth_lost : Kind::growth_amount;
+      // The new size may have been handed back, and then stored in the wrong variable.
+      const EventId kept = in_.last_between(trace_.line_end(write), size_, [&](EventId id) {
+        return kind == Kind::growth_lost && assigns(trace_.site(id)) &&
+               trace_.origin(id) == trace_.origin(write);
+      });
       return in_.blame(
-          kind, {trace_.line(write), trace_.line(size_)},
+          kind, {trace_.line(kept != 0 ? kept : write), trace_.line(write), trace_.line(size_)},
           {evidence("evidence.sets-to", trace_.line(write), in_.quoted(write), in_.value_of(write)),
+           kept != 0 ? evidence("evidence.handed-to", trace_.line(kept), in_.quoted(kept)) : Note{},
            symptom()});
     }
     if (const EventId test = growth_test(size_)) return blame_test_or_count(test);
@@ -186,7 +214,26 @@ class SizeCheck {
                      {evidence("evidence.did-not-run", growth_line()), symptom()});
   }
 
+  /// It makes a trip and counts a meal more often than it removes a fish.
+  MaybeCause check_removals() const {
+    const auto& clocks = in_.hunt.clock_writes;
+    const auto trips = std::lower_bound(clocks.begin(), clocks.end(), size_) - clocks.begin();
+    const EventId count = in_.last_between(
+        0, size_, [&](EventId id) { return in_.roles.counter.contains(trace_[id].site); });
+    const auto counts =
+        std::count_if(trace_.events.begin(), trace_.events.begin() + size_,
+                      [&](const Event& event) { return event.site == trace_[count].site; });
+    if (meals_ == 0 || count == 0 || counts <= meals_ || counts != trips) return std::nullopt;
+    const Site& removal = trace_.site(in_.hunt.meals[meals_ - 1].event);
+    if (removal.guard == trace_.site(count).guard || removal.loop != trace_.site(count).loop)
+      return std::nullopt;
+    return in_.blame(Kind::fish_not_removed, {removal.line, trace_.sites[removal.guard].line},
+                     {symptom(), evidence("evidence.counted-meals", trace_.line(count), counts,
+                                          removal.line, meals_)});
+  }
+
   MaybeCause too_large() const {
+    if (MaybeCause cause = check_removals()) return cause;
     const std::vector<EventId> grown = growths();
     const EventId write = grown.empty() ? first_write() : grown.back();
     const EventId sum = trace_.origin(write);
@@ -237,7 +284,7 @@ MaybeCause check_size(const Inquiry& in) {
     return std::nullopt;
 
   // It may have been wrong for some meals, to no effect.
-  const Record right = record_hunt(in.hunt.run.board);
+  const Record& right = in.hunt.right;
   if (in.trace.number(in.hunt.size_tests[0].size) != Shark{}.size)
     return SizeCheck(in, in.hunt.size_tests[0].size, 0).explain();
   int first = meals;

@@ -126,7 +126,7 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
 std::optional<Observed> describe_symptom(const ObservedHunt& hunt, const Roles& roles,
                                          const std::optional<Divergence>& divergence) {
   Observed observed = {hunt.run.board};
-  const Record right = record_hunt(hunt.run.board);
+  const Record& right = hunt.right;
   if (hunt.run.trace.capped && !divergence) return std::nullopt;
   observed.is_cut_short = hunt.run.trace.capped || hunt.has_unseen_meal;
   // A right answer with too few meals means that it has a way of eating that was not recognised.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audit/searches.h"
+#include "core/record.h"
 #include "mistakes/rules.h"
 
 namespace babyshark {
@@ -35,8 +36,9 @@ struct SizeTest {
 /// The hunt as the program made it.
 struct ObservedHunt {
   const TracedRun& run;
-  CellMap cells;
-  bool has_meals = false;  // They can be seen, so that an empty list means none.
+  CellMap cells{run.trace, run.board};
+  Record right = record_hunt(run.board);  // The hunt that it should have made.
+  bool has_meals = false;                 // They can be seen, so that an empty list means none.
   std::vector<TracedMeal> meals;
   /// It clears a cell only when it next searches, and it ended after one more trip.
   bool has_unseen_meal = false;

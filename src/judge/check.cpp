@@ -64,7 +64,8 @@ bool is_named_slow(const NamedMistake& named) {
 void add_cause(Trial& trial, const Observation& seen, Report& report) {
   const std::vector<NamedMistake> named = report.diagnosis.value_or(Diagnosis{}).named;
   const bool is_slow = seen.may_be_slow() || std::any_of(named.begin(), named.end(), is_named_slow);
-  if (!report.only_board) report.waste = find_waste(trial, is_slow);
+  const bool always_crashes = report.diagnosis && report.diagnosis->habit == Habit::crashes;
+  if (!report.only_board && !always_crashes) report.waste = find_waste(trial, is_slow);
   const Tracing tracing(trial, seen, report);
   const Audit* const own = tracing.audit_of(seen.board);
   if (own != nullptr) report.observed = own->observed;

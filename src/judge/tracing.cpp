@@ -110,18 +110,16 @@ bool parts_alike(const Audit& run, const Attempt& wrong) {
          follows(meals, wrong);
 }
 
-}  // namespace
-
-Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
-  trial.begin(Stage::tracing);
+/// Its run on the board in question, unless there is nothing to learn from that.
+std::vector<TracedRun> trace_own_board(Trial& trial, const Observation& plain,
+                                       const Report& report) {
   std::vector<TracedRun> runs;
+  // A large board would show only the start of a run that is known to be slow.
+  if (report.waste && plain.may_be_slow() && report.diagnosis && report.diagnosis->model.empty())
+    return runs;
   // A short endless loop is slow to use up a large cap, as its rounds are skipped and not kept.
   const int modest = most_traced_events / 4;
-  // A large board would show only the start of a run that is known to be slow.
-  const bool is_only_slow =
-      report.waste && plain.may_be_slow() && report.diagnosis && report.diagnosis->model.empty();
-  if (!is_only_slow)
-    add_traced(trial, {&plain, 1}, plain.was_stopped() ? modest : most_traced_events, runs);
+  add_traced(trial, {&plain, 1}, plain.was_stopped() ? modest : most_traced_events, runs);
   const bool needs_more = !runs.empty() && runs[0].trace.first_gap == 0 && plain.was_stopped() &&
                           events_to_see_a_hang(plain.board) > modest;
   if (needs_more) {
@@ -132,11 +130,14 @@ Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
     runs[0].crash_line = report.finding->line;
     runs[0].crash_message = report.finding->what;
   }
+  return runs;
+}
 
-  std::vector<Board> others;
+std::vector<Board> boards_besides(const Board& own, const Trial& trial, const Report& report) {
+  std::vector<Board> boards;
   const auto add = [&](const Board& board) {
-    if (board != plain.board && std::count(others.begin(), others.end(), board) == 0)
-      others.push_back(board);
+    if (board != own && std::count(boards.begin(), boards.end(), board) == 0)
+      boards.push_back(board);
   };
   if (report.diagnosis) {
     for (const NamedMistake& named : report.diagnosis->named) {
@@ -145,15 +146,23 @@ Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
     for (const Board& board : failing_boards(trial)) add(board);
   }
   for (const Board& board : read_boards(calibration_boards)) add(board);
-  add_traced(trial, run_plainly(trial, others), most_traced_events / 5, runs);
+  return boards;
+}
 
-  for (const TracedRun& run : runs) boards_.push_back(run.board);
+}  // namespace
+
+Tracing::Tracing(Trial& trial, const Observation& plain, const Report& report) {
+  trial.begin(Stage::tracing);
+  std::vector<TracedRun> runs = trace_own_board(trial, plain, report);
+  add_traced(trial, run_plainly(trial, boards_besides(plain.board, trial, report)),
+             most_traced_events / 5, runs);
   audits_ = audit(runs);
 }
 
 const Audit* Tracing::audit_of(const Board& board) const {
-  const auto found = std::find(boards_.begin(), boards_.end(), board);
-  return found != boards_.end() ? &audits_[found - boards_.begin()] : nullptr;
+  const auto found = std::find_if(audits_.begin(), audits_.end(),
+                                  [&](const Audit& each) { return each.board == board; });
+  return found != audits_.end() ? &*found : nullptr;
 }
 
 std::optional<Cause> Tracing::cause_of_kind(Cause::Kind kind) const {
@@ -188,10 +197,7 @@ std::optional<Cause> find_waste(Trial& trial, bool is_slow) {
   trial.begin(Stage::tracing);
   std::vector<TracedRun> runs;
   add_traced(trial, run_plainly(trial, read_boards(work_boards)), most_traced_events / 2, runs);
-  for (Audit& each : audit(runs)) {
-    if (each.waste && (is_slow || each.is_right)) return std::move(each.waste);
-  }
-  return std::nullopt;
+  return audit_work(runs, is_slow);
 }
 
 }  // namespace babyshark

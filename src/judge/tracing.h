@@ -30,12 +30,10 @@ class Tracing {
   std::optional<bool> agrees_with(const Mistakes& set) const;
 
  private:
-  std::vector<Board> boards_;  // Of each audit.
   std::vector<Audit> audits_;
 };
 
-/// Work that the program need not do, counted on small boards. Unless it is known to be slow, only
-/// runs with the right answer count, as any fault can make work.
+/// Traces the program on small boards that show needless work. See `audit_work`.
 std::optional<Cause> find_waste(Trial& trial, bool is_slow);
 
 }  // namespace babyshark

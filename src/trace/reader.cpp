@@ -38,7 +38,6 @@ class TraceReader {
   void take(const ObjectLine& line) { memory_.announce(line); }
   void take(CapLine) { trace_.capped = true; }
   void take(SkipLine) {
-    trace_.last_gap = trace_.size();
     if (trace_.first_gap == 0) trace_.first_gap = trace_.size();
   }
 

@@ -57,7 +57,6 @@ struct Trace {
   std::vector<EventId> operand_ids;
   bool capped = false;    // The program was stopped.
   EventId first_gap = 0;  // The first event after rounds that were skipped, if any were.
-  EventId last_gap = 0;
 
   int size() const { return static_cast<int>(events.size()); }
   /// What would come after the last event is no event too.
@@ -82,6 +81,14 @@ struct Trace {
   /// 0 unless its value is an object.
   int object(EventId id) const {
     return events[id].value.type == Value::Type::object ? events[id].value.id : 0;
+  }
+
+  /// Whether its value was written in the source, however often it has been copied since.
+  bool is_constant(EventId id) const { return is(origin(id), SiteKind::constant); }
+  /// Whether either side of a comparison is written as a number.
+  bool has_constant(EventId compare) const {
+    return is(operand(compare, 0), SiteKind::constant) ||
+           is(operand(compare, 1), SiteKind::constant);
   }
 
   bool is_within(EventId id, EventId scope) const {

@@ -89,9 +89,13 @@ TEST(Audit, ADamagedStreamGivesAtMostThreeLines) {
 }
 
 TEST(Audit, AFaultOfLogicComesBeforeExtraOutput) {
-  const auto with = [](Kind kind, int line) { return Audit{.cause = Cause{kind, {line}}}; };
-  const std::vector<Audit> audits = {
-      {}, with(Kind::extra_output, 2), with(Kind::unsorted, 3), with(Kind::nine_left, 4)};
+  const auto with = [](Kind kind, int line) {
+    return Audit{.board = board_of("19/00"), .cause = Cause{kind, {line}}};
+  };
+  const std::vector<Audit> audits = {{board_of("19/00")},
+                                     with(Kind::extra_output, 2),
+                                     with(Kind::unsorted, 3),
+                                     with(Kind::nine_left, 4)};
   const auto best_line = [&](std::size_t count) {
     const std::optional<Cause> best = best_cause(std::span(audits).first(count));
     return best ? best->line() : 0;

@@ -165,8 +165,8 @@ void end_line() {
 
 /// Declares the object if it is new.
 int object_id(const Value& object) {
-  static const char* const names[] = {"array",          "vector", "deque", "queue", "stack",
-                                      "priority_queue", "set",    "map",   "other"};
+  static const char* const names[] = {"array",          "vector",   "deque", "queue", "stack",
+                                      "priority_queue", "tree_set", "map",   "other"};
   const int type = static_cast<int>(object.type);
   const int known = state.objects.count;
   const int id = state.objects.id_of(object.address, object.depth * 16 + type);

@@ -1,4 +1,4 @@
-// The numbers that stand for a distance, for "no route", and for the time.
+// Why the time is wrong, after a meal that was right.
 #include "audit/inquiry.h"
 #include "core/grid.h"
 
@@ -7,67 +7,6 @@ namespace {
 
 using Kind = Cause::Kind;
 
-bool is_constant(const Trace& trace, EventId id) {
-  return trace.is(trace.origin(id), SiteKind::constant);
-}
-
-/// The sum of two absolute differences that this value is, or 0.
-EventId straight_line_behind(const Trace& trace, EventId id, int depth = 3) {
-  const EventId sum = trace.origin(id);
-  if (!trace.is(sum, SiteKind::arith, "+") || depth == 0) return 0;
-  const auto is_abs = [&](EventId each) {
-    return trace.is(trace.origin(each), SiteKind::call) &&
-           trace.site(trace.origin(each)).name.ends_with("abs");
-  };
-  if (is_abs(trace.operand(sum, 1)) &&
-      (is_abs(trace.operand(sum, 0)) ||
-       is_abs(trace.operand(trace.origin(trace.operand(sum, 0)), 1))))
-    return sum;
-  const EventId right = straight_line_behind(trace, trace.operand(sum, 1), depth - 1);
-  return right;
-}
-
-/// The call that handed this value back, if a helper does nothing but compute it. Otherwise itself.
-EventId call_of_helper(const Trace& trace, EventId id) {
-  const bool is_returned = id + 1 < trace.size() && trace.is(id + 1, SiteKind::leave) &&
-                           trace.site(id).loop == 0 && trace.site(id).guard == 0;
-  const EventId call = trace[trace.enclosing(id, SiteKind::enter)].source;
-  return is_returned && call != 0 &&
-                 trace.site(call).name == trace.site(trace.enclosing(id, SiteKind::enter)).name
-             ? call
-             : id;
-}
-
-/// Whether the value is made of constants and N alone.
-bool is_fixed(const Inquiry& in, EventId id, int depth = 3) {
-  const Trace& trace = in.trace;
-  const EventId origin = in.setter(id);
-  if (trace.is(origin, SiteKind::constant)) return true;
-  if (!trace.is(origin, SiteKind::arith))
-    return origin < in.cells.last_input() && !in.cells.content(id);
-  const auto operands = trace.operands(origin);
-  const bool counts = origin + 1 < trace.size() && trace[origin + 1].place != 0 &&
-                      trace[origin + 1].place == trace[operands[0]].place;
-  return depth > 0 && !counts && std::all_of(operands.begin(), operands.end(), [&](EventId each) {
-           return is_fixed(in, each, depth - 1);
-         });
-}
-
-/// As `i` is in `for (...; i < 100; i++)`.
-bool is_loop_counter(const Trace& trace, EventId id, EventId compare) {
-  const EventId sum = trace.origin(id);
-  return trace[sum + 1].place == trace[id].place && trace.line(sum) == trace.line(compare);
-}
-
-/// Another line on which the same number is written, or 0.
-int other_line_with(const Trace& trace, EventId constant, int shown) {
-  const auto other = std::find_if(trace.sites.rbegin(), trace.sites.rend(), [&](const Site& site) {
-    return site.kind == SiteKind::constant && site.name == trace.site(constant).name &&
-           site.line != shown && site.line != trace.line(constant);
-  });
-  return other != trace.sites.rend() ? other->line : 0;
-}
-
 /// A value as the additions that made it, outermost first, and what they started from.
 struct Sum {
   struct Link {
@@ -75,6 +14,7 @@ struct Sum {
   };
   std::vector<Link> links;
   EventId root = 0;
+  EventId trip = 0;  // What was added to the old time.
   bool has_old_clock = false;
 };
 
@@ -95,11 +35,11 @@ Sum take_apart(const Inquiry& in, EventId clock, EventId old_clock) {
     if (!sum.has_old_clock && (is_old_clock(left) || is_old_clock(right)) &&
         trace.line(arith) == trace.line(clock)) {
       sum.has_old_clock = true;
-      sum.root = is_old_clock(left) ? right : left;
+      sum.root = sum.trip = is_old_clock(left) ? right : left;
       continue;
     }
     if (trace.is(left, SiteKind::constant) && trace.site(arith).name == "+") std::swap(left, right);
-    if (!is_constant(trace, right)) return sum;
+    if (!trace.is_constant(right)) return sum;
     sum.links.push_back({arith, right});
     sum.root = left;
   }
@@ -115,7 +55,7 @@ bool is_in_step(const Inquiry& in, EventId id) {
 /// Where a step hands this value on to the cell that it enters, as it was before the step.
 EventId put_without_adding(const Inquiry& in, EventId distance) {
   const Trace& trace = in.trace;
-  if (!is_constant(trace, distance)) return 0;
+  if (!trace.is_constant(distance)) return 0;
   for (const EventId id : trace.route(distance)) {
     if (is_put(trace, id) && is_in_step(in, id) && trace.line(trace.origin(id)) != trace.line(id))
       return id;
@@ -124,77 +64,6 @@ EventId put_without_adding(const Inquiry& in, EventId distance) {
 }
 
 }  // namespace
-
-MaybeCause check_infinity(const Inquiry& in) {
-  constexpr int smallest_infinity = 7;  // Anything less may be a size, or the number of directions.
-  const Trace& trace = in.trace;
-  if (!in.divergence.expected()) return std::nullopt;
-  const int trip = in.divergence.survey.food[0].distance;
-  const std::int64_t time = in.divergence.moment.time;
-  // The last comparison with it is the one that lost the fish.
-  for (EventId id = in.divergence.end - 1; id > in.divergence.begin; --id) {
-    if (!trace.is(id, SiteKind::compare) && trace[id].action != Action::pick) continue;
-    const std::span<const EventId> operands =
-        trace.operands(id).last(std::min(2, trace[id].operand_count));
-    for (std::size_t side = 0; side < 2 && operands.size() == 2; ++side) {
-      const EventId limit = operands[side], distance = operands[1 - side];
-      const int bound = trace.number(limit).value_or(0), value = trace.number(distance).value_or(0);
-      const bool is_this_trip = value <= trip + 1 || (value >= time && value <= time + trip + 1);
-      const bool is_index = bound <= in.board.size() + 2;
-      if (bound < smallest_infinity || is_index || value < bound || !is_this_trip ||
-          !is_fixed(in, limit) || !trace.is(trace.origin(distance), SiteKind::arith) ||
-          is_fixed(in, distance) || is_loop_counter(trace, distance, id))
-        continue;
-      const EventId clock =
-          in.divergence.meals > 0 ? in.hunt.meals[in.divergence.meals - 1].clock : 0;
-      if (value > trip + 1 || (clock != 0 && trace.origin(distance) == trace.origin(clock))) {
-        return in.blame(Kind::time_capped, {trace.line(id), trace.line(in.setter(limit))},
-                        {in.values_seen(id), evidence("evidence.hunt-takes",
-                                                      record_hunt(in.hunt.run.board).seconds())});
-      }
-      const EventId constant = in.setter(limit);
-      const std::string written =
-          trace.site(constant).text.empty() ||
-                  (!is_constant(trace, limit) && !trace.is(constant, SiteKind::arith))
-              ? as_text(bound)
-              : trace.site(constant).text;
-      return in.blame(
-          Kind::small_infinity,
-          {trace.line(constant), trace.line(id), other_line_with(trace, constant, trace.line(id))},
-          {trace.line(constant) != trace.line(id) && !trace.is(limit, SiteKind::constant)
-               ? evidence("evidence.set-on", in.quoted(limit), bound, trace.line(constant))
-               : Note{},
-           evidence("evidence.infinity", "`" + written + "`", trace.line(id), value),
-           evidence("evidence.true-trip", *in.divergence.expected(), trip)});
-    }
-  }
-  return std::nullopt;
-}
-
-MaybeCause check_straight_line(const Inquiry& in) {
-  const Trace& trace = in.trace;
-  const TracedMeal* const meal = in.meal();
-  std::vector<Cell> rivals;
-  if (meal != nullptr) rivals.push_back(meal->cell);
-  if (in.divergence.expected()) rivals.push_back(*in.divergence.expected());
-  for (const Cell cell : rivals) {
-    const int straight = straight_distance(in.board.shark(), cell);
-    const std::optional<int> moves = in.divergence.distance_to(cell);
-    if (moves == straight) continue;
-    const EventId sum = in.first_between(in.divergence.begin, in.divergence.end, [&](EventId id) {
-      return trace.number(id) == straight && straight_line_behind(trace, id, 1) == id;
-    });
-    if (sum == 0) continue;
-    const int shown = trace.line(sum);
-    return in.blame(Kind::straight_line,
-                    {trace.line(call_of_helper(trace, sum)), shown,
-                     meal != nullptr ? trace.line(meal->event) : 0},
-                    {moves ? evidence("evidence.straight", shown, straight, cell, *moves)
-                           : evidence("evidence.straight-sealed", shown, straight, cell),
-                     rivals.size() == 2 && moves ? tell_loser(in, *meal) : Note{}});
-  }
-  return std::nullopt;
-}
 
 MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal) {
   const Trace& trace = in.trace;
@@ -214,13 +83,7 @@ MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal) {
                     {evidence("evidence.count-starts-at", start, in.value_of(before)), symptom});
   }
 
-  if (const EventId straight = std::max(straight_line_behind(trace, sum.root, 1),
-                                        straight_line_behind(trace, meal.clock, 1))) {
-    return in.blame(Kind::straight_line,
-                    {trace.line(call_of_helper(trace, straight)), trace.line(straight), line},
-                    {evidence("evidence.straight", trace.line(straight),
-                              straight_distance(in.board.shark(), meal.cell), meal.cell, trip)});
-  }
+  if (MaybeCause cause = check_straight_trip(in, meal, sum.root)) return cause;
   if (MaybeCause cause = check_route(in, meal.cell)) return cause;
   if (trace.is(trace.origin(meal.clock), SiteKind::arith, "-") &&
       trace.number(meal.clock) == time - trip)
@@ -261,6 +124,13 @@ MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal) {
   const int counted =
       trace.number(counting->arith).value_or(0) - trace.number(sum.root).value_or(0);
   if (counted != trip) {
+    const auto old = std::find_if(counting, sum.links.end(), [&](const Sum::Link& link) {
+      return link.arith < in.divergence.begin;
+    });
+    if (old != sum.links.end() && sum.has_old_clock &&
+        trace.number(counting->arith).value_or(0) - trace.number(old->arith).value_or(0) == trip)
+      return blame_stale_count(in, old->arith, meal.clock, symptom);
+    if (MaybeCause cause = check_trip_source(in, sum.trip, meal.clock, symptom)) return cause;
     const auto odd = std::find_if(counting, sum.links.end(), [&](const Sum::Link& link) {
       return trace.number(link.addend) != 1;
     });
@@ -288,6 +158,42 @@ MaybeCause explain_clock(const Inquiry& in, const TracedMeal& meal) {
                   {evidence("evidence.adjusts", trace.line(sum.links[0].arith),
                             in.value_of(sum.links[0].arith), in.value_of(counting->arith)),
                    symptom});
+}
+
+MaybeCause check_trip_source(const Inquiry& in, EventId trip, EventId sum, const Note& symptom) {
+  const Trace& trace = in.trace;
+  const EventId put = last_put(trace, {trip, trip});
+  for (const TracedSearch& search : in.hunt.searches) {
+    const Step* const step = step_around(search.steps, put);
+    if (step == nullptr) continue;
+    const auto meal = std::find_if(in.hunt.meals.begin(), in.hunt.meals.end(),
+                                   [&](const TracedMeal& each) { return each.event > put; });
+    if (meal == in.hunt.meals.end()) break;
+    if (meal->cell != step->to) {
+      return in.blame(
+          Kind::other_distance, {trace.line(sum), trace.line(put)},
+          {evidence("evidence.distance-of", in.value_of(trip), trace.line(put), step->to),
+           symptom});
+    }
+    const bool is_again = in.first_between(search.begin(), step->begin, [&](EventId id) {
+      return trace[id].site == trace[put].site && step_around(search.steps, id) != nullptr &&
+             step_around(search.steps, id)->to == step->to;
+    }) != 0;
+    if (!is_again) break;
+    // Of a list, it took the wrong entry. In a grid, it wrote over the right one.
+    EventId take = put;
+    for (const EventId id : trace.route(trip)) {
+      if (id >= trace.line_end(put) && trace.is(put, SiteKind::push) &&
+          trace[id].container == trace[put].container && !is_in_callback(trace, id) &&
+          !in.roles.frontier.contains(trace[put].site))
+        take = id;
+    }
+    return in.blame(
+        Kind::other_distance, {trace.line(take), trace.line(put), trace.line(sum)},
+        {evidence("evidence.distance-again", in.value_of(trip), trace.line(put), step->to),
+         symptom});
+  }
+  return std::nullopt;
 }
 
 MaybeCause check_extra_time(const Inquiry& in) {
