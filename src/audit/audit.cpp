@@ -173,6 +173,15 @@ MaybeCause check_size_is_used(std::span<const ObservedHunt> hunts, const Observe
                         {evidence("evidence.no-size-test", hunts.size())});
 }
 
+/// The first wrong step of a run that never ends need not be the reason for that.
+void tell_where_stopped(const TracedRun& run, Cause& cause) {
+  if (run.outcome.kind != Outcome::Kind::hang || !run.trace.capped ||
+      cause.kind == Cause::Kind::endless_loop || cause.kind == Cause::Kind::stuck_search)
+    return;
+  if (const int line = run.trace.line(longest_open_loop(run.trace)); line != 0)
+    cause.evidence.push_back(evidence("evidence.stopped-in", line));
+}
+
 std::vector<ObservedHunt> hunts_of(std::span<const TracedRun> runs) {
   std::vector<ObservedHunt> hunts;
   hunts.reserve(runs.size());
@@ -201,7 +210,9 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
       if (result.observed)
         result.observed->remarks.insert(result.observed->remarks.end(), seen.begin(), seen.end());
     }
-    if (result.cause) result.cause->board = hunt.run.board;
+    if (!result.cause) continue;
+    result.cause->board = hunt.run.board;
+    tell_where_stopped(hunt.run, *result.cause);
   }
   return audits;
 }

@@ -10,35 +10,57 @@ std::string_view root_of(std::string_view text) {
   return text.substr(0, text.find_first_of(".[-"));
 }
 
-/// Whether the test reads a variable that a branch just after it would replace.
-bool is_contest(const Inquiry& in, EventId test) {
+/// Whether the operand is a variable that a branch just after the test would replace.
+bool is_best_so_far(const Inquiry& in, EventId test, EventId operand) {
   constexpr int nearby_lines = 15;
+  const Trace& trace = in.trace;
+  const Site& place = trace.site(test);
+  if (in.cells.content(operand) || in.cells.indexed(operand) ||
+      trace.is(operand, SiteKind::constant))
+    return false;
+  return std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
+    return assigns(site) && site.loop == place.loop && site.guard != 0 && &site > &place &&
+           site.line - place.line < nearby_lines && !site.text.empty() &&
+           root_of(site.text) == root_of(trace.site(operand).text);
+  });
+}
+
+/// Whether the test weighs something against the best so far.
+bool is_contest(const Inquiry& in, EventId test) {
   const Trace& trace = in.trace;
   const EventId compare = in.decider(test);
   const Site& place = trace.site(test);
   if (!trace.is(compare, SiteKind::compare) || trace.site(compare).name.ends_with("in") ||
       place.loop == 0 || place.line == trace.sites[place.loop].line)
     return false;
-  const auto is_best_so_far = [&](EventId operand) {
-    if (in.cells.content(operand) || in.cells.indexed(operand) ||
-        trace.is(operand, SiteKind::constant))
-      return false;
-    return std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
-      return assigns(site) && site.loop == place.loop && site.guard != 0 && &site > &place &&
-             site.line - place.line < nearby_lines && !site.text.empty() &&
-             root_of(site.text) == root_of(trace.site(operand).text);
-    });
-  };
   // The two may be handed to a function that says which is better.
   const EventId call = trace.operand(test, 0);
   const auto arguments = trace.operands(call);
   if (trace.is(call, SiteKind::call) && trace.is(trace[call].source, SiteKind::leave) &&
       arguments.size() >= 2 && std::any_of(arguments.begin(), arguments.end(), [&](EventId each) {
-        return trace.object(each) != 0 && is_best_so_far(each);
+        return trace.object(each) != 0 && is_best_so_far(in, test, each);
       }))
     return true;
-  return !trace.has_constant(compare) &&
-         (is_best_so_far(trace.operand(compare, 0)) || is_best_so_far(trace.operand(compare, 1)));
+  return !trace.has_constant(compare) && (is_best_so_far(in, test, trace.operand(compare, 0)) ||
+                                          is_best_so_far(in, test, trace.operand(compare, 1)));
+}
+
+/// Says so if the comparison weighs the cell that a step came from, in place of the one it found.
+Note tell_wrong_cell(const Inquiry& in, EventId compare) {
+  const Trace& trace = in.trace;
+  for (const TracedSearch& search : in.searches()) {
+    const Step* const step = step_around(search.steps, compare);
+    if (step == nullptr) continue;
+    const auto is_part_of = [&](EventId operand, Coordinates cell) {
+      return trace.origin(operand) == trace.origin(cell.row) ||
+             trace.origin(operand) == trace.origin(cell.col);
+    };
+    const EventId fish = trace.operand(compare, 0);
+    if (is_part_of(fish, step->base) && !is_part_of(fish, step->at) &&
+        !is_best_so_far(in, compare, fish))
+      return evidence("evidence.place-of-other", in.quoted(fish), step->from, step->to);
+  }
+  return {};
 }
 
 /// The right fish was saved, and then replaced with no comparison of the two.
@@ -114,7 +136,7 @@ MaybeCause explain_contest(const Inquiry& in, const TracedMeal& meal) {
   const Note outcome = round == loser ? evidence("evidence.kept-best", meal.cell, expected)
                                       : evidence("evidence.replaced-best", expected, meal.cell);
   return in.blame(Cause::Kind::wrong_order, {trace.line(last), trace.line(first)},
-                  {in.values_seen(last), outcome, tell_loser(in, meal)});
+                  {in.values_seen(last), tell_wrong_cell(in, last), outcome, tell_loser(in, meal)});
 }
 
 }  // namespace babyshark

@@ -148,5 +148,21 @@ class Causes(Case):
     def test_python(self):
         self.check("a.py", RIGHT, CASES)
 
+    def test_a_tie_that_is_broken_by_the_cell_before_the_fish(self):
+        source = LEVELS.replace("(r < row || (r == row && c < col))", "(at.first < row)")
+        cause = judge("--board", "01/19", self.write("a.cpp", source.replace(
+            "{-1, 0, 0, 1}, dc[] = {0, -1, 1, 0}", "{0, -1, 0, 1}, dc[] = {-1, 0, 1, 0}").replace(
+            "total += trip", "total += trip + shark.row")))["cause"]
+        self.assertEqual((cause["kind"], cause["line"]), ("wrong-order", 25))
+        self.assertIn("`at.first` belongs to (1,1)", " ".join(cause["evidence"]))
+
+    def test_an_endless_run_with_an_earlier_fault_names_its_loop_too(self):
+        source = RIGHT.replace("size, meals, total = 2", "size, meals, total = 3")
+        source = source.replace("print(total)", "while True:\n    total += 1")
+        path = self.write("a.py", source)
+        cause = judge("--time-limit", "0.3", "--board", "02/09", path)["cause"]
+        self.assertEqual((cause["kind"], cause["line"]), ("start-size", 11))
+        self.assertIn("the loop on line 40", cause["evidence"][-1])
+
     def test_cpp(self):
         self.check("a.cpp", LEVELS, LEVEL_CASES)
