@@ -20,23 +20,24 @@ struct ReadError {
   enum class Cause {
     no_board,
     binary_data,
-    too_much_text,  ///< Over `expected` bytes go by without a cell.
-    bad_size,       ///< N is `token`, and not from 2 to `expected`.
-    bad_cell,       ///< `token` is not a digit.
-    row_length,     ///< The row has `found` cells, and N is `expected`.
-    row_too_long,   ///< The row goes on past `expected` cells.
-    missing_rows,   ///< The input ends after `found` of `expected` rows.
-    extra_row,      ///< One row more than `expected`: the last board may not be what was meant.
-    no_shark,       ///< `line` is where the board starts.
-    second_shark,   ///< The first is on line `found`.
-    stray_number,   ///< `token` is neither an N nor an answer.
-    board_count,    ///< The text announced `expected` boards and holds `found`.
-    second_board,   ///< Only one board was wanted.
-    fish_too_big,   ///< Strict form: a fish of size `found`, over `expected`.
-    not_canonical,  ///< Strict form: the first difference is at column `found`.
-    empty_cell,     ///< A table with no N has a field with nothing in it.
-    blank_margin,  ///< A doubt: blank cells may be water or a margin. It was read with N = `found`.
-    headings,      ///< A doubt: the first row and column may be headings. N is `found`.
+    too_much_text,     ///< Over `expected` bytes go by without a cell.
+    bad_size,          ///< N is `token`, and not from 2 to `expected`.
+    bad_cell,          ///< `token` is not a digit.
+    row_length,        ///< The row has `found` cells, and N is `expected`.
+    row_too_long,      ///< The row goes on past `expected` cells.
+    missing_rows,      ///< The input ends after `found` of `expected` rows.
+    extra_row,         ///< One row more than `expected`: the last board may not be what was meant.
+    no_shark,          ///< `line` is where the board starts.
+    second_shark,      ///< The first is on line `found`.
+    stray_number,      ///< `token` is neither an N nor an answer.
+    board_count,       ///< The text announced `expected` boards and holds `found`.
+    second_board,      ///< Only one board was wanted.
+    fish_too_big,      ///< Strict form: a fish of size `found`, over `expected`.
+    not_canonical,     ///< Strict form: the first difference is at column `found`.
+    empty_cell,        ///< A table with no N has a field with nothing in it.
+    blank_margin,      ///< A table with no N has blank edges, which may be water or a margin.
+    headings,          ///< A table with no N has a first row and column that may be headings.
+    headings_dropped,  ///< A doubt: they were taken for headings, which left N = `found`.
   };
 
   Cause cause = Cause::no_board;

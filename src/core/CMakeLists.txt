@@ -1,7 +1,7 @@
 add_library(babyshark_core STATIC
   board.cpp hunt.cpp record.cpp fast/flood.cpp fast/solve.cpp
-  read/finder.cpp read/input.cpp read/lexer.cpp read/phrases.cpp read/reader.cpp read/strict.cpp
-  read/table.cpp)
+  read/finder.cpp read/input.cpp read/lexer.cpp read/phrases.cpp read/reader.cpp read/sheet.cpp
+  read/strict.cpp read/table.cpp)
 add_library(babyshark::babyshark ALIAS babyshark_core)
 set_target_properties(babyshark_core PROPERTIES
   OUTPUT_NAME babyshark EXPORT_NAME babyshark POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)

@@ -31,6 +31,7 @@ inline std::string describe_cause(const Voice& voice, const ReadError& error,
       case empty_cell: return "read.empty-cell";
       case blank_margin: return "read.blank-margin";
       case headings: return "read.headings";
+      case headings_dropped: return "read.headings-dropped";
     }
     __builtin_unreachable();
   };

@@ -228,15 +228,13 @@ TEST(Reader, TakesDotsAndBlanksForWaterWhenTheShapeIsPlain) {
   expect_reading("3\n1 1 2\n. 9 .\n. . .\n", "112/090/000");
 }
 
-TEST(Reader, NamesItsDoubts) {
+TEST(Reader, SaysWhenItDropsHeadings) {
   const auto doubt_of = [](std::string_view text) {
     Reader reader(text);
     return reader.next() ? reader.doubt().value_or(ReadError{}).cause : bad_cell;
   };
-  EXPECT_EQ(doubt_of("0 1 2\n1 0 9\n2 1 0\n"), headings);
-  EXPECT_EQ(doubt_of("3\n0 1 2\n1 0 9\n2 1 0\n"), no_board);
-  EXPECT_EQ(doubt_of(",,\n,1,9\n,0,1\n"), blank_margin);
-  EXPECT_EQ(doubt_of("1,9,\n,,\n1,1,\n"), blank_margin);
+  EXPECT_EQ(doubt_of(",1,2\n1,0,9\n2,1,0\n"), headings_dropped);
+  EXPECT_EQ(doubt_of("2\n,1,2\n1,0,9\n2,1,0\n"), no_board);
   EXPECT_EQ(doubt_of("1,9,\n0,1,\n"), no_board);
 }
 
@@ -268,14 +266,10 @@ RC_GTEST_PROP(Reader, NeverTakesADamagedBoardForAnother, ()) {
 
     Reader reader(text);
     std::vector<Board> boards;
-    bool is_doubtful = false;
-    while (const std::optional<Board> next = reader.next()) {
-      boards.push_back(*next);
-      is_doubtful = reader.doubt() || is_doubtful;
-    }
+    while (const std::optional<Board> next = reader.next()) boards.push_back(*next);
     const bool is_right =
         boards.size() == (other.empty() ? 1U : 3U) && boards[boards.size() / 2] == board;
-    if (!is_right && !reader.error() && !is_doubtful) RC_FAIL(text);
+    if (!is_right && !reader.error()) RC_FAIL(text);
   }
 }
 

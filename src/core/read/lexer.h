@@ -61,7 +61,10 @@ class Lexer {
 
   /// The line that comes next, whole if it is under `want` bytes; empty in the middle of a line.
   std::string_view fresh_line(std::size_t want);
-  std::string_view line_ahead(int index) { return input_.line_ahead(index); }
+  std::string_view line_ahead(int index) {
+    fresh_line(1);  // Steps over the rest of a CRLF.
+    return input_.line_ahead(index);
+  }
   /// Steps over a fresh line, its end included. Returns its number.
   std::int64_t skip_line(std::size_t bytes);
 

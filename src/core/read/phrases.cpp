@@ -203,32 +203,38 @@ std::optional<Phrase> Phrases::read_table_row(int width) {
   const std::optional<TableRow> above = std::exchange(last_row_, row);
   if (!row) return std::nullopt;
   // A typed line of digits may be a whole board, whose answer must not wait.
-  const bool may_open_table = !(above && above->lines_up_with(*row)) && (!typed_ || row->has(". "));
+  const bool goes_on = above && above->lines_up_with(*row) && last_number_ == 0;
+  const bool may_open_table = !goes_on && (!typed_ || row->has(". "));
   if (width == 0 && sparse_rows_ == 0 && may_open_table) {
-    const Table table = survey_table([&](int index) { return lexer_.line_ahead(index); });
-    if (table.kind == Table::Kind::damaged) {
-      for (int line = 0; line < table.flawed_line; ++line) lexer_.take_line();
+    const int stated_size = area_of(last_number_) ? static_cast<int>(last_number_) : 0;
+    table_ = survey_table([&](int index) { return lexer_.line_ahead(index); }, stated_size);
+    if (table_.kind == Table::Kind::refused) {
+      for (int line = 0; line < table_.flawed_line; ++line) lexer_.take_line();
       return Phrase{.kind = Phrase::Kind::error,
                     .place = lexer_.take_line(),
-                    .flaw = {table.flaw},
-                    .cause = ReadError::Cause::bad_cell};
+                    .flaw = {table_.flaw},
+                    .cause = table_.cause};
     }
-    if (table.is_doubtful)
-      doubt = {ReadError::Cause::blank_margin, lexer_.place().line + 1,
+    if (table_.kind != Table::Kind::located) return std::nullopt;
+    if (table_.has_headings && stated_size == 0)
+      doubt = {ReadError::Cause::headings_dropped, lexer_.place().line + 1,
                excerpt(lexer_.line_ahead(0))};
-    if (table.kind != Table::Kind::sparse) return std::nullopt;
-    for (int line = 0; line < table.skipped; ++line) lexer_.take_line();
-    sparse_rows_ = table.size;
+    for (int line = 0; line < table_.skipped; ++line) lexer_.take_line();
+    sparse_rows_ = table_.size;
+    row = split_row(lexer_.line_ahead(0)).value_or(*row);
   }
-  if (sparse_rows_ > 0) {
+  const bool is_located = sparse_rows_ > 0;
+  if (is_located) {
     if (row->is_rule()) lexer_.take_line();
     --sparse_rows_;
     row = split_row(lexer_.line_ahead(0)).value_or(*row);
+    row->cells = row->cells.substr(table_.left, table_.size);
   } else if (std::ssize(row->cells) != width || !row->has(".") ||
              row->cells.find_first_not_of("0123456789.") != std::string::npos) {
     return std::nullopt;
   }
   Phrase phrase = {Phrase::Kind::row, lexer_.take_line(), std::exchange(gap_, false)};
+  phrase.is_located = is_located;
   for (const char cell : row->cells) {
     phrase.cells.push_back(is_digit(cell) ? cell - '0' : 0);
     phrase.water += is_digit(cell) ? 0 : 1;

@@ -26,7 +26,8 @@ struct Phrase {
   int first_field = 0;    // In a table, the column of its first cell.
   bool has_hole = false;  // In a table, an empty field lies between its cells.
 
-  int water = 0;  // Its cells that are dots or blanks.
+  int water = 0;            // Its cells that are dots or blanks.
+  bool is_located = false;  // It is a row of a table in which the board's place is settled.
 
   bool ordinal = false;    // A number written as #1, 1. or 1), which may only count the boards.
   bool decorated = false;  // A comment mark or a rule stands before it.
@@ -101,7 +102,8 @@ class Phrases {
   bool just_closed_ = false;
   bool gap_ = false;
   std::optional<TableRow> last_row_;  // The line before, if it could be part of a table.
-  int sparse_rows_ = 0;               // Still to come.
+  int sparse_rows_ = 0;               // Still to come, of `table_`.
+  Table table_;
 };
 
 }  // namespace babyshark::reading

@@ -36,15 +36,23 @@ class BoardFiller {
     if (water_ > 0 && water_ != std::count(cells_.begin(), cells_.end(), 0))
       phrases_.fail(Cause::bad_cell, last_dotted_, ".");
     if (!shark_ || phrases_.error()) return std::nullopt;
-    if (!layout_.has_header && has_headings())
-      phrases_.doubt = {Cause::headings, layout_.place.line, layout_.place.text};
+    if (may_have_headings()) phrases_.fail(Cause::headings, layout_.place, "");
+    // With no 0 in it, the blanks around it may be its water.
+    if (has_margin_ && !layout_.has_header && std::count(cells_.begin(), cells_.end(), 0) == 0)
+      phrases_.fail(Cause::blank_margin, layout_.place, "");
+    if (phrases_.error()) return std::nullopt;
     if (phrases_.doubt) phrases_.doubt->found = size_;
     return Board(size_, *shark_, std::move(cells_));
   }
 
  private:
-  /// Whether the first row and the first column count up from 0 or 1, after the corner.
-  bool has_headings() const {
+  /// Whether it is a table with no N whose first row and first column count up from 0 or 1, after
+  /// the corner. `locate_board` sees most of these first, but none in a comment or within margins.
+  bool may_have_headings() const {
+    const bool is_list = layout_.place.text.find_first_of("[{(") != std::string::npos;
+    if (layout_.has_header || is_located_ || layout_.glued || is_list ||
+        layout_.last_line == layout_.place.line)
+      return false;
     const auto counts_up = [&](std::size_t stride) {
       for (int i = 2; i < size_; ++i) {
         if (cells_[i * stride] != cells_[stride] + i - 1) return false;
@@ -82,7 +90,11 @@ class BoardFiller {
     }
     if (row.kind != Kind::number) phrases_.check_cells(row);
     // With no N to hold it to, a table with blank cells would pass for a smaller board.
-    if (index == 0) first_field_ = row.first_field;
+    if (index == 0) {
+      first_field_ = row.first_field;
+      const bool has_blanks = split_row(row.place.text).value_or(TableRow{}).has(" ");
+      has_margin_ = !row.is_located && has_blanks && (first_field_ > 0 || row.after_gap);
+    }
     const bool unchecked = !layout_.has_header && !layout_.flat && !layout_.glued;
     if (unchecked && (row.has_hole || (row.first_field != first_field_)))
       phrases_.fail(Cause::empty_cell, row.place, "");
@@ -97,6 +109,7 @@ class BoardFiller {
     }
     if (row.water > 0) last_dotted_ = row.place;
     water_ += row.water;
+    is_located_ = row.is_located;
     layout_.spaced = layout_.spaced || (index > 0 && row.after_gap);
     layout_.last_line = row.place.line;
     if (!place_sharks(index * size_, width))
@@ -124,6 +137,8 @@ class BoardFiller {
   int first_field_ = 0;
   int water_ = 0;  // Cells that were dots or blanks.
   Place last_dotted_;
+  bool is_located_ = false;
+  bool has_margin_ = false;
 };
 
 }  // namespace

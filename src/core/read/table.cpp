@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "core/read/sheet.h"
 #include "core/strings.h"
 
 namespace babyshark::reading {
@@ -22,6 +23,23 @@ bool holds_only_its_width(const TableRow& row) {
 bool column_holds_only(char mark, std::string_view cells, std::size_t width, std::size_t column) {
   while (column < cells.size() && cells[column] == mark) column += width;
   return column >= cells.size();
+}
+
+/// The board at `square` in a table whose cells start `skipped` lines ahead.
+Table part_of(std::string_view cells, int width, Square square, int skipped) {
+  std::string inside;
+  for (int row = square.top; row < square.top + square.size; ++row)
+    inside += cells.substr(row * width + square.left, square.size);
+  // Water is written in one way.
+  const std::string_view allowed = has(inside, "0") ? digits : "123456789. ";
+  if (const std::size_t odd = inside.find_first_not_of(allowed); odd != npos) {
+    return {.kind = Table::Kind::refused,
+            .cause = inside[odd] == ' ' ? ReadError::Cause::empty_cell : ReadError::Cause::bad_cell,
+            .flawed_line = skipped + square.top + static_cast<int>(odd) / square.size,
+            .flaw = inside[odd]};
+  }
+  return {Table::Kind::located, skipped + square.top, square.left, square.size,
+          cells[1] != ' ' && square.top == 1 && square.left == 1};
 }
 
 }  // namespace
@@ -54,7 +72,7 @@ std::optional<TableRow> split_row(std::string_view line) {
              : std::nullopt;
 }
 
-Table survey_table(const std::function<std::string_view(int)>& line) {
+Table survey_table(const std::function<std::string_view(int)>& line, int stated_size) {
   const TableRow first = split_row(line(0)).value_or(TableRow{});
   const int width = static_cast<int>(first.cells.size());
   Table table = {.size = width};
@@ -66,7 +84,8 @@ Table survey_table(const std::function<std::string_view(int)>& line) {
     const std::optional<TableRow> row = split_row(line(at));
     if (!row || !row->lines_up_with(first)) break;
     const bool after_blank_head = at == 1 && row->is_rule() && without(cells, " ").empty();
-    if (at == 0 && holds_only_its_width(*row)) table.skipped = 1;
+    if (at == 0 && holds_only_its_width(*row))
+      std::tie(table.skipped, stated_size) = std::pair(1, width);
     if (at < table.skipped || (at == 1 && row->is_rule())) {
       has_rule = row->is_rule();
       // A blank head is the first row, unless the table is whole without it.
@@ -91,23 +110,28 @@ Table survey_table(const std::function<std::string_view(int)>& line) {
   const bool is_list = first.separator == ' ' && has("#*-", first.cells.substr(0, 1)) &&
                        column_holds_only(first.cells[0], cells, width, 0) &&
                        count(first.cells.substr(0, 1)) == rows;
-  if (clean_rows == width || count(digits) == 0 || is_list) return table;
+  if (count(digits) == 0 || is_list) return table;
+  if (rows == width && first.separator != 0) {
+    const auto board = locate_board({cells, width, stated_size, first.separator != '|'});
+    if (const auto* cause = std::get_if<ReadError::Cause>(&board))
+      return {.kind = refused, .cause = *cause};
+    if (const Square square = std::get<Square>(board); square.size < width)
+      return part_of(cells, width, square,
+                     table.skipped + (has_rule && table.skipped == 0 && square.top > 0 ? 1 : 0));
+  }
+  if (clean_rows == width) return table;
   if (has_rule && rows == width - 1 && count("9") == 1) {  // It was a row of dashes.
-    table = {.kind = damaged, .flawed_line = 1, .flaw = '-'};
+    table = {.kind = refused, .flawed_line = 1, .flaw = '-'};
   } else if (rows != width) {
     // Rows of dots would be skipped as titles.
     if (rows >= std::max(2, width - 1) && count("9") == 1 && count(".") >= width)
-      table.kind = damaged;
+      table.kind = refused;
   } else if (count("0123456789. ") == std::ssize(cells)) {
     // Water is written in one way. With 0s, the tokens take blanks for margins, or refuse them.
-    table.kind = count("0") == 0 ? sparse : count(".") == 0 ? ordinary : damaged;
-    table.is_doubtful = table.skipped == 0 &&
-                        (table.kind == sparse ? column_holds_only(' ', cells, width, 0) ||
-                                                    column_holds_only(' ', cells, width, width - 1)
-                                              : count(" ") > 0);
+    table.kind = count("0") == 0 ? located : count(".") == 0 ? ordinary : refused;
   } else if (count("9") == 1 || 2 * count(digits) >= std::ssize(cells)) {
     // "Q9" above an N of 10 is no board.
-    if (first.separator != 0 || width > 2 || count("0123456789OoIlx?.-") == 4) table.kind = damaged;
+    if (first.separator != 0 || width > 2 || count("0123456789OoIlx?.-") == 4) table.kind = refused;
   }
   return table;
 }

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "babyshark/read.h"
+
 namespace babyshark::reading {
 
 /// A line in which every cell is one character, or is blank.
@@ -30,20 +32,23 @@ std::optional<TableRow> split_row(std::string_view line);
 struct Table {
   enum class Kind {
     ordinary,  // Or no table at all: the tokens decide.
-    sparse,    // A square of digits and water, with no 0 in it.
-    damaged,   // A square, but for cells such as O or x.
+    located,   // A square with no 0 in it for its water, or with headings.
+    refused,   // A square but for cells such as O or x, or one that can be read in two ways.
   };
 
   Kind kind = Kind::ordinary;
-  bool is_doubtful = false;  // A square whose blanks may be water, or only margins.
-  int skipped = 0;           // Lines before its first row.
+  int skipped = 0;  // Lines before its first row.
+  int left = 0;     // Cells before the first of each row.
   int size = 0;
+  bool has_headings = false;
+  ReadError::Cause cause = ReadError::Cause::bad_cell;
   int flawed_line = 0;  // Counted from 0, like the lines of `survey_table`.
   char flaw = 0;
 };
 
 /// Looks at the lines that line up with line 0. It asks for no line after a board without water
-/// of this kind, as someone may be waiting for the answer.
-Table survey_table(const std::function<std::string_view(int)>& line);
+/// of this kind, as someone may be waiting for the answer. `stated_size` is the number on the line
+/// before, or 0.
+Table survey_table(const std::function<std::string_view(int)>& line, int stated_size);
 
 }  // namespace babyshark::reading
