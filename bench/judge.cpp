@@ -52,7 +52,9 @@ void race_spawning(benchmark::State& state) {
     runner.run_each(
         runs,
         [&](std::size_t) {
-          return Job{trivial, "2\n1 9\n0 0\n"};
+          return Job{.command = trivial,
+                     .input = "2\n1 9\n0 0\n",
+                     .sandbox = {.readable = trivial, .may_inspect_itself = false}};
         },
         [&](std::size_t, const Run& run) {
           succeeded += run.succeeded() ? 1 : 0;
@@ -95,7 +97,21 @@ void race_group(benchmark::State& state) {
                 }}});
 }
 
+void race_sandbox(benchmark::State& state, const std::string& file) {
+  const auto check = [&](const Command& flags) {
+    return [=] {
+      return spawn_and_wait(Command{ours, "check", "tests/solutions/" + file} + flags, "/dev/null",
+                            "/dev/null");
+    };
+  };
+  race(state, {{"open", check({"--no-sandbox"})}, {"confined", check({})}});
+}
+
 [[maybe_unused]] const bool registered = [] {
+  for (const std::string file :
+       {"right/padded-board.c", "right/sorted-candidates.cpp", "right/heap.py", "right/Main.java",
+        "right/shark-object.js", "single/tie-by-search-order.cpp"})
+    add("sandbox/" + file, 9, [=](benchmark::State& state) { race_sandbox(state, file); });
   add("judge/group", 1, race_group);
   add("judge/2000-runs", 7, race_spawning);
 

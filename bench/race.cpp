@@ -65,8 +65,11 @@ int spawn_and_wait(const Command& command, const fs::path& input, const fs::path
 }
 
 double peak_bytes(const Command& command) {
-  return 1024.0 * static_cast<double>(
-                      runner.run({.command = command, .limits = {Seconds(600), 8192}}).memory_kb);
+  return 1024.0 * static_cast<double>(runner
+                                          .run({.command = command,
+                                                .limits = {Seconds(600), 8192},
+                                                .sandbox = {.is_on = false}})
+                                          .memory_kb);
 }
 
 const fs::path& scratch() { return runner.scratch(); }

@@ -1,10 +1,12 @@
-# All three are only headers. For another system, they are taken from this one through links, which
+# All four are only headers. For another system, they are taken from this one through links, which
 # leaves out the C library that stands beside them.
 set(babyshark_headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${babyshark_headers})
 foreach(folder IN ITEMS CLI fmt nlohmann)
   file(CREATE_LINK /usr/include/${folder} ${babyshark_headers}/${folder} SYMBOLIC)
 endforeach()
+find_path(BABYSHARK_UTFCPP utf8/unchecked.h PATHS /usr/include PATH_SUFFIXES utf8cpp REQUIRED)
+file(CREATE_LINK ${BABYSHARK_UTFCPP}/utf8 ${babyshark_headers}/utf8 SYMBOLIC)
 
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(CLI11 2 REQUIRED)

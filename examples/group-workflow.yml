@@ -3,17 +3,19 @@
 name: babyshark
 on: pull_request
 permissions:
-  contents: read # The solutions run with the job's rights, so give it no secrets.
+  contents: read
 
 jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 2 # The merge of the pull request, and the branch that it goes into.
           persist-credentials: false
       - run: |
-          chmod +x tools/babyshark
+          # The judge comes from that branch, so that a pull request cannot bring its own.
+          git show HEAD^:tools/babyshark >"$RUNNER_TEMP/babyshark"
+          chmod +x "$RUNNER_TEMP/babyshark"
           git diff --name-only -z HEAD^ HEAD >"$RUNNER_TEMP/changed"
-          tools/babyshark group --only "$RUNNER_TEMP/changed" --format github
+          "$RUNNER_TEMP/babyshark" group --only "$RUNNER_TEMP/changed" --format github

@@ -17,6 +17,8 @@ has_header() { printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX
 
 has_debian_package() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]]; }
 
+has_utfcpp() { has_header utf8/unchecked.h || has_header utf8cpp/utf8/unchecked.h; }
+
 has_acorn() { [[ -d /usr/share/nodejs/acorn || -d $build/node-acorn/usr || -d $root/node_modules/acorn ]]; }
 
 # The build embeds one file of it. Installing it would bring all of Node too.
@@ -32,6 +34,8 @@ need_for_command() {
   need libcli11-dev has_header CLI/CLI.hpp
   need libfmt-dev has_header fmt/format.h
   need nlohmann-json3-dev has_header nlohmann/json.hpp
+  need libutfcpp-dev has_utfcpp
+  [[ $OSTYPE != linux* ]] || need libseccomp-dev has_header seccomp.h
   need default-jdk-headless has javac
   need libasm-java test -f /usr/share/java/asm-tree.jar
   need node-acorn has_acorn
@@ -45,7 +49,17 @@ need_for_page() {
   for package in "${page_packages[@]}"; do need "$package" has_debian_package "$package"; done
 }
 
-need_for_browser() { need chromium has "${CHROMIUM:-chromium}"; }
+# Ubuntu's packages of browsers only install a snap.
+is_ubuntu() { grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; }
+
+need_for_browser() { is_ubuntu || need chromium has "${CHROMIUM:-chromium}"; }
+
+# Takes the build that Playwright brings, where there is no package. It needs the Node modules.
+install_browser() {
+  if [[ -n ${CHROMIUM:-} ]] || ! is_ubuntu; then return 0; fi
+  quietly npx --prefix "$root" playwright-core install --with-deps chromium-headless-shell
+  export CHROMIUM=playwright
+}
 
 need_for_unit_tests() {
   need libgtest-dev has_header gtest/gtest.h

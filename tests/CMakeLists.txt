@@ -9,6 +9,7 @@ babyshark_sources_of(sources babyshark_gen babyshark_mistakes babyshark_trace ba
 set_source_files_properties(${core} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(sanitized OBJECT ${core} ${sources})
 target_include_directories(sanitized PUBLIC ../include ../src)
+target_link_libraries(sanitized PUBLIC babyshark_text)
 target_compile_options(sanitized PRIVATE -O1)
 target_compile_options(sanitized PUBLIC -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_definitions(sanitized PUBLIC _GLIBCXX_ASSERTIONS)
@@ -33,7 +34,8 @@ set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
   ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Several times faster.
 
 add_executable(unit_tests
-  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp gen_test.cpp
+  core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp core/sheet_test.cpp
+  gen_test.cpp text_test.cpp
   c_parser_test.cpp c_tracer_test.cpp
   roster_test.cpp run_test.cpp toolchain_test.cpp)
 target_compile_definitions(unit_tests PRIVATE BABYSHARK_PYTHON="${Python3_EXECUTABLE}")

@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/programs.h"
 #include "run/runner.h"
 
 namespace babyshark {
@@ -13,7 +14,7 @@ using namespace std::chrono_literals;
 using End = Usage::End;
 
 Usage usage_of(const Command& command, const Limits& limits) {
-  return Runner(1).run({.command = command, .limits = limits});
+  return Runner(1).run({.command = command, .limits = limits, .sandbox = {.is_on = false}});
 }
 
 Command python(const std::string& script) { return {BABYSHARK_PYTHON, "-S", "-c", script}; }
@@ -74,6 +75,45 @@ TEST(Runner, AHostStaysUntilItExitsOrPassesALimit) {
                   (run.end == End::too_slow ? "slow" : std::to_string(run.code)) + " ";
   }
   EXPECT_EQ(transcript, "1:3 2:3 3:5 1:3 2:slow 1:3 ");
+}
+
+TEST(Runner, FollowsNoLinkThatAProgramLeaves) {
+  Runner runner(1);
+  const ScratchFolder outside(temporary_folder());
+  const fs::path secret = outside.path() / "secret";
+  write_file(secret, "private");
+  // Where there is no sandbox to forbid links.
+  const auto traced = runner.run({.command = {"ln", "-sf", secret, events_file},
+                                  .most_events = 1,
+                                  .sandbox = {.is_on = false}});
+  EXPECT_TRUE(traced.succeeded());
+  EXPECT_EQ(traced.events + traced.left_text, "");
+
+  const ScratchFolder build(runner.scratch());
+  fs::create_symlink(secret, build.path() / "in.txt");
+  fs::create_directory_symlink(outside.path(), build.path() / "data");
+  runner.run({.command = {"true"},
+              .input = "board",
+              .input_names = {build.path() / "in.txt", build.path() / "data/secret"}});
+  EXPECT_EQ(read_file(secret, 100), "private");
+  EXPECT_EQ(read_file(build.path() / "data/secret", 100), "board");
+}
+
+TEST(Programs, TheHighestVersionComesFirst) {
+  const ScratchFolder folder(temporary_folder());
+  for (const char* const name :
+       {"jdk1.8.0_301", "jdk-21", "corretto-17", "Python38", "Python313"}) {
+    write_afresh(folder.path(), folder.path() / name / "some-tool", "");
+    fs::permissions(folder.path() / name / "some-tool", fs::perms::owner_all);
+  }
+  const auto first_in = [&](const char* pattern) {
+    const std::string place = folder.path() / pattern;
+    return fs::path(find_programs("some-tool", std::array{std::string_view(place)}).at(0))
+        .parent_path()
+        .filename();
+  };
+  EXPECT_EQ(first_in("[jc]*"), "jdk-21");
+  EXPECT_EQ(first_in("Python*"), "Python313");
 }
 
 }  // namespace

@@ -1,23 +1,15 @@
 #include <gtest/gtest.h>
 
-#include "languages/input_names.h"
+#include "languages/file_names.h"
 #include "languages/java/classes.h"
-#include "os/encoding.h"
 
 namespace babyshark {
 namespace {
 
 using Names = std::vector<std::string>;
 
-struct Source {
-  std::string text;
-  Names input_names;
-};
-
-Source prepared(std::string_view text, Syntax syntax = Syntax::c, bool has_dev_stdin = true) {
-  Source source;
-  source.text = find_input_names(text, tokenize(text, syntax), has_dev_stdin, source.input_names);
-  return source;
+LocalInput prepared(std::string_view text, Syntax syntax = Syntax::c, bool has_dev_stdin = true) {
+  return fit_local_input(text, find_file_names(tokenize(text, syntax)), has_dev_stdin);
 }
 
 TEST(Source, FindsJavasMainClass) {
@@ -42,21 +34,20 @@ TEST(Source, FindsJavasMainClass) {
 TEST(Source, FindsLocalInputFiles) {
   EXPECT_EQ(
       prepared(R"(freopen("data/a", "r", stdin); freopen("out.txt", "w", stdout); // "b.txt")")
-          .input_names,
+          .names,
       Names{"data/a"});
-  EXPECT_EQ(prepared(R"(ofstream log("debug.txt");)").input_names, Names{});
-  EXPECT_EQ(prepared("f = open('입력.txt')  # open('x.txt')", Syntax::python).input_names,
+  EXPECT_EQ(prepared(R"(ofstream log("debug.txt");)").names, Names{});
+  EXPECT_EQ(prepared("f = open('입력.txt')  # open('x.txt')", Syntax::python).names,
             Names{"입력.txt"});
-  EXPECT_EQ(prepared("p = linux ? '/dev/stdin' : `${__dirname}/in.txt`").input_names,
-            Names{"in.txt"});
-  EXPECT_EQ(prepared("readFileSync('dev/stdin')").input_names, Names{"dev/stdin"});
+  EXPECT_EQ(prepared("p = linux ? '/dev/stdin' : `${__dirname}/in.txt`").names, Names{"in.txt"});
+  EXPECT_EQ(prepared("readFileSync('dev/stdin')").names, Names{"dev/stdin"});
 }
 
 TEST(Source, BringsPathsThatLeadOutsideBackIn) {
   for (const std::string path : {"../../in.txt", "/home/me/in.txt", R"(C:\\work\\in.txt)"}) {
-    const Source source = prepared("fopen(\"" + path + R"(", "r");)");
+    const LocalInput source = prepared("fopen(\"" + path + R"(", "r");)");
     EXPECT_EQ(source.text, R"(fopen("input.txt", "r");)");
-    EXPECT_EQ(source.input_names, Names{"input.txt"});
+    EXPECT_EQ(source.names, Names{"input.txt"});
   }
 }
 
@@ -64,12 +55,27 @@ TEST(Source, GivesStandardInputAFileWhereItHasNoName) {
   EXPECT_EQ(prepared("read('/dev/stdin')", Syntax::javascript, false).text, "read('input.txt')");
 }
 
-TEST(Source, IsDecoded) {
-  EXPECT_EQ(to_utf8("\x81\x41\x8C\x63\xA1\xDA\xC8\xFE\xFD\xFE"), "갂똠★힝詰");
-  EXPECT_EQ(to_utf8("\xBB\xF3\x81\x5B"), "\uFFFD\uFFFD\uFFFD[");
-  EXPECT_EQ(to_utf8("// \xBB\xF3\xBE\xEE"), "// 상어");
-  EXPECT_EQ(to_utf8("\xEF\xBB\xBFint"), "int");
-  EXPECT_EQ(to_utf8(std::string_view("\xFF\xFEi\0f\0", 6)), "if");
+TEST(Source, FollowsAPathThroughAVariableToItsUse) {
+  EXPECT_EQ(prepared("IN = '/a/in.txt'\nsys.stdin = open(IN)", Syntax::python).text,
+            "IN = 'input.txt'\nsys.stdin = open(IN)");
+  EXPECT_EQ(
+      prepared(R"(File f = new File("C:/in.txt"); Scanner s = new Scanner(f);)").replaced_path,
+      "C:/in.txt");
+  EXPECT_EQ(prepared("readFileSync(__dirname + '/../in.txt')", Syntax::javascript).text,
+            "readFileSync(__dirname + '/input.txt')");
+}
+
+TEST(Source, LeavesAlonePathsThatItIsNotSeenToRead) {
+  for (const char* const text :
+       {"LOG = '/abs/trace.txt'\nlog = open(LOG, 'w')", "LOG = '/abs/trace.txt'\nlog(LOG)",
+        "open('/abs/trace.txt', 'a')", "open('/abs/trace.txt', encoding='utf8', mode='w+')",
+        "P = '/a.txt'\nopen(P).read()\nopen(P, 'w')", "print('see /docs/a.txt')"}) {
+    const LocalInput source = prepared(text, Syntax::python);
+    EXPECT_EQ(source.text, text);
+    EXPECT_EQ(source.replaced_path, "");
+  }
+  const char* const java = R"(new PrintStream(new File("/abs/out.txt"));)";
+  EXPECT_EQ(prepared(java).text, java);
 }
 
 }  // namespace

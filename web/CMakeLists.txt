@@ -55,7 +55,7 @@ foreach(source IN LISTS core babyshark_embedded)
   wasm_object(shared ${name} -Oz ${source})
 endforeach()
 
-set(parts judge/shrink judge/smallest_board judge/suite view/hunt_json view/story view/voice)
+set(parts judge/extremes judge/shrink judge/smallest_board judge/suite view/hunt_json view/story view/voice)
 list(TRANSFORM parts REPLACE ".+" "${src}/\\0.cpp")
 wasm_object(own entry -Oz ${CMAKE_CURRENT_SOURCE_DIR}/entry.cpp ${rules} ${parts})
 add_custom_command(OUTPUT core.wasm COMMAND ${link} -Oz -Wl,--strip-all ${shared} ${own} -o core.wasm
@@ -68,11 +68,12 @@ set(views cause diagnosis document errors explain grids json observed report sto
 list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
 babyshark_sources_of(languages babyshark_languages)
 set(babyshark_embedded)
-babyshark_embed(cp949 ${PROJECT_BINARY_DIR}/src/os/cp949.txt)
+babyshark_embed(cp949 ${PROJECT_BINARY_DIR}/src/text/cp949.txt)
 list(FILTER languages EXCLUDE REGEX "embedded_(acorn|java_host_jar)")  # See check/judge.cpp.
 wasm_object(checker judge -O2 ${rules} ${judge})
 wasm_object(checker audit -O2 ${audit})
-wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views} ${src}/os/encoding.cpp)
+wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views}
+  ${src}/text/encoding.cpp ${src}/text/hangul.cpp)
 wasm_object(checker languages -Oz ${languages})
 wasm_object(checker cp949 -Oz ${babyshark_embedded})
 add_custom_command(OUTPUT judge.wasm
@@ -82,7 +83,7 @@ add_custom_command(OUTPUT judge.wasm
           "--pass-arg=asyncify-removelist@operator*,std::__2::basic_string*,*Simulation*,*predict*,*Evidence*" -O1 -o judge.wasm
   DEPENDS ${shared} ${checker} VERBATIM)
 add_custom_target(judge_wasm DEPENDS judge.wasm)
-add_dependencies(judge_wasm page babyshark_languages babyshark_os)
+add_dependencies(judge_wasm page babyshark_languages babyshark_text)
 
 set(page ${PROJECT_BINARY_DIR}/babyshark.html)
 file(GLOB parts CONFIGURE_DEPENDS *.js *.css *.html)

@@ -80,6 +80,10 @@ std::string_view name_of(Cause::Kind kind) {
     case exit_status: return "exit-status";
     case endless_loop: return "endless-loop";
     case stuck_search: return "stuck-search";
+    case refused_access: return "refused-access";
+    case needs_other_file: return "needs-other-file";
+    case answer_to_file: return "answer-to-file";
+    case splits_on_crlf: return "splits-on-crlf";
     case revisits_cells: return "revisits-cells";
     case every_route: return "every-route";
     case repeated_search: return "repeated-search";

@@ -91,6 +91,11 @@ struct Cause {
     missing_return,
     endless_loop,
     stuck_search,
+    // What is no fault of logic. The judge finds these without a trace:
+    refused_access,
+    needs_other_file,
+    answer_to_file,
+    splits_on_crlf,
     // Too much work:
     revisits_cells,
     every_route,

@@ -130,6 +130,7 @@ void declare_check(Flags& flags, Options& options) {
   flags.number("--stress", "SECONDS", 0.0, 86400.0, plan.stress);
   flags.number<std::uint64_t>("--seed", "NUMBER", 0, UINT64_MAX, plan.seed);
   flags.flag("--no-hints", [&plan] { plan.diagnose = false; });
+  flags.flag("--no-sandbox", [&plan] { plan.is_confined = false; });
   flags.path("--save", "FILE", options.save);
   flags.path("--html", "FILE", options.html);
   flags.flag("--force", options.force);
@@ -147,6 +148,7 @@ void declare_group(Flags& flags, Options& options) {
   flags.number("--time-limit", "SECONDS", 0.01, 3600.0, options.plan.time_limit);
   flags.number("--jobs", "COUNT", 1, 64, options.jobs);
   flags.flag("--no-hints", [&options] { options.plan.diagnose = false; });
+  flags.flag("--no-sandbox", [&options] { options.plan.is_confined = false; });
   flags.path("--html", "FILE", options.html);
   flags.path("--csv", "FILE", options.csv);
   flags.flag("--force", options.force);

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "core/read/strict.h"
+#include "os/programs.h"
 #include "os/walk.h"
 #include "view/errors.h"
 #include "view/group.h"
@@ -21,6 +22,7 @@ std::vector<Board> read_tests(Console& console, const fs::path& folder,
   const Walk walk(folder);
   for (const auto& [path, cause] : walk.unreadable)
     throw Refusal{clean(path.string()) + ": " + describe_errno(console.voice, cause)};
+  warn_of_links(console, walk);
   std::vector<Board> boards;
   for (const fs::path& path : walk.files) {
     if (lower_case(path.extension().string()) != ".in") continue;
@@ -72,6 +74,7 @@ std::vector<fs::path> solutions_in(Console& console, const fs::path& folder) {
   for (const fs::path& path : walk.passed_over) {
     if (path.filename() != ".git") skip(path, voice.say("group.hidden"));
   }
+  warn_of_links(console, walk);
   return found;
 }
 
@@ -90,13 +93,22 @@ std::vector<fs::path> find_solutions(Console& console, const std::vector<std::st
 
 void write_outputs(Console& console, const Options& options, const Report& report) {
   const std::optional<Board> board = report.failure ? report.failure->board : report.only_board;
-  if (!options.save.empty() && board) write_output(console, options.save, to_text(*board));
+  if (!options.save.empty() && board) {
+    if (!options.force) back_up(console, options.save, to_text(*board));
+    write_output(console, options.save, to_text(*board));
+  }
   if (!options.save.empty() && !board)
     console.warn(console.voice.say("report.nothing-to-save", clean(options.save)));
   if (!options.html.empty()) write_output(console, options.html, make_page(console.voice, report));
 }
 
 }  // namespace
+
+void warn_of_links(Console& console, const Walk& walk) {
+  for (const fs::path& path : walk.links)
+    console.warn(
+        console.voice.say("group.skipped", clean(path.string()), console.voice.say("group.link")));
+}
 
 int check_command(Console& console, const Options& options) {
   const Voice& voice = console.voice;
@@ -145,8 +157,9 @@ int check_command(Console& console, const Options& options) {
   if (options.format == "markdown" || (options.format != "json" && count > 1)) {
     console.print(show_files(voice, reports, options.format == "markdown"));
   } else if (options.format != "json" && !reports[0].trouble) {
-    console.print(show_report(voice, reports[0],
-                              find_tool("babyshark").empty() ? clean(own_command()) : "babyshark"));
+    console.print(
+        show_report(voice, reports[0],
+                    find_programs("babyshark").empty() ? clean(own_command()) : "babyshark"));
   }
   write_outputs(console, options, reports[0]);
   return status;

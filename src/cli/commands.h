@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "cli/judging.h"
+#include "os/walk.h"
 #include "view/console.h"
 
 namespace babyshark {
@@ -55,6 +56,9 @@ int group_command(Console& console, const Options& options);
 int gen_command(Console& console, const Options& options);
 int mistakes_command(Console& console, const Options& options);
 int export_command(Console& console, const Options& options);
+
+/// Lists the links that were not followed.
+void warn_of_links(Console& console, const Walk& walk);
 
 /// Throws `Refusal` if there is no such mistake.
 const Mistake* require_mistake(const Voice& voice, const std::string& name);

@@ -7,11 +7,11 @@
 
 #include "cli/commands.h"
 #include "cli/outputs.h"
-#include "core/hangul.h"
 #include "group/roster.h"
 #include "languages/java/classes.h"
-#include "os/encoding.h"
 #include "os/walk.h"
+#include "text/encoding.h"
+#include "text/hangul.h"
 #include "view/json.h"
 #include "view/progress.h"
 
@@ -34,12 +34,12 @@ Listing list_folder(const fs::path& folder, const Walk& walk, const Options& opt
   const auto within = [&](const fs::path& path) {
     return path.lexically_relative(folder).generic_string();
   };
-  Listing listing = {.name = compose_hangul(fs::canonical(folder).filename().string()),
+  Listing listing = {.name = readable_name(fs::canonical(folder).filename().string()),
                      .include = options.include,
                      .exclude = options.exclude};
   for (const fs::path& file : walk.files) {
     if (language_of(file) != nullptr || foreign_language_of(file) != nullptr)
-      listing.sources.push_back({within(file), has(start_of(file, 400), "16236")});
+      listing.sources.push_back({within(file), has(decode_file(start_of(file, 400)), "16236")});
   }
   for (const fs::path& path : walk.folders) listing.folders.push_back(within(path));
   for (const auto& [path, cause] : walk.unreadable) listing.unreadable.push_back(within(path));
@@ -50,7 +50,7 @@ Listing list_folder(const fs::path& folder, const Walk& walk, const Options& opt
 void drop_helpers(const fs::path& folder, Member& member) {
   const auto is_helper = [&](const std::string& path) {
     return path.ends_with(".java") &&
-           name_java_classes(to_utf8(start_of(folder / path, 1 << 20))).main_class.empty();
+           name_java_classes(decode_file(start_of(folder / path, 1 << 20))).main_class.empty();
   };
   if (!std::all_of(member.paths.begin(), member.paths.end(), is_helper))
     std::erase_if(member.paths, is_helper);
@@ -59,7 +59,7 @@ void drop_helpers(const fs::path& folder, Member& member) {
 /// `list` names files from the current folder, as `git diff --name-only -z` does, or one a line.
 void keep_listed(const Voice& voice, const fs::path& folder, const std::string& list,
                  std::vector<Member>& members) {
-  const std::string text = to_utf8(read_file(list, 16 << 20));
+  const std::string text = decode_file(read_file(list, 16 << 20));
   if (text.starts_with('"') || has(text, "\n\""))
     throw Refusal{voice.say("usage.quoted-paths", clean(list))};
   std::vector<fs::path> listed;
@@ -155,6 +155,7 @@ int group_command(Console& console, const Options& options) {
   const fs::path folder = options.operands.empty() ? "." : options.operands[0];
   std::ignore = fs::directory_iterator(folder);  // Throws the reason, if it cannot be read.
   const Walk walk(folder);
+  warn_of_links(console, walk);
   Roster roster = make_roster(list_folder(folder, walk, options));
   for (const std::string& path : roster.doubtful)
     console.warn(voice.say("group.skipped", clean(path), voice.say("trouble.doubtful")));
@@ -183,11 +184,17 @@ int group_command(Console& console, const Options& options) {
         group_annotations(voice.tongue, entries, prefix == "." || prefix == "./" ? "" : prefix));
     for (const std::string& line : sum_up(voice, entries))
       console.print(replaced(line, "##[", "## [") + "\n");
+    if (const std::string summary = environment("GITHUB_STEP_SUMMARY"); !summary.empty())
+      write_all(open_file(summary, Access::append).get(), show_group(voice, entries, true));
   } else if (options.format != "json") {
     console.print(show_group(voice, entries, options.format == "markdown"));
   }
   if (!options.html.empty()) write_output(console, options.html, group_page(voice.tongue, entries));
-  if (!options.csv.empty()) write_output(console, options.csv, group_csv(voice.tongue, entries));
+  if (!options.csv.empty()) {
+    const std::string table = group_csv(voice.tongue, entries);
+    if (!options.force) back_up(console, options.csv, table);
+    write_output(console, options.csv, table);
+  }
   return status;
 }
 

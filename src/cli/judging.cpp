@@ -1,5 +1,7 @@
 #include "cli/judging.h"
 
+#include "toolchain/command.h"
+
 namespace babyshark {
 namespace {
 
@@ -10,25 +12,24 @@ Limits limits_for(const CheckPlan& plan, const Limits& usual) {
           plan.output_mb.value_or(usual.output_mb)};
 }
 
-void judge(Runner& runner, const Program& program, Seconds start_cost, CheckPlan plan,
+void judge(Runner& runner, const LocalProgram& local, Seconds start_cost, CheckPlan plan,
            const Progress& progress, Report& report) {
+  const Program& program = local.program;
+  if (plan.is_confined) report.confinement = runner.confinement();
   report.source = program.source;
+  report.facts = program.facts;
   report.compiler_output = program.compiler_output;
   report.first_error = program.first_error;
   report.mends = program.fixes;
   report.warnings = program.warnings;
   report.missing_return = program.missing_return;
   report.notes = program.notes;
-  if (program.command.empty()) {
-    report.verdict = Verdict::CE;
-    return;
-  }
   std::optional<Seconds> deadline;
   plan.wants_more = [&] {
     if (!deadline) deadline = now() + plan.stress;
     return now() < *deadline;
   };
-  report = check({tasks_for(runner, program), report.limits, start_cost}, plan, report, progress);
+  report = check({tasks_for(runner, local), report.limits, start_cost}, plan, report, progress);
 }
 
 /// Runs `work`, and files what goes wrong on our side in the report.
@@ -38,7 +39,9 @@ Report reporting(Report report, const std::function<void(Report&)>& work) {
   } catch (const Trouble& trouble) {
     report.trouble = trouble;
   } catch (const NotStarted& failure) {
-    report.trouble = {"trouble.broken-tool", {failure.program}, failure.error_number};
+    report.trouble = failure.policy != 0
+                         ? Note{"trouble.blocked", {failure.program, as_text(failure.policy)}}
+                         : Note{"trouble.broken-tool", {failure.program}, failure.error_number};
   } catch (const fs::filesystem_error& error) {
     const std::string path = error.path1().string();
     report.trouble = {path == report.file ? "trouble.file" : "trouble.other-file",
@@ -79,7 +82,7 @@ Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
     report.limits = limits_for(plan, language->limits);
     const ScratchFolder folder(runner.scratch());
     progress(Stage::building, 0);
-    judge(runner, build(runner, file, *language, report.limits, folder.path()),
+    judge(runner, build(runner, file, {*language, report.limits, folder.path(), plan.is_confined}),
           language->start_cost, plan, progress, report);
   });
 }
@@ -90,9 +93,9 @@ Report check_command_line(Runner& runner, const Command& command, const CheckPla
     // It may start any interpreter, so it gets the roomiest figures of any language.
     report.limits =
         limits_for(plan, plan.language != nullptr ? plan.language->limits : Limits{8s, 1152});
-    judge(runner, adopt(command), 150ms, plan, progress, report);
+    judge(runner, adopt(runner, command, plan.is_confined), 150ms, plan, progress, report);
     if (report.verdict == Verdict::RE && report.boards == 1)
-      report.notes.push_back({"note.empty-folder"});
+      report.notes.push_back({plan.is_confined ? "note.named-files" : "note.empty-folder"});
   });
 }
 

@@ -12,6 +12,7 @@ struct CheckPlan : Plan {
   std::optional<int> memory_mb;
   std::optional<int> output_mb;
   Seconds stress{};  // Of wall time, on further boards.
+  bool is_confined = true;
 };
 
 /// Why that file cannot be judged, and what to do instead.

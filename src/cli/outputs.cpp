@@ -1,6 +1,7 @@
 #include "cli/outputs.h"
 
 #include "babyshark/read.h"
+#include "core/strings.h"
 #include "os/files.h"
 #include "view/group.h"
 #include "view/page.h"
@@ -18,12 +19,15 @@ bool is_printed_to(const fs::path& path) {
   return is_same_file(path, "/dev/stdout") || is_same_file(path, "/dev/stderr");
 }
 
-bool holds_other_work(const Output& output) {
-  constexpr std::size_t largest_output = 64 << 20;
+constexpr std::size_t largest_output = 64 << 20;
+
+bool would_be_replaced(const fs::path& path) {
   std::error_code ignored;
-  if (!fs::is_regular_file(output.path, ignored) || fs::is_empty(output.path) ||
-      is_printed_to(output.path))
-    return false;
+  return fs::is_regular_file(path, ignored) && !fs::is_empty(path) && !is_printed_to(path);
+}
+
+bool holds_other_work(const Output& output) {
+  if (!would_be_replaced(output.path)) return false;
   if (fs::file_size(output.path) > largest_output) return true;
   const std::string bytes = read_file(output.path, largest_output);
   if (output.kind == Output::Kind::page) return !is_our_page(bytes);
@@ -54,6 +58,24 @@ void require_harmless(const Voice& voice, const std::vector<Output>& outputs,
     taken.push_back(target);
     if (!force && holds_other_work(output))
       throw Refusal{voice.say("usage.overwrites-other", clean(output.path))};
+  }
+}
+
+void back_up(Console& console, const fs::path& path, std::string_view bytes) {
+  if (!would_be_replaced(path)) return;
+  const std::string old = read_file(path, largest_output);
+  if (old == bytes) return;
+  for (int number = 1;; ++number) {
+    const fs::path copy =
+        fs::path(path).replace_extension(as_text(number) + path.extension().string());
+    const bool is_taken = fs::exists(fs::symlink_status(copy));
+    std::error_code ignored;
+    if (is_taken && (fs::file_size(copy, ignored) != old.size() || is_link(copy) ||
+                     read_file(copy, largest_output) != old))
+      continue;
+    if (!is_taken) write_file(copy, old);
+    return console.warn(
+        console.voice.say("report.backed-up", clean(path.string()), clean(copy.string())));
   }
 }
 

@@ -18,6 +18,10 @@ struct Output {
 void require_harmless(const Voice& voice, const std::vector<Output>& outputs,
                       const std::vector<fs::path>& inputs, bool force);
 
+/// A board or a table that looks like ours may be the user's own, or hold their changes. So before
+/// `bytes` replace one, it is copied to the first free name of NAME.1.EXT, NAME.2.EXT and so on.
+void back_up(Console& console, const fs::path& path, std::string_view bytes);
+
 /// Whole or not at all. A file that we are printing to is added to, and not replaced.
 void write_output(Console& console, const std::string& path, std::string_view bytes);
 

@@ -25,7 +25,15 @@ struct Limits {
 };
 
 struct Usage {
-  enum class End { exited, signalled, too_slow, asleep, too_much_memory, too_much_output };
+  enum class End {
+    exited,
+    signalled,
+    too_slow,
+    asleep,
+    too_much_memory,
+    too_much_output,
+    too_many_processes
+  };
 
   End end = End::exited;
   int code = 0;  // The exit status, or the signal.
@@ -48,8 +56,20 @@ struct Finding {
 struct Run : Usage {
   std::string out;  // The start and the end of each, some kilobytes in all.
   std::string err;
-  std::string events;  // Of a traced run: see trace/events.h.
+  std::string events;     // Of a traced run: see trace/events.h.
+  std::string left_name;  // A small file that it made in its folder, if any,
+  std::string left_text;  // and what that holds.
   std::optional<Finding> finding;
+};
+
+/// What the sandbox keeps a program from. Some systems cannot give all of it.
+struct Confinement {
+  bool is_on = false;
+  bool writes = false;  // Outside its own folder.
+  bool reads = false;   // Of the user's files.
+  bool network = false;
+
+  bool is_partial() const { return is_on && !(writes && reads && network); }
 };
 
 enum class Way {

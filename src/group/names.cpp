@@ -1,7 +1,8 @@
 #include "group/names.h"
 
-#include "core/hangul.h"
 #include "core/strings.h"
+#include "text/encoding.h"
+#include "text/hangul.h"
 
 namespace babyshark {
 namespace {
@@ -29,7 +30,7 @@ constexpr std::string_view surnames =
 
 /// Runs of letters, of digits, and of Hangul.
 Words words_of(std::string_view name) {
-  const std::string text = compose_hangul(name);
+  const std::string text = readable_name(name);
   Words words;
   char last = 0;
   for (std::size_t at = 0; at < text.size();) {
@@ -110,7 +111,7 @@ bool may_be_a_member(std::string_view folder) {
 }
 
 std::string person_in(std::string_view name, std::string_view context) {
-  Words words = words_of(replaced(compose_hangul(name), "아기상어", " "));
+  Words words = words_of(replaced(readable_name(name), "아기상어", " "));
   const Words around = words_of(context);
   std::erase_if(words, [&](const std::string& word) {
     const std::size_t letters = starts_with_hangul(word) ? word.size() / 3 : word.size();
@@ -128,8 +129,8 @@ std::string person_in(std::string_view name, std::string_view context) {
 }
 
 bool matches(std::string_view path, std::string_view pattern) {
-  const std::string text = lower_case(compose_hangul(path));
-  const std::string wanted = lower_case(compose_hangul(replaced(std::string(pattern), "\\", "/")));
+  const std::string text = lower_case(readable_name(path));
+  const std::string wanted = lower_case(readable_name(replaced(std::string(pattern), "\\", "/")));
   if (wanted.find_first_of("*?") == npos) return has(text, wanted);
   // reached[i]: the pattern so far can end before byte i, having started at a folder or a name.
   std::vector<bool> reached(text.size() + 1);
@@ -139,8 +140,7 @@ bool matches(std::string_view path, std::string_view pattern) {
     for (std::size_t i = 0; i <= text.size(); ++i) {
       if (mark == '*') next[i] = reached[i] || (i > 0 && next[i - 1]);
       if (mark == '*' || !reached[i] || i == text.size()) continue;
-      if (mark == '?')
-        next[i + (wide_character(std::string_view(text).substr(i)) != 0 ? 3 : 1)] = true;
+      if (mark == '?') next[i + first_character(std::string_view(text).substr(i)).size()] = true;
       if (mark == text[i]) next[i + 1] = true;
     }
     reached = next;

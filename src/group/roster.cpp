@@ -4,9 +4,9 @@
 #include <map>
 #include <set>
 
-#include "core/hangul.h"
 #include "core/strings.h"
 #include "group/names.h"
+#include "text/hangul.h"
 
 namespace babyshark {
 namespace {
@@ -15,7 +15,7 @@ using Parts = std::vector<std::string>;
 
 /// Its folders, and then its name without the extension.
 Parts parts_of(const std::string& path, bool is_file) {
-  Parts parts = split(compose_hangul(path), '/');
+  Parts parts = split(readable_name(path), '/');
   if (is_file) parts.back() = parts.back().substr(0, parts.back().rfind('.'));
   return parts;
 }

@@ -3,6 +3,7 @@
 #include "gen/random.h"
 #include "judge/diagnose.h"
 #include "judge/naming.h"
+#include "judge/plain_reasons.h"
 #include "judge/search.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
@@ -80,6 +81,23 @@ void add_cause(Trial& trial, const Observation& seen, Report& report) {
   if (report.diagnosis) revise_names(tracing, report, *report.diagnosis);
 }
 
+/// False if the failure has no plain reason, and so must be looked into.
+bool add_plain_reason(Trial& trial, const Plan& plan, Report& report) {
+  if (!report.failure) return false;
+  const std::optional<PlainReason> reason = find_plain_reason(trial, *report.failure, report);
+  if (!reason) return false;
+  report.verdict = report.failure->verdict;
+  if (plan.diagnose) report.cause = reason->cause;
+  if (!report.cause) report.notes.push_back(reason->sentence);
+  return true;
+}
+
+void add_possible_reasons(Report& report) {
+  if (!report.failure) return;
+  for (Note& note : possible_reasons(*report.failure, report))
+    report.notes.push_back(std::move(note));
+}
+
 /// Below this it can hardly be doing needless work, and tracing it is not worth a build.
 bool takes_noticeable_time(const Trial& trial, const Report& report) {
   return report.worst_time > 2 * trial.start_cost() + report.limits.cpu / 400;
@@ -94,16 +112,18 @@ Report check_one_board(Trial& trial, const Plan& plan, const Board& board, Repor
   if (seen.logic_is_right())
     std::tie(report.worst_time, report.worst_memory_kb) =
         std::tie(seen.run.cpu, seen.run.memory_kb);
+  if (add_plain_reason(trial, plan, report)) return report;
   report.finding = sanitize(trial, {board});
   if (plan.diagnose) add_cause(trial, seen, report);
   if (plan.diagnose && !report.observed) report.notes.push_back({"note.not-traced"});
+  add_possible_reasons(report);
   return report;
 }
 
 Report check_with(Trial& trial, const Plan& plan, Report report) {
   if (plan.only_board) return check_one_board(trial, plan, *plan.only_board, report);
   report.failure = find_failure(trial, plan, report);
-  if (trial.misled()) return report;
+  if (trial.misled() || add_plain_reason(trial, plan, report)) return report;
   if (report.failure) {
     Observation& failure = *report.failure;
     const bool only_misspelt = failure.logic_is_right() && !failure.chatty;  // As in 07 for 7.
@@ -127,6 +147,7 @@ Report check_with(Trial& trial, const Plan& plan, Report report) {
   }
   if (report.diagnosis && report.diagnosis->unfinished)
     report.out_of_budget.push_back(Stage::diagnosing);
+  add_possible_reasons(report);
   return report;
 }
 
@@ -153,6 +174,13 @@ void add_notes(Report& report) {
 
 Report check(const Subject& subject, const Plan& plan, const Report& report,
              const Progress& progress) {
+  if (!subject.run) {
+    Report unbuilt = report;
+    unbuilt.verdict = Verdict::CE;
+    if (const std::optional<Note> reason = find_plain_reason(report))
+      unbuilt.notes.push_back(*reason);
+    return unbuilt;
+  }
   Trial hosted(subject, progress);
   Report result = check_with(hosted, plan, report);
   if (hosted.misled()) {

@@ -16,7 +16,8 @@ struct Plan {
   std::function<bool()> wants_more = [] { return false; };
 };
 
-/// Adds its findings to `report`, which has what is known from building the program.
+/// Adds its findings to `report`, which has what is known from building the program. If that
+/// left nothing to run, `subject.run` is empty.
 Report check(const Subject& subject, const Plan& plan, const Report& report,
              const Progress& progress);
 

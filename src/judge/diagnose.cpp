@@ -180,8 +180,8 @@ class Detective {
       for (const Board* board : telling_apart(set, rest, wanted / set.size(), false)) {
         if (trial_.find(*board) == nullptr) boards.push_back(*board);
         if (predict(rules_with(set), *board).outcome.kind == Outcome::Kind::hang)
-          hanging += trial_.limits_on(*board, hurried).cpu;
-        if (hanging > 400ms + 12 * trial_.start_cost()) break;
+          hanging += trial_.steady(trial_.limits_on(*board, hurried));
+        if (hanging > 400ms + 12 * trial_.steady_start_cost()) break;
       }
     }
     return boards;

@@ -4,6 +4,7 @@
 
 #include "babyshark/solve.h"
 #include "core/strings.h"
+#include "text/encoding.h"
 
 namespace babyshark {
 namespace {
@@ -36,16 +37,21 @@ Verdict verdict_of(const Run& run, std::int64_t expected) {
 /// Thousands of runs are remembered, so each keeps little.
 void clip(std::string& text) {
   constexpr std::size_t kept = 700;
-  if (text.size() > 3 * kept)
-    text = text.substr(0, kept) + "\n...\n" + text.substr(text.size() - kept);
+  if (text.size() > 3 * kept) text = without_middle(text, kept);
+}
+
+/// As "ValueError: …", "java.lang.Error" and "Error [ERR_X]: …" do, and `throw new Error` does not.
+bool names_an_error(std::string_view line) {
+  const std::string_view word = line.substr(0, line.find_first_of(" :\r"));
+  return word.find_first_of("(=") == npos &&
+         (has(word, "Error") || has(word, "Exception") || word.ends_with("error"));
 }
 
 }  // namespace
 
 std::string error_message(const Run& run) {
-  for (const std::string& line : split(run.err, '\n', 100)) {
-    if (!line.starts_with(' ') && (has(line, "Error") || has(line, "Exception")))
-      return replaced(line, "Exception in thread \"main\" ", "");
+  for (const std::string& line : split(run.err, '\n')) {
+    if (names_an_error(line)) return replaced(line, "Exception in thread \"main\" ", "");
   }
   return "";
 }

@@ -3,6 +3,7 @@
 
 #include "audit/cause.h"
 #include "audit/observed.h"
+#include "core/source_facts.h"
 #include "core/strings.h"
 #include "judge/budgets.h"
 #include "judge/observation.h"
@@ -40,7 +41,9 @@ struct Report {
   std::string_view language_title;
   std::optional<Note> trouble;  // What kept us from judging. Then the rest means nothing.
   Limits limits;
+  Confinement confinement;
   std::string source;
+  SourceFacts facts;
   std::string compiler_output;  // For CE.
   std::size_t first_error = 0;  // Where in that the cause starts.
   std::vector<Note> mends;      // What to change so that it builds.

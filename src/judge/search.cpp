@@ -1,6 +1,8 @@
 #include "judge/search.h"
 
+#include "babyshark/read.h"
 #include "gen/random.h"
+#include "judge/extremes.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
 
@@ -8,6 +10,11 @@ namespace babyshark {
 namespace {
 
 using Pace = Trial::Pace;
+
+/// With no fish, and with its food sealed off. Programs often print that 0 by a way of its own.
+std::vector<Board> boards_with_no_meal() {
+  return {std::get<Board>(read_board("00/09")), std::get<Board>(read_board("13/39"))};
+}
 
 class Searcher {
  public:
@@ -22,23 +29,27 @@ class Searcher {
     // The first two tell what it costs to start, on which the short limits rest.
     screen(Stage::testing, std::span(light).first(2), true);
     screen(Stage::testing, std::span(light).subspan(2));
+    if (all_is_well()) run_again_alone(boards_with_no_meal());
     screen(Stage::testing, heavy, true);
     screen(Stage::testing, plan_.own_boards);
     if (all_is_well()) screen(Stage::stressing, every_trip(plan_.seed, false));
     if (all_is_well()) screen(Stage::stressing, stress_boards(plan_.seed));
     for (Random seeds(plan_.seed); all_is_well() && plan_.wants_more();)
       screen(Stage::lingering, generated_boards(trial_.runs_are_cheap() ? 200 : 10, seeds.next()));
-    if (all_is_well() && slowest_ && slowest_->run.hosted) {
-      const Board board = slowest_->board;
-      --report_.boards;
-      screen(Stage::testing, {&board, 1}, true);
-    }
+    if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone({slowest_->board});
     if (!wrong_ && chatty_) return settle(*chatty_);
     return wrong_;
   }
 
  private:
   bool all_is_well() const { return !wrong_ && !chatty_ && !trial_.misled(); }
+
+  /// They were counted when they ran in a host.
+  void run_again_alone(const std::vector<Board>& boards) {
+    const std::int64_t counted = report_.boards;
+    screen(Stage::testing, boards, true);
+    report_.boards = counted;
+  }
 
   void screen(Stage stage, std::span<const Board> boards, bool alone = false) {
     while (!wrong_ && !gave_up_) {
@@ -81,11 +92,25 @@ class Searcher {
     if (!was_slow && ++false_alarms_ == most_false_alarms) trial_.stop_hosting();
   }
 
+  /// The first board that a slow program fails on is one that it nearly passes, so that would
+  /// differ from check to check. These do not.
+  std::optional<Observation> fails_on_a_heaviest_board() {
+    for (const Board& board : heaviest_boards()) {
+      if (Observation seen = run_in_earnest(trial_, board); seen.was_stopped()) return seen;
+    }
+    return std::nullopt;
+  }
+
   /// The suspect in earnest: shrunk if it fails so too, and as it is if it passes.
-  Observation settle(Observation suspect) {
+  Observation settle(const Observation& screened) {
+    const std::optional<Observation> heaviest =
+        screened.may_be_slow() ? fails_on_a_heaviest_board() : std::nullopt;
     // Waiting out a hang is dear, so a small one is shrunk first and waited out once.
-    if (!suspect.was_stopped() || suspect.may_be_slow() || false_alarms_ > 0)
-      suspect = run_in_earnest(trial_, suspect.board);
+    const bool is_small_hang =
+        screened.was_stopped() && !screened.may_be_slow() && false_alarms_ == 0;
+    const Observation suspect = heaviest        ? *heaviest
+                                : is_small_hang ? screened
+                                                : run_in_earnest(trial_, screened.board);
     // A program that slows down as boards grow would only be shrunk to where it passes.
     const bool slows_down = suspect.may_be_slow() && slowest_ &&
                             slowest_->run.cpu > trial_.limits().cpu / 8 + trial_.start_cost();
@@ -101,10 +126,10 @@ class Searcher {
       trial_.run(suspect.board, {.pace = Pace::hurried, .again = true});
     const bool cheap = trial_.runs_are_cheap() && !suspect.was_stopped();
     Observation seen =
-        run_in_earnest(trial_, shrink(suspect.board, first_failing, cheap ? 400 : 24));
+        run_in_earnest(trial_, shrink(screened.board, first_failing, cheap ? 400 : 24));
     if (!seen.fails_like(suspect)) seen = run_in_earnest(trial_, suspect.board);
     if (!seen.was_stopped()) {  // Is it the same every time?
-      const int repeats = trial_.start_cost() < std::chrono::milliseconds(10) ? 12 : 3;
+      const int repeats = trial_.starts_at_once() ? 12 : 3;
       trial_.run(std::vector(repeats, seen.board), {.alone = true, .again = true});
     }
     return seen;

@@ -1,6 +1,7 @@
 #include "judge/slowness.h"
 
 #include "gen/maze.h"
+#include "judge/tracing.h"
 
 namespace babyshark {
 namespace {
@@ -54,6 +55,13 @@ class Stopwatch {
 }  // namespace
 
 const Mistake* infer_slowness(Trial& trial) {
+  // A count is the same in every check, so the clock is only for what cannot be traced.
+  if (const std::optional<Cause> waste = find_waste(trial, true)) {
+    if (waste->kind == Cause::Kind::every_route) return nullptr;
+    const bool per_fish = waste->kind == Cause::Kind::repeated_search;
+    return &mistake_behind(per_fish ? Symptom::Sign::slow_among_fish
+                                    : Symptom::Sign::slow_in_open_water);
+  }
   trial.begin(Stage::timing);
   Stopwatch watch(trial);
   if (const std::optional<int> size = watch.first_slow_size(one_far_fish)) {

@@ -8,6 +8,7 @@
 #include "gen/families.h"
 #include "gen/maze.h"
 #include "gen/random.h"
+#include "judge/extremes.h"
 #include "mistakes/rules.h"
 
 namespace babyshark {
@@ -111,6 +112,11 @@ std::vector<Case> make_suite() {
   for (const int trip : {51, 101, longest - 2, longest - 1, longest})
     add("maze", make_maze(size_for_trip(trip), trip, (seed += 2) + 1));
 
+  for (Case& extreme : extreme_cases()) {
+    add(extreme.name, std::move(extreme.board));
+    cases.back().heavy = extreme.heavy;
+  }
+
   std::stable_sort(cases.begin(), cases.end(),
                    [](const Case& a, const Case& b) { return a.board.size() < b.board.size(); });
   return cases;
@@ -192,6 +198,8 @@ std::vector<Board> stress_boards(std::uint64_t seed) {
   for (Board& board : generated_boards(300, seed)) boards.push_back(std::move(board));
   Random random(seed);
   for (int i = 0; i < 100; ++i) boards.push_back(make_wide_sea(random));
+  for (const auto& more : {far_ties(seed), ring_with_each_fish()})
+    boards.insert(boards.end(), more.begin(), more.end());
   return boards;
 }
 

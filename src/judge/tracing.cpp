@@ -76,10 +76,11 @@ std::vector<Observation> run_plainly(Trial& trial, std::span<const Board> boards
 
 /// The simplest that it was seen to fail on. One fault may show more plainly on some than on
 /// others.
-std::vector<Board> failing_boards(const Trial& trial) {
+std::vector<Board> failing_boards(const Trial& trial, bool is_slow) {
   constexpr std::size_t most = 5;
   std::vector<Board> boards;
   for (const Observation& seen : trial.seen()) {
+    if (is_slow && seen.was_stopped()) continue;  // Which of those it finishes is chance.
     if (!seen.logic_is_right() && seen.board.size() > 2 && seen.board.size() <= largest_quick_size)
       boards.push_back(seen.board);
   }
@@ -143,7 +144,9 @@ std::vector<Board> boards_besides(const Board& own, const Trial& trial, const Re
     for (const NamedMistake& named : report.diagnosis->named) {
       if (named.mistake->deviation() != nullptr) add(named.board);
     }
-    for (const Board& board : failing_boards(trial)) add(board);
+    for (const Board& board :
+         failing_boards(trial, report.failure && report.failure->may_be_slow()))
+      add(board);
   }
   for (const Board& board : read_boards(calibration_boards)) add(board);
   return boards;

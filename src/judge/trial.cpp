@@ -1,5 +1,7 @@
 #include "judge/trial.h"
 
+#include <cmath>
+
 namespace babyshark {
 
 using namespace std::chrono_literals;
@@ -11,14 +13,41 @@ void Trial::begin(Stage stage) {
 
 bool Trial::exhausted() const {
   const Budget& budget = budget_of(stage_);
-  const Seconds start = hosting_ && has_host_ ? start_cost() / 4 : start_cost();
+  const Seconds start = hosting_ && has_host_ ? steady_start_cost() / 4 : steady_start_cost();
   const Seconds allowed =
       Seconds(budget.seconds) + budget.starts * start + budget.limits * limits().cpu;
   return accounts_[static_cast<int>(stage_)].spent >= allowed ||
          (misled_ && stage_ != Stage::confirming);
 }
 
-bool Trial::runs_are_cheap() const { return (hosting_ && has_host_) || start_cost() < 10ms; }
+Seconds Trial::steady_start_cost() const {
+  // The usual cost, unless the real one is off by a power of 8.
+  const double power =
+      std::trunc(std::log(std::max<Seconds>(start_cost(), 100us) / usual_start_) / std::log(8.0));
+  return usual_start_ * std::pow(8.0, power);
+}
+
+Seconds Trial::steady(const Limits& given) const {
+  return given.cpu < limits().cpu ? given.cpu + 3 * (steady_start_cost() - start_cost())
+                                  : given.cpu;
+}
+
+bool Trial::starts_at_once() const { return steady_start_cost() < 10ms; }
+
+bool Trial::runs_are_cheap() const { return (hosting_ && has_host_) || starts_at_once(); }
+
+/// What was measured varies, so a quick run and a stopped one each have a fixed price.
+Seconds Trial::charge_for(const Run& run, const Limits& given) const {
+  const Seconds start = steady_start_cost();
+  const bool was_stopped = run.end != Usage::End::exited && run.end != Usage::End::signalled;
+  // These run other builds, under limits of their own.
+  if (stage_ == Stage::sanitizing || stage_ == Stage::tracing) return run.cost();
+  if (was_stopped) return steady(given);
+  if (run.cost() > 4 * start + 20ms) return run.cost();
+  const bool is_free =
+      run.succeeded() && accounts_[static_cast<int>(stage_)].runs < budget_of(stage_).free_starts;
+  return run.hosted || is_free ? start / 50 : start;
+}
 
 Limits Trial::limits_on(const Board& board, Terms terms) const {
   const bool large = board.size() > largest_quick_size;
@@ -81,8 +110,7 @@ void Trial::inspect(std::span<const Task> tasks, Way way, const Take& take) {
   const auto can_go_on = [&] { return !(account().ran_out = exhausted()); };
   if (!can_go_on()) return;
   subject_.run(tasks, way, [&](std::size_t i, Run run) {
-    const bool starts_free = run.succeeded() && account().runs < budget_of(stage_).free_starts;
-    account().spent += std::max<Seconds>(run.cost() - (starts_free ? 3 : 0) * start_cost(), 100us);
+    account().spent += charge_for(run, tasks[i].limits);
     progress_(stage_, ++account().runs);
     return take(i, std::move(run)) && i + 1 < tasks.size() && can_go_on();
   });

@@ -35,7 +35,10 @@ class Trial {
   };
 
   Trial(Subject subject, Progress progress, bool hosting = true)
-      : subject_(std::move(subject)), progress_(std::move(progress)), hosting_(hosting) {}
+      : subject_(std::move(subject)),
+        progress_(std::move(progress)),
+        hosting_(hosting),
+        usual_start_(subject_.start_cost) {}
 
   /// Later runs are charged to this stage.
   void begin(Stage stage);
@@ -67,6 +70,11 @@ class Trial {
   Limits limits_on(const Board& board, Terms terms) const;
   const Limits& limits() const { return subject_.limits; }
   Seconds start_cost() const { return subject_.start_cost; }
+  /// Like `start_cost`, but the same in every check, so that budgets end at the same run.
+  Seconds steady_start_cost() const;
+  /// Likewise for the CPU time of limits that `limits_on` gave.
+  Seconds steady(const Limits& given) const;
+  bool starts_at_once() const;
   /// Whether hundreds of runs on small boards take no time to speak of.
   bool runs_are_cheap() const;
 
@@ -80,10 +88,12 @@ class Trial {
   Account& account() { return accounts_[static_cast<int>(stage_)]; }
   const Observation* recall(const Board& board, Terms terms) const;
   void remember(const Observation& observation);
+  Seconds charge_for(const Run& run, const Limits& given) const;
 
   Subject subject_;
   Progress progress_;
   bool hosting_;
+  Seconds usual_start_;  // For its language.
   bool has_host_ = false;
   bool misled_ = false;
   int tiny_runs_ = 0;

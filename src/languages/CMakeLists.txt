@@ -26,9 +26,11 @@ babyshark_embed(java_host_jar ${CMAKE_CURRENT_BINARY_DIR}/host.jar)
 
 # The page builds the same sources: see web/CMakeLists.txt.
 add_library(babyshark_languages STATIC
-  build.cpp build_program.cpp fixes.cpp input_names.cpp languages.cpp program.cpp tokens.cpp
+  build.cpp build_program.cpp file_names.cpp fixes.cpp languages.cpp program.cpp
+  source_facts.cpp tokens.cpp
 
-  c/build.cpp c/constants.cpp c/edits.cpp c/hints.cpp c/instrument.cpp c/instrument_calls.cpp
+  c/build.cpp c/clang.cpp c/constants.cpp c/edits.cpp c/hints.cpp c/instrument.cpp
+  c/instrument_calls.cpp
   c/instrument_declarations.cpp c/instrument_expressions.cpp c/instrument_statements.cpp
   c/lexemes.cpp c/parse_declarations.cpp c/parse_expressions.cpp c/parse_functions.cpp
   c/parse_statements.cpp c/parser.cpp c/preprocess.cpp c/sites.cpp
@@ -40,4 +42,4 @@ add_library(babyshark_languages STATIC
   python/build.cpp
   ${babyshark_embedded})
 target_include_directories(babyshark_languages PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(babyshark_languages PUBLIC babyshark_core)
+target_link_libraries(babyshark_languages PUBLIC babyshark_text)

@@ -15,10 +15,10 @@ inline Command operator+(Command command, const Command& more) {
 
 /// How the tools of one system differ from those of the others.
 struct Platform {
-  Command c_flags;                              // For every build of C or C++.
-  Command c_verdict_flags;                      // And for the one that gives the verdict.
-  Command node_flags = {"--stack-size=60000"};  // Within what the runner gives each program.
-  bool has_sanitizers = true;
+  Command c_flags;                                    // For every build of C or C++.
+  Command c_verdict_flags;                            // And for the one that gives the verdict.
+  Command node_flags = {"--stack-size=60000"};        // Within what the runner gives each program.
+  std::string_view sanitizers = "address,undefined";  // Empty if there are none.
   bool has_dev_stdin = true;
   bool has_slow_compiler = false;  // So the verdict's build too tries the usual headers first.
   char path_separator = ':';       // Between the folders of a search path.
@@ -40,11 +40,11 @@ class BuildContext {
   virtual const Platform& platform() const = 0;
 
   /// The full path of the first of "a|b" that is installed, or nothing.
-  virtual std::string find_tool(std::string_view names) const = 0;
+  virtual std::string find_tool(std::string_view names) = 0;
   /// Likewise, for one that must be there.
-  virtual std::string tool(std::string_view names) const = 0;
+  virtual std::string tool(std::string_view names) = 0;
   /// The tool of that name from the same installation as `other`, or nothing.
-  virtual std::string find_tool_beside(const std::string& other, std::string_view name) const = 0;
+  virtual std::string find_tool_beside(const std::string& other, std::string_view name) = 0;
 
   /// The full path of a file in the build's folder.
   virtual std::string path(const std::string& name) const = 0;
@@ -56,6 +56,8 @@ class BuildContext {
   virtual void start_afresh() = 0;
   /// The small files with that extension in the learner's own folder, in order of name.
   virtual std::vector<SourceFile> files_beside_source(std::string_view extension) const = 0;
+  /// Whether there is a file or a folder at that path from the learner's own folder.
+  virtual bool is_beside_source(const std::string& path) const = 0;
 
   /// Runs tools in the folder, all at once if it can.
   virtual std::vector<Run> run(const std::vector<Command>& commands) = 0;

@@ -1,7 +1,8 @@
 #include "languages/build_program.h"
 
 #include "languages/build.h"
-#include "languages/input_names.h"
+#include "languages/file_names.h"
+#include "languages/source_facts.h"
 
 namespace babyshark {
 namespace {
@@ -9,8 +10,12 @@ namespace {
 constexpr int most_rounds_of_fixes = 4;
 
 Program attempt(const Language& language, Build build) {
-  build.text = find_input_names(build.text, tokenize(build.text, language.syntax),
-                                build.context.platform().has_dev_stdin, build.program.input_names);
+  LocalInput input =
+      fit_local_input(build.text, find_file_names(tokenize(build.text, language.syntax)),
+                      build.context.platform().has_dev_stdin);
+  build.text = std::move(input.text);
+  build.program.input_names = std::move(input.names);
+  build.program.replaced_input = std::move(input.replaced_path);
   language.build(build);
   return build.program;
 }
@@ -49,6 +54,7 @@ Program build_program(BuildContext& context, const Language& language, const Sou
     program.fixes = {{"note.rich-text"}};
     return program;
   }
+  program.facts = find_source_facts(source.text, language, context);
   const Build build = {context, limits, source.text, program};
   program = attempt(language, build);
   return program.command.empty() ? build_fixed(language, build, program) : program;

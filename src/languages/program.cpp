@@ -3,6 +3,20 @@
 #include "core/strings.h"
 
 namespace babyshark {
+namespace {
+
+/// Node follows an error with many frames of its own, which would push it out of a report.
+std::string without_frames_of_node(const std::string& errors) {
+  if (!has(errors, "node:")) return errors;
+  std::vector<std::string> lines = split(errors, '\n');
+  std::erase_if(lines, [](const std::string& line) {
+    return line.starts_with("    at ") && (has(line, "(node:") || has(line, " node:")) &&
+           !line.ends_with('{');
+  });
+  return join(lines, "\n");
+}
+
+}  // namespace
 
 std::string Program::with_own_name(std::string text) const {
   if (copy_name.empty()) return text;
@@ -12,7 +26,7 @@ std::string Program::with_own_name(std::string text) const {
 
 Run Program::interpreted(Run run) const {
   if (!run.succeeded() && !copy_name.empty()) run.finding = read_finding(copy_name, run.err);
-  run.err = with_own_name(std::move(run.err));
+  run.err = with_own_name(without_frames_of_node(run.err));
   return run;
 }
 

@@ -1,6 +1,7 @@
 // What a build gives: the commands that run a program, or why there are none.
 #pragma once
 
+#include "core/source_facts.h"
 #include "languages/build_context.h"
 #include "languages/cited_lines.h"
 
@@ -18,6 +19,8 @@ struct Program {
   std::optional<Finding> (*read_finding)(const std::string& name,
                                          const std::string& errors) = first_line_cited;
   std::vector<std::string> input_names;  // Local files that it may open in place of its input.
+  std::string replaced_input;  // The path that our copy has `stand_in_input` for, or empty.
+  SourceFacts facts;
 
   std::string source;  // As the learner wrote it, in UTF-8.
   std::string own_name;

@@ -50,12 +50,18 @@ bool move_file(const fs::path& from, const fs::path& to);
 /// A file, a link or an empty folder. False if it is still there.
 bool remove_entry(const fs::path& path);
 
+/// A symbolic link, or on Windows a junction too.
+bool is_link(const fs::path& path);
+
 /// The file that running `path` would start, which on Windows may have an extension added. Empty
 /// if there is none.
 fs::path runnable(const fs::path& path);
 
 /// The paths that a pattern with * and ? stands for, in order of name.
 std::vector<std::string> expand_wildcards(const std::string& pattern);
+
+/// The same folder, by a name that every compiler can take, if it has one.
+fs::path plain_name_of(const fs::path& folder);
 
 /// Where to make scratch folders: one whose name every compiler can take.
 fs::path temporary_folder();

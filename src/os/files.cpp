@@ -4,8 +4,6 @@
 #include <random>
 #include <thread>
 
-#include "core/strings.h"
-
 namespace babyshark {
 namespace {
 
@@ -77,6 +75,17 @@ void write_file(const fs::path& path, std::string_view bytes) {
   }
 }
 
+void write_afresh(const fs::path& folder, const fs::path& path, std::string_view bytes) {
+  fs::path made = folder;
+  for (const fs::path& name : path.parent_path().lexically_relative(folder)) {
+    if (is_link(made /= name)) remove_entry(made);
+    fs::create_directory(made);
+  }
+  remove_entry(path);
+  Fd file = open_file(path, Access::create);
+  if (!write_all(file.get(), bytes) || !file.close()) throw_errno(path);
+}
+
 void write_tree(const fs::path& folder, const std::vector<File>& files) {
   const Interrupts held;
   const fs::path target = fs::weakly_canonical(fs::absolute(folder));
@@ -100,9 +109,7 @@ void write_tree(const fs::path& folder, const std::vector<File>& files) {
 }
 
 void remove_tree(const fs::path& path) {
-  // A link to a folder goes at the first try, and is never followed.
-  if (std::error_code error;
-      remove_entry(path) || !fs::is_directory(fs::symlink_status(path, error)))
+  if (std::error_code error; remove_entry(path) || is_link(path) || !fs::is_directory(path, error))
     return;
   empty_folder(path);
   remove_entry(path);
@@ -114,35 +121,6 @@ void empty_folder(const fs::path& path) {
   fs::permissions(path, fs::perms::owner_all, error);
   for (fs::directory_iterator entry(path, error); entry != end(entry); entry.increment(error))
     remove_tree(entry->path());
-}
-
-std::string find_tool(std::string_view names, std::span<const std::string_view> places) {
-  const auto full = [](const fs::path& path) {
-    return path.empty() ? "" : fs::absolute(path).string();
-  };
-  if (fs::path(names).has_parent_path()) return full(runnable(names));
-  const auto first_in = [&](const std::vector<std::string>& folders) {
-    for (const std::string& name : split(names, '|')) {
-      for (const std::string& folder : folders) {
-        if (const fs::path path = runnable(fs::path(replaced(folder, "\"", "")) / name);
-            !folder.empty() && !path.empty())
-          return full(path);
-      }
-    }
-    return std::string();
-  };
-  const std::string search_path = environment("PATH");
-  std::string found =
-      first_in(split(search_path.empty() ? "/usr/bin" : search_path, path_separator));
-  for (auto place = places.begin(); found.empty() && place != places.end(); ++place) {
-    const std::size_t end = place->starts_with('$') ? std::min(place->find('/'), place->size()) : 0;
-    const std::string start = end > 0 ? environment(std::string(place->substr(1, end - 1))) : "";
-    if (end > 0 && start.empty()) continue;
-    const std::vector<std::string> folders =
-        expand_wildcards(start + std::string(place->substr(end)));
-    found = first_in({folders.rbegin(), folders.rend()});
-  }
-  return found;
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {

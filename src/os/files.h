@@ -18,6 +18,10 @@ std::string read_file(const fs::path& path, std::size_t limit);
 /// Writes the file whole or not at all.
 void write_file(const fs::path& path, std::string_view bytes);
 
+/// Writes a file at `path`, under a folder in which a program may have left anything. No link below
+/// `folder` is followed: it is replaced.
+void write_afresh(const fs::path& folder, const fs::path& path, std::string_view bytes);
+
 /// Writes all of them into `folder`, or changes nothing. Files of other names stay as they are.
 void write_tree(const fs::path& folder, const std::vector<File>& files);
 
@@ -26,11 +30,6 @@ void remove_tree(const fs::path& path);
 
 /// Leaves the folder there and empty, whatever state it was in. Never throws.
 void empty_folder(const fs::path& path);
-
-/// The full path of the first of "a|b" that can be run, or nothing. It is looked for on the PATH,
-/// and then in the folders that the patterns of `places` stand for, last name first. A pattern may
-/// start with a variable, as in "$HOME/bin".
-std::string find_tool(std::string_view names, std::span<const std::string_view> places = {});
 
 /// A new folder, which is removed with all it holds.
 class ScratchFolder {

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -29,6 +30,10 @@ std::string own_command();
 
 /// Empty if it is not set.
 std::string environment(const std::string& name);
+
+/// Where the case of a name does not count, it is in capitals.
+using Variables = std::map<std::string, std::string>;
+Variables all_variables();
 
 /// As in "ko_KR", where the system has a language besides the environment's. Otherwise empty.
 std::string system_locale();

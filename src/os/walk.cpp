@@ -1,15 +1,13 @@
 #include "os/walk.h"
 
 #include "core/strings.h"
+#include "os/disk.h"
 
 namespace babyshark {
 namespace {
 
-void descend(const fs::path& folder, std::vector<fs::path> above, Walk& walk) {
+void descend(const fs::path& folder, Walk& walk) {
   std::error_code error;
-  const fs::path real = fs::canonical(folder, error);
-  if (!error && std::count(above.begin(), above.end(), real) > 0) return;
-  above.push_back(real);
   std::vector<fs::path> entries;
   for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error))
     entries.push_back(entry->path());
@@ -21,9 +19,11 @@ void descend(const fs::path& folder, std::vector<fs::path> above, Walk& walk) {
     if (name.starts_with('.') ||
         is_any_of(name, {"node_modules", "CMakeFiles", "site-packages", "__MACOSX"})) {
       if (is_folder) walk.passed_over.push_back(path);
+    } else if (is_link(path)) {
+      walk.links.push_back(path);
     } else if (is_folder) {
       walk.folders.push_back(path);
-      descend(path, above, walk);
+      descend(path, walk);
     } else if (error && !path.has_extension()) {
       walk.unreadable.emplace_back(path, error.default_error_condition().value());
     } else {
@@ -34,6 +34,6 @@ void descend(const fs::path& folder, std::vector<fs::path> above, Walk& walk) {
 
 }  // namespace
 
-Walk::Walk(const fs::path& folder) { descend(folder, {}, *this); }
+Walk::Walk(const fs::path& folder) { descend(folder, *this); }
 
 }  // namespace babyshark

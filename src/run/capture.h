@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/encoding.h"
+
 namespace babyshark {
 
 struct Capture {
@@ -23,7 +25,7 @@ struct Capture {
       return std::isspace(a) != 0 && std::isspace(b) != 0;
     };
     text.erase(std::unique(text.begin() + kept, text.end(), both_blank), text.end());
-    if (text.size() > 3 * kept) text.replace(kept, text.size() - 2 * kept, "\n...\n");
+    if (text.size() > 3 * kept) text = without_middle(text, kept);
   }
 };
 

@@ -2,8 +2,6 @@
 // Implemented in run/posix and in run/windows.
 #pragma once
 
-#include <map>
-
 #include "os/system.h"
 #include "run/capture.h"
 #include "run/job.h"
@@ -13,14 +11,15 @@ namespace babyshark {
 /// How often a child is looked at.
 inline constexpr std::chrono::milliseconds tick{10};
 
-/// Once in each worker, before its first child. These variables are set for its children, or unset
-/// if they are empty. On POSIX this takes over the process: its limits, and every child it has.
-void prepare_for_children(const std::map<std::string, std::string>& variables);
+/// Once in each worker, before its first child. On POSIX this takes over the process: its limits,
+/// and every child it has.
+void prepare_for_children();
 
 struct Activity {
   Seconds cpu{};
   std::int64_t memory_kb = 0;
   bool busy = false;  // Some thread is running, or waiting for a core or a disk.
+  int tasks = 0;      // Processes and threads. The count may stop once it is past `most_tasks`.
 };
 
 struct Streams {

@@ -1,7 +1,7 @@
 // One run of one program, as the runner is asked for it.
 #pragma once
 
-#include "core/runs.h"
+#include "run/sandbox.h"
 
 namespace babyshark {
 
@@ -22,12 +22,14 @@ struct Job {
   std::vector<std::string> input_names;
   bool hosted = false;  // The command is a host.
   int most_events = 0;  // If set, the program is traced, and its events are collected.
+  Sandbox sandbox;
 };
 
 /// Thrown when the system cannot start a command at all.
 struct NotStarted {
   std::string program;
   int error_number;
+  int policy = 0;  // Windows' own number for the error, if a policy or a virus scanner forbade it.
 };
 
 }  // namespace babyshark

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "text/encoding.h"
+
 namespace babyshark {
 namespace {
 
@@ -11,6 +13,11 @@ bool needs_to_be_alone(const Job& job) {
 }
 
 }  // namespace
+
+const Confinement& Runner::confinement() {
+  if (!confinement_) confinement_ = available_confinement(scratch());
+  return *confinement_;
+}
 
 void Runner::cancel_all() {
   for (std::size_t worker = 0; worker < jobs_.size(); ++worker) {
@@ -43,7 +50,9 @@ void Runner::run_each(std::size_t count, const std::function<Job(std::size_t)>& 
     interrupts_.heed();
     for (const std::size_t worker : ready) {
       const std::size_t index = std::exchange(jobs_[worker], std::nullopt).value_or(0);
-      waiting[index] = crew_.collect(worker);
+      Run& run = waiting[index] = crew_.collect(worker);
+      run.out = decode(run.out);
+      run.err = decode(run.err);
     }
   }
   cancel_all();

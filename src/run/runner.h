@@ -19,6 +19,9 @@ class Runner {
   /// Removed with the runner.
   const fs::path& scratch() const { return scratch_.path(); }
 
+  /// What the sandbox gives to the jobs that have it on.
+  const Confinement& confinement();
+
   /// Runs job 0, 1, … of `count`, and hands the results to `take` in that order, until it returns
   /// false. Throws `NotStarted`, or `Interrupted` on Ctrl-C and its kin.
   void run_each(std::size_t count, const std::function<Job(std::size_t)>& job, const Take& take);
@@ -32,6 +35,7 @@ class Runner {
   Interrupts interrupts_;
   ScratchFolder scratch_{temporary_folder()};
   Crew crew_;
+  std::optional<Confinement> confinement_;
   std::vector<std::optional<std::size_t>> jobs_;  // What each worker is at.
 };
 

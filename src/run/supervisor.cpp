@@ -11,6 +11,7 @@ constexpr Seconds grace = 50ms;
 
 /// Marks the run if it is past a limit.
 void enforce(const Limits& limits, const Child& child, const Streams& streams, Run& run) {
+  if (run.end == End::too_many_processes) return;  // Their time and memory follow from that.
   const Seconds allowed = limits.cpu + child.leeway();
   if (run.cost() > allowed + limits.patience) run.end = End::asleep;
   if (run.cpu > allowed) run.end = End::too_slow;
@@ -29,7 +30,7 @@ void account(const Activity& activity, Seconds passed, Run& run) {
 }
 
 /// True if the child is a host, has done its job, and can take another.
-bool attend(Child& child, const Limits& limits, Waitable cancel, Run& run) {
+bool attend(Child& child, const Job& job, const Limits& limits, Waitable cancel, Run& run) {
   const Seconds start = now();
   Streams streams;
   for (Seconds looked = start; run.end == End::exited && streams.status.total == 0;) {
@@ -37,7 +38,9 @@ bool attend(Child& child, const Limits& limits, Waitable cancel, Run& run) {
         child.listen(streams, !run.hosted || now() - start > grace ? cancel : -1);
     if (news == Child::News::exited) break;
     if (now() - looked >= tick) {
-      account(child.activity(), now() - looked, run);
+      const Activity activity = child.activity();
+      account(activity, now() - looked, run);
+      if (job.sandbox.is_on && activity.tasks > most_tasks) run.end = End::too_many_processes;
       looked = now();
     }
     enforce(limits, child, streams, run);
@@ -58,52 +61,72 @@ bool attend(Child& child, const Limits& limits, Waitable cancel, Run& run) {
   return stays;
 }
 
-/// A name that cannot be made is the program's to miss.
-void offer(const fs::path& path, std::string_view bytes) try {
-  fs::create_directories(path.parent_path());
-  write_all(open_file(path, Access::overwrite).get(), bytes);
+/// Empty if it is a link, is too large, or cannot be read: the program had its way with it.
+std::string read_plain_file(const fs::path& path, std::size_t most_bytes) try {
+  return !is_link(path) && fs::is_regular_file(path) ? read_file(path, most_bytes) : "";
 } catch (const fs::filesystem_error&) {
+  return "";
+}
+
+/// It may hold the answer. Of several, the first by name is taken.
+void note_file_left(const fs::path& folder, const Job& job, Run& run) {
+  constexpr std::size_t most_bytes = 1 << 10;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    const bool is_ours =
+        name == events_file || std::count(job.input_names.begin(), job.input_names.end(), name) > 0;
+    if (is_ours || (!run.left_name.empty() && name > run.left_name)) continue;
+    if (std::string text = read_plain_file(entry->path(), most_bytes); !text.empty())
+      std::tie(run.left_name, run.left_text) = std::pair(name, std::move(text));
+  }
 }
 
 }  // namespace
 
 Supervisor::Supervisor(fs::path folder) : folder_(std::move(folder)) {
-  std::map<std::string, std::string> variables = {
-      {"PYTHONUTF8", "1"}, {"ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"}};
-  for (const char* const name : {"TMPDIR", "TMP", "TEMP"}) variables[name] = folder_.string();
-  // These would change what a right program prints, or how it ends. The rest finds its tools.
-  for (const char* const name : {"FORCE_COLOR", "NODE_OPTIONS", "PYTHONINSPECT", "PYTHONOPTIMIZE",
-                                 "PYTHONIOENCODING", "PYTHONDEVMODE", "JAVA_TOOL_OPTIONS",
-                                 "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "CLASSPATH", "LANGUAGE"})
-    variables[name] = "";
-  prepare_for_children(variables);
+  prepare_for_children();
   fs::create_directory(folder_);
 }
 
+/// A name that cannot be made is the program's to miss.
+void Supervisor::offer(const fs::path& path, std::string_view bytes) const try {
+  write_afresh(folder_.parent_path(), path, bytes);
+} catch (const fs::filesystem_error&) {
+}
+
+Run Supervisor::run_in_host(const Job& job, const fs::path& folder, Waitable cancel) {
+  if (host_job_.command != job.command) host_.reset();
+  host_job_ = job;
+  Run run = {{.hosted = true}};
+  // Starting is not the job's work, so it has roomy limits of its own.
+  bool ready = host_ || attend(host_.emplace(job, folder), job, {10s, 4096}, -1, run);
+  if (ready && host_) {
+    host_->assign(job.input);
+    ready = attend(*host_, job, job.limits, cancel, run = {{.hosted = true}});
+  }
+  if (!ready) host_.reset();
+  return run;
+}
+
 Run Supervisor::run(const Job& job, Waitable cancel) {
+  // A host shares our folder, and must not see the runs of another program there.
+  if (job.folder.empty() && job.sandbox.own_folder != host_job_.sandbox.own_folder) host_.reset();
   for (const std::string& name : job.input_names) offer(folder_ / name, job.input);
-  const fs::path folder = job.folder.empty() ? folder_ : fs::path(job.folder);
   if (job.most_events > 0) offer(folder_ / events_file, std::to_string(job.most_events));
-  Run run = {{.hosted = job.hosted}};
+  const fs::path folder = job.folder.empty() ? folder_ : fs::path(job.folder);
+  Run run;
   if (job.hosted) {
-    if (std::exchange(host_command_, job.command) != job.command) host_.reset();
-    // Starting is not the job's work, so it has roomy limits of its own.
-    bool ready = host_ || attend(host_.emplace(job, folder), {10s, 4096}, -1, run);
-    if (ready && host_) {
-      host_->assign(job.input);
-      ready = attend(*host_, job.limits, cancel, run = {{.hosted = true}});
-    }
-    if (!ready) host_.reset();
+    run = run_in_host(job, folder, cancel);
   } else {
     Child child(job, folder);
-    attend(child, job.limits, cancel, run);
+    attend(child, job, job.limits, cancel, run);
   }
-  // A tracer keeps to less than this.
-  constexpr std::size_t most_event_bytes = 64 << 20;
-  if (std::error_code error;
-      job.most_events > 0 && fs::file_size(folder_ / events_file, error) <= most_event_bytes)
-    run.events = read_file(folder_ / events_file, most_event_bytes);
-  if (std::error_code error; !fs::is_empty(folder_, error) || error) empty_folder(folder_);
+  if (std::error_code error; fs::is_empty(folder_, error) && !error) return run;
+  constexpr std::size_t most_event_bytes = 64 << 20;  // A tracer keeps to less.
+  if (job.most_events > 0) run.events = read_plain_file(folder_ / events_file, most_event_bytes);
+  if (run.out.empty()) note_file_left(folder_, job, run);
+  empty_folder(folder_);
   return run;
 }
 

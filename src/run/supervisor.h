@@ -1,4 +1,4 @@
-// Runs one job at a time under its limits, and leaves no process behind. This is no sandbox.
+// Runs one job at a time under its limits, and leaves no process behind.
 // Tested by tests/run_test.cpp and tests/command/test_runner.py.
 #pragma once
 
@@ -16,9 +16,12 @@ class Supervisor {
   Run run(const Job& job, Waitable cancel);
 
  private:
+  void offer(const fs::path& path, std::string_view bytes) const;
+  Run run_in_host(const Job& job, const fs::path& folder, Waitable cancel);
+
   fs::path folder_;
   std::optional<Child> host_;
-  Command host_command_;
+  Job host_job_;  // That started it.
 };
 
 }  // namespace babyshark

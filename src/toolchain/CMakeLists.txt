@@ -1,3 +1,4 @@
 add_library(babyshark_toolchain STATIC
-  local_context.cpp local_input.cpp program.cpp platforms/${babyshark_system}.cpp)
+  command.cpp installation.cpp local_context.cpp local_input.cpp program.cpp tools.cpp
+  platforms/${babyshark_system}.cpp)
 target_link_libraries(babyshark_toolchain PUBLIC babyshark_languages babyshark_run)

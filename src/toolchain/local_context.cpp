@@ -1,46 +1,45 @@
 #include "toolchain/local_context.h"
 
 #include "core/strings.h"
-#include "os/encoding.h"
+#include "text/encoding.h"
 #include "toolchain/platform.h"
 
 namespace babyshark {
 namespace {
 
-/// A launcher that is installed, with nothing behind it.
-bool is_broken_tool(const Run& run) {
-  if (run.end == Usage::End::exited && (run.code >= 126 || run.code < 0)) return true;
-  const std::string first = line_around(run.err, 0);
-  return !run.succeeded() &&
-         (has(first, "rustup") || has(first, "cannot execute") || has(first, "build cache"));
-}
-
-Trouble missing(const std::string& tool, const Language& language) {
-  for (const auto& [name, how] : local_platform().installs) {
-    if (name == tool)
-      return {{"trouble.missing-tool", {tool, std::string(how), std::string(language.title)}}};
-  }
-  return {{"trouble.no-command", {tool}}};
+/// Empty if we do not know.
+std::string how_to_install(const std::string& tool) {
+  const auto& installs = local_platform().installs;
+  const auto found = installs.find(tool);
+  return found != installs.end() ? std::string(found->second) : "";
 }
 
 }  // namespace
 
+Trouble broken_tool(std::vector<std::string> failure) {
+  const std::string how = how_to_install(fs::path(failure[0]).stem().string());
+  failure.push_back(how);
+  return {{how.empty() ? "trouble.broken-tool" : "trouble.reinstall-tool", std::move(failure)}};
+}
+
 const Platform& LocalContext::platform() const { return local_platform().tools; }
 
-std::string LocalContext::find_tool(std::string_view names) const {
-  return babyshark::find_tool(names, local_platform().places);
-}
+std::string LocalContext::find_tool(std::string_view names) { return tools_.find(names); }
 
-std::string LocalContext::tool(std::string_view names) const {
+std::string LocalContext::tool(std::string_view names) {
   std::string found = find_tool(names);
   if (!found.empty()) return found;
-  throw missing(split(names, '|')[0], language_);
+  if (!tools_.broken().empty()) throw broken_tool(tools_.broken());
+  const std::string name = split(names, '|')[0];
+  if (const std::string how = how_to_install(name); !how.empty())
+    throw Trouble{{"trouble.missing-tool", {name, how, std::string(language_.title)}}};
+  throw Trouble{{"trouble.no-command", {name}}};
 }
 
-std::string LocalContext::find_tool_beside(const std::string& other, std::string_view name) const {
+std::string LocalContext::find_tool_beside(const std::string& other, std::string_view name) {
   std::error_code ignored;
   const fs::path real = fs::canonical(other, ignored);
-  return real.empty() ? "" : babyshark::find_tool((real.parent_path() / name).string());
+  return real.empty() ? "" : tools_.find((real.parent_path() / name).string());
 }
 
 std::string LocalContext::path(const std::string& name) const {
@@ -48,14 +47,15 @@ std::string LocalContext::path(const std::string& name) const {
 }
 
 std::string LocalContext::executable(const std::string& name) const {
-  std::string found = babyshark::find_tool((folder_ / name).string());
-  if (!found.empty()) return found;
+  // The sandbox lets no linker do this.
+  if (std::error_code ignored; !is_link(folder_ / name))
+    fs::permissions(folder_ / name, fs::perms::owner_exec, fs::perm_options::add, ignored);
+  if (const fs::path found = runnable(folder_ / name); !found.empty()) return found.string();
   throw Trouble{{"trouble.cannot-run-here", {runner_.scratch().parent_path().string()}}};
 }
 
 std::string LocalContext::write(const std::string& name, std::string_view bytes) {
-  fs::create_directories((folder_ / name).parent_path());
-  write_file(folder_ / name, bytes);
+  write_afresh(root_, folder_ / name, bytes);
   return path(name);
 }
 
@@ -69,27 +69,31 @@ std::vector<SourceFile> LocalContext::files_beside_source(std::string_view exten
   std::sort(paths.begin(), paths.end());
   std::vector<SourceFile> files;
   for (const fs::path& other : paths) {
-    if (other.extension() == extension && fs::file_size(other, ignored) <= most_bytes)
-      files.push_back({other.filename().string(), to_utf8(read_file(other, most_bytes))});
+    if (other.extension() == extension && !is_link(other) &&
+        fs::file_size(other, ignored) <= most_bytes)
+      files.push_back({other.filename().string(), decode_file(read_file(other, most_bytes))});
   }
   return files;
+}
+
+bool LocalContext::is_beside_source(const std::string& path) const {
+  std::error_code ignored;
+  return fs::exists(fs::absolute(source_).parent_path() / path, ignored);
 }
 
 std::vector<Run> LocalContext::run(const std::vector<Command>& commands) {
   std::vector<Job> jobs;
   jobs.reserve(commands.size());
   for (const Command& command : commands)
-    jobs.push_back(
-        {.command = command, .limits = {Seconds(120), 4096}, .folder = folder_.string()});
+    jobs.push_back({.command = command,
+                    .limits = {Seconds(120), 4096},
+                    .folder = folder_.string(),
+                    .sandbox = sandbox()});
   std::vector<Run> runs = runner_.run_all(jobs);
-  // macOS comes with a stub for each of these.
-  if (has(runs[0].err, "xcode-select:") || has(runs[0].err, "Unable to locate a Java Runtime"))
-    throw missing(fs::path(commands[0][0]).filename().string(), language_);
-  if (!runs[0].succeeded() &&
-      (has(runs[0].err, "No space left on device") || has(runs[0].err, "Disk quota exceeded")))
+  if (runs[0].succeeded()) return runs;
+  if (has(runs[0].err, "No space left on device") || has(runs[0].err, "Disk quota exceeded"))
     throw Trouble{{"trouble.no-space", {runner_.scratch().parent_path().string()}}};
-  if (is_broken_tool(runs[0]))
-    throw Trouble{{"trouble.broken-tool", {commands[0][0], line_around(runs[0].err, 0)}}};
+  if (first_failure_.empty()) first_failure_ = {commands[0][0], complaint_of(runs[0])};
   return runs;
 }
 

@@ -1,7 +1,6 @@
 #include "toolchain/local_input.h"
 
 #include "core/strings.h"
-#include "os/encoding.h"
 
 namespace babyshark {
 namespace {
@@ -43,7 +42,7 @@ std::vector<std::string> needed_input_names(Runner& runner, Job job, const fs::p
 
   const std::vector<Run> without = try_two_boards();
   if (is_right(without)) return {};
-  if (std::string name = missed_file(to_utf8(without[0].err), folder); !name.empty())
+  if (std::string name = missed_file(without[0].err, folder); !name.empty())
     names.insert(names.begin(), std::move(name));
   job.input_names = names;
   if (sees_the_board(try_two_boards()) && !sees_the_board(without)) return names;
@@ -51,7 +50,8 @@ std::vector<std::string> needed_input_names(Runner& runner, Job job, const fs::p
   job.input_names = names;
   const std::vector<Run> with = try_two_boards();
   const bool differs = with[0].out != without[0].out || with[1].out != without[1].out ||
-                       with[0].end != without[0].end || with[0].err != without[0].err;
+                       with[0].end != without[0].end || with[0].err != without[0].err ||
+                       with[0].left_text != without[0].left_text;
   return is_right(with) || (differs && !sees_the_board(without)) ? names
                                                                  : std::vector<std::string>{};
 }

@@ -8,10 +8,12 @@
 namespace babyshark {
 
 struct LocalPlatform {
-  /// Where IDEs and installers leave tools off the PATH, as `find_tool` takes them.
+  /// Where IDEs and installers leave tools off the PATH, as `find_programs` takes them.
   std::vector<std::string_view> places;
   /// How to get each tool.
   std::map<std::string_view, std::string_view> installs;
+  /// Where the system keeps stubs that stand in for tools, whether or not those are installed.
+  std::string_view stub_folder;
   Platform tools;
 };
 

@@ -2,53 +2,81 @@
 
 #include "core/strings.h"
 #include "languages/build_program.h"
-#include "os/encoding.h"
+#include "languages/file_names.h"
+#include "text/encoding.h"
 #include "toolchain/local_input.h"
 
 namespace babyshark {
+namespace {
 
-Program build(Runner& runner, const fs::path& file, const Language& language, const Limits& limits,
-              const fs::path& folder) {
+/// The tool that fails to build a program with nothing wrong in it, and what it said. Or empty.
+std::vector<std::string> trivial_failure(Runner& runner, const BuildPlan& plan, bool is_confined) {
+  const ScratchFolder folder(runner.scratch());
+  const std::string name = "main" + std::string(plan.language.extensions[0]);
+  LocalContext context(runner, plan.language, folder.path() / name, folder.path(), is_confined);
+  const Program program = build_program(
+      context, plan.language, {name, std::string(plan.language.trivial_program)}, plan.limits);
+  return program.command.empty() ? context.first_failure() : std::vector<std::string>{};
+}
+
+/// A compile error is the learner's only if the tools work.
+void require_working_tools(Runner& runner, const BuildPlan& plan) {
+  const std::vector<std::string> failure = trivial_failure(runner, plan, plan.is_confined);
+  if (failure.empty()) return;
+  if (plan.is_confined && trivial_failure(runner, plan, false).empty())
+    throw Trouble{{"trouble.tool-in-sandbox", failure}};
+  throw broken_tool(failure);
+}
+
+}  // namespace
+
+LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) {
   constexpr std::size_t max_source_bytes = 1 << 20;
-  const std::string source = to_utf8(read_file(file, max_source_bytes));
-  const auto context = std::make_shared<LocalContext>(runner, language, file, folder);
-  Program program = build_program(*context, language, {file.filename().string(), source}, limits);
-  // The program keeps alive the context that it needs.
-  program.build_traced = [context, build_traced = program.build_traced] { return build_traced(); };
-  if (program.command.empty()) return program;
-
-  program.input_names = needed_input_names(runner, {.command = program.command, .limits = limits},
-                                           context->folder(), program.input_names);
-  // Whoever names dev/stdin reads that at an online judge.
-  if (!program.input_names.empty() && !has(source, "dev/stdin"))
-    program.notes.push_back({"note.local-input", {program.input_names.front()}});
-  return program;
-}
-
-Program adopt(Command command) {
-  const std::string tool = find_tool(command[0]);
-  if (tool.empty()) throw Trouble{{"trouble.no-command", {command[0]}}};
-  for (std::string& word : command) {
-    if (std::error_code ignored; fs::exists(word, ignored)) word = fs::absolute(word).string();
+  const std::string source = decode_file(read_file(file, max_source_bytes));
+  const auto context =
+      std::make_shared<LocalContext>(runner, plan.language, file, plan.folder, plan.is_confined);
+  // `sandbox` keeps alive the context that the program needs.
+  LocalProgram local = {build_program(*context, plan.language,
+                                      {decode(file.filename().string()), source}, plan.limits),
+                        [context] { return context->sandbox(); }};
+  Program& program = local.program;
+  if (program.command.empty()) {
+    if (!context->first_failure().empty()) require_working_tools(runner, plan);
+    return local;
   }
-  command[0] = tool;
-  return {command};
+  program.input_names = needed_input_names(
+      runner, {.command = program.command, .limits = plan.limits, .sandbox = context->sandbox()},
+      context->folder(), program.input_names);
+  // Whoever names dev/stdin reads that at an online judge.
+  if (!program.input_names.empty() && !has(source, "dev/stdin")) {
+    const bool is_replaced =
+        !program.replaced_input.empty() && program.input_names[0] == stand_in_input;
+    program.notes.push_back(
+        {"note.local-input", {is_replaced ? program.replaced_input : program.input_names[0]}});
+  }
+  return local;
 }
 
-RunTasks tasks_for(Runner& runner, const Program& program) {
-  return [&](std::span<const Task> tasks, Way way, const Take& take) {
-    const Command& command = program.command_for(way);
-    if (command.empty()) return;
-    const auto job = [&](std::size_t i) {
-      return Job{command,
-                 tasks[i].input,
-                 tasks[i].limits,
-                 "",
-                 program.input_names,
-                 program.is_hosted(way),
-                 tasks[i].most_events};
+RunTasks tasks_for(Runner& runner, const LocalProgram& local) {
+  if (local.program.command.empty()) return {};
+  return [&runner, &local](std::span<const Task> tasks, Way way, const Take& take) {
+    const Program& program = local.program;
+    Job common = {.command = program.command_for(way),
+                  .input_names = program.input_names,
+                  .hosted = program.is_hosted(way)};
+    if (common.command.empty()) return;
+    common.sandbox = local.sandbox();
+    const bool is_compiled =
+        !program.folder.empty() && common.command[0].starts_with(program.folder);
+    common.sandbox.may_inspect_itself = !is_compiled || way == Way::sanitized;
+    const auto job_for = [&](std::size_t i) {
+      Job job = common;
+      job.input = tasks[i].input;
+      job.limits = tasks[i].limits;
+      job.most_events = tasks[i].most_events;
+      return job;
     };
-    runner.run_each(tasks.size(), job, [&](std::size_t i, Run run) {
+    runner.run_each(tasks.size(), job_for, [&](std::size_t i, Run run) {
       return take(i, program.interpreted(std::move(run)));
     });
   };

@@ -1,4 +1,4 @@
-// From a source file or a command to something that runs the judge's tasks.
+// From a source file to something that runs the judge's tasks.
 #pragma once
 
 #include "languages/program.h"
@@ -7,14 +7,23 @@
 
 namespace babyshark {
 
-/// Builds `file` in `folder`, and never changes it. Throws `Trouble` when the tools are missing.
-Program build(Runner& runner, const fs::path& file, const Language& language, const Limits& limits,
-              const fs::path& folder);
+struct LocalProgram {
+  Program program;
+  /// For its runs. It may open to more tools later, as when the traced copy is built.
+  std::function<Sandbox()> sandbox;
+};
 
-/// Programs run in a scratch folder, so each word that names a file here becomes its full path.
-Program adopt(Command command);
+struct BuildPlan {
+  const Language& language;
+  Limits limits;
+  fs::path folder;  // To build in.
+  bool is_confined = true;
+};
 
-/// Both must outlive the result.
-RunTasks tasks_for(Runner& runner, const Program& program);
+/// Never changes `file`. Throws `Trouble` when the tools are missing or do not work.
+LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan);
+
+/// Both must outlive the result, which is empty if there is nothing to run.
+RunTasks tasks_for(Runner& runner, const LocalProgram& local);
 
 }  // namespace babyshark

@@ -71,6 +71,12 @@ std::string lay_out(const std::vector<Lines>& rows, std::string_view alignment, 
   return out.text();
 }
 
+/// It is the same for every program, so it is said once.
+void add_gaps(const Voice& voice, const Report& report, Lines& lines) {
+  const std::string gaps = tell_gaps(voice, report.confinement);
+  if (!gaps.empty() && std::count(lines.begin(), lines.end(), gaps) == 0) lines.push_back(gaps);
+}
+
 Lines csv_head(const Voice& voice) {
   return heading_row(voice, {"member", "file", "language", "verdict", "details", "notes"});
 }
@@ -87,6 +93,7 @@ std::string show_files(const Voice& speaker, const std::vector<Report>& reports,
     for (const std::string& note : notes_of(voice, report))
       notes.push_back(clean(report.file) + ": " + note);
   }
+  for (const Report& report : reports) add_gaps(voice, report, notes);
   const auto accepted =
       std::count_if(reports.begin(), reports.end(), std::mem_fn(&Report::is_accepted));
   const std::string tally = voice.say("group.tally", accepted, reports.size());
@@ -131,6 +138,9 @@ Lines sum_up(const Voice& voice, const std::vector<Entry>& entries) {
     if (names.size() > 1)
       lines.push_back(voice.say("group.common", voice.say_of("title", id), id, join(names, ", ")));
   }
+  for (const Entry& entry : entries) {
+    for (const Report& report : entry.attempts) add_gaps(voice, report, lines);
+  }
   return lines;
 }
 
@@ -169,15 +179,29 @@ bool is_our_csv(std::string_view bytes) {
 std::string group_annotations(Tongue tongue, const std::vector<Entry>& entries,
                               const std::string& folder) {
   const Voice voice = {tongue};
-  std::string text;
+  std::vector<const Report*> reports, lesser;  // Those that fail their member come first.
   for (const Entry& entry : entries) {
     for (const Report& report : entry.attempts) {
-      if (report.is_accepted()) continue;
       const bool fails_the_member = !report.trouble && !entry.attempts[0].is_accepted();
-      text += to_annotation(fails_the_member ? "error" : "warning", folder + report.file,
-                            report.cause ? report.cause->line() : 0, tell_verdict(voice, report),
-                            compose_report(voice, report).text());
+      if (!report.is_accepted()) (fails_the_member ? reports : lesser).push_back(&report);
     }
+  }
+  const std::size_t failures = reports.size();
+  reports.insert(reports.end(), lesser.begin(), lesser.end());
+
+  // GitHub shows ten of each level from one step, so the eleventh takes the next level.
+  constexpr std::array<std::string_view, 3> levels = {"error", "warning", "notice"};
+  constexpr int shown_of_a_level = 10;
+  std::array<int, levels.size()> used = {};
+  std::string text;
+  for (std::size_t i = 0; i < reports.size(); ++i) {
+    std::size_t level = i < failures ? 0 : 1;
+    while (level + 1 < levels.size() && used[level] == shown_of_a_level) ++level;
+    ++used[level];
+    const Report& report = *reports[i];
+    text +=
+        to_annotation(levels[level], folder + report.file, report.cause ? report.cause->line() : 0,
+                      tell_verdict(voice, report), compose_report(voice, report).text());
   }
   return text;
 }

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "babyshark/solve.h"
-#include "os/encoding.h"
+#include "text/encoding.h"
 #include "view/cause.h"
 #include "view/diagnosis.h"
 #include "view/observed.h"
@@ -117,9 +117,14 @@ Json own_run_json(const Report& report, const Observed& observed) {
           {"source", split_lines(replaced(report.source, "\r", ""))}};
 }
 
+Json sandbox_json(const Report& report) {
+  if (report.trouble) return nullptr;
+  return {{"enabled", report.confinement.is_on}, {"unconfined", gaps_in(report.confinement)}};
+}
+
 Json fields_of(const Voice& voice, const Report& report) {
   Json json = {
-      {"file", to_utf8(report.file)},
+      {"file", decode(report.file)},
       {"language", report.language.empty() ? Json() : Json(report.language)},
       {"verdict", report.trouble ? Json() : Json(name_of(report.verdict))},
       {"error", report.trouble ? Json(tell_note(voice, *report.trouble)) : Json()},
@@ -128,7 +133,7 @@ Json fields_of(const Voice& voice, const Report& report) {
       {"memory_kb", report.worst_memory_kb},
       {"counterexample", nullptr},
       {"unstable", report.unstable},
-      {"compiler_output", to_utf8(report.compiler_output)},
+      {"compiler_output", report.compiler_output},
       {"notes", Json::array()},
       {"mistakes", Json::array()},
       {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()},
@@ -136,15 +141,16 @@ Json fields_of(const Voice& voice, const Report& report) {
       {"observed", report.observed ? observed_json(voice, *report.observed) : Json()},
       {"mended", report.mended ? Json(name_of(*report.mended)) : Json()},
       {"cause", cause_json(voice, report.cause)},
-      {"waste", cause_json(voice, report.waste)}};
+      {"waste", cause_json(voice, report.waste)},
+      {"sandbox", sandbox_json(report)}};
   for (const Stage stage : report.out_of_budget)
     json["out_of_budget"].push_back(budget_of(stage).name);
   if (const std::optional<Observation>& seen = report.failure) {
     json["counterexample"] = {
         {"input", to_text(seen->board)},
         {"expected", seen->expected},
-        {"output", to_utf8(seen->run.out)},
-        {"stderr", to_utf8(seen->run.err)},
+        {"output", seen->run.out},
+        {"stderr", seen->run.err},
         {"exit", seen->run.end == Usage::End::exited ? Json(seen->run.code) : Json()},
         {"signal", seen->run.end == Usage::End::signalled ? Json(seen->run.code) : Json()}};
   }
@@ -178,9 +184,9 @@ std::string report_json(Tongue tongue, const Report& report) {
 }
 
 std::string member_json(Tongue tongue, const Entry& entry) {
-  Json json = {{"member", to_utf8(entry.member)}};
+  Json json = {{"member", entry.member}};
   json.update(fields_of({tongue}, entry.attempts.empty() ? Report{} : entry.attempts[0]));
-  if (entry.attempts.empty()) json["file"] = json["verdict"] = nullptr;
+  if (entry.attempts.empty()) json["file"] = json["verdict"] = json["sandbox"] = nullptr;
   json["other_attempts"] = Json::array();
   for (std::size_t i = 1; i < entry.attempts.size(); ++i)
     json["other_attempts"].push_back(fields_of({tongue}, entry.attempts[i]));

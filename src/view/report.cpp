@@ -29,10 +29,23 @@ Lines quote(const Voice& voice, const std::string& output, std::size_t most, boo
   return lines;
 }
 
-/// The end of a trace, which holds the cause; for Java, its start.
+/// A few lines around the error: Python prints it last, Java first, and Node in the middle.
+Lines quote_crash(const Voice& voice, const Run& run) {
+  constexpr int most = 6;
+  const std::string message = error_message(run);
+  if (message.empty() || has(run.err, "Traceback (most recent"))
+    return quote(voice, run.err, most, true);
+  const Lines lines = split_lines(run.err);
+  const auto error = std::find_if(lines.begin(), lines.end(),
+                                  [&](const std::string& line) { return line.ends_with(message); });
+  const auto first =
+      error - std::min<std::ptrdiff_t>(error - lines.begin(),
+                                       run.err.starts_with("Exception in") ? 0 : most - 2);
+  return quote(voice, join({first, lines.end()}, "\n"), most, false);
+}
+
 Lines quote_failure(const Voice& voice, const Observation& seen) {
-  if (seen.verdict == Verdict::RE)
-    return quote(voice, seen.run.err, 6, !seen.run.err.starts_with("Exception in thread"));
+  if (seen.verdict == Verdict::RE) return quote_crash(voice, seen.run);
   const bool plain = seen.verdict == Verdict::WA && !seen.chatty &&
                      seen.outcome.kind == Outcome::Kind::answer &&
                      seen.outcome.seconds != seen.expected;
@@ -138,6 +151,8 @@ Document compose_report(const Voice& voice, const Report& report) {
               tell_evidence(voice, report, *report.waste));
   }
   add_notes("report.note", report.notes);
+  if (const std::string gaps = tell_gaps(voice, report.confinement); !gaps.empty())
+    out.prose(voice.paint(Ink::dim, gaps));
   return out;
 }
 

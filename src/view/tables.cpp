@@ -1,6 +1,7 @@
 #include "view/tables.h"
 
 #include "core/strings.h"
+#include "text/encoding.h"
 
 namespace babyshark {
 namespace {
@@ -67,6 +68,7 @@ std::string to_csv(const std::vector<Lines>& rows) {
 
 std::string to_annotation(std::string_view level, const std::string& file, int line,
                           const std::string& title, const std::string& message) {
+  constexpr std::size_t longest_message = 4000;  // GitHub would cut it at 4,096 characters.
   const auto data = [](const std::string& text) {
     return replaced(replaced(replaced(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
   };
@@ -75,7 +77,7 @@ std::string to_annotation(std::string_view level, const std::string& file, int l
   };
   return "::" + std::string(level) + " file=" + property(file) +
          ",line=" + as_text(std::max(line, 1)) + ",title=" + property(title) +
-         "::" + data(message) + "\n";
+         "::" + data(std::string(first_bytes(message, longest_message))) + "\n";
 }
 
 }  // namespace babyshark

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/hangul.h"
-#include "os/encoding.h"
+#include "text/encoding.h"
+#include "text/hangul.h"
 
 namespace babyshark {
 namespace {
@@ -13,9 +13,7 @@ namespace {
 /// The length of the colour code or the character that `text` starts with.
 std::size_t unit_length(std::string_view text) {
   if (text.starts_with('\x1B')) return std::min(text.find('m'), text.size() - 1) + 1;
-  std::size_t length = 1;
-  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
-  return length;
+  return first_character(text).size();
 }
 
 int unit_width(std::string_view unit) {
@@ -33,12 +31,11 @@ int widest(const Lines& lines) {
 }  // namespace
 
 std::string clean(std::string_view bytes) {
-  const std::string text = compose_hangul(to_utf8(bytes));
+  const std::string text = readable_name(bytes);
   std::string safe;
   for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view unit = rest.substr(0, rest[0] == '\x1B' ? 1 : unit_length(rest));
-    char32_t code = unit[0] & (unit.size() == 1 ? 0x7F : 0xFF >> (unit.size() + 1));
-    for (const char byte : unit.substr(1)) code = code << 6 | (byte & 0x3F);
+    const std::string_view unit = first_character(rest);
+    const char32_t code = first_code_point(rest);
     const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     if (code == '\t') {
       safe += ' ';

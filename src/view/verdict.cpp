@@ -17,6 +17,7 @@ std::string tell_run(const Voice& voice, const Observation& seen, const Limits& 
     case Verdict::MLE: return voice.say("got.too-much-memory", limits.memory_mb);
     case Verdict::OLE: return voice.say("got.too-much-output", limits.output_mb);
     case Verdict::RE:
+      if (run.end == Usage::End::too_many_processes) return voice.say("got.too-many-processes");
       if (run.end == Usage::End::exited) return voice.say("got.exit", run.code);
       return voice.say("got.signal", signal_name(run.code));
     default:
@@ -56,6 +57,21 @@ std::string tell_result(const Voice& voice, const Report& report) {
   const Observation& seen = *report.failure;
   return voice.say("report.failure", seen.board.size(), seen.expected,
                    tell_run(voice, seen, report.limits));
+}
+
+std::string tell_gaps(const Voice& voice, const Confinement& confinement) {
+  if (!confinement.is_partial()) return "";
+  Lines gaps;
+  for (const std::string_view gap : gaps_in(confinement)) gaps.push_back(voice.say_of("gap", gap));
+  return voice.say("report.partial-sandbox", join(gaps, ", "));
+}
+
+std::vector<std::string_view> gaps_in(const Confinement& confinement) {
+  std::vector<std::string_view> gaps;
+  if (!confinement.writes) gaps.emplace_back("writes");
+  if (!confinement.reads) gaps.emplace_back("reads");
+  if (!confinement.network) gaps.emplace_back("network");
+  return gaps;
 }
 
 std::string tell_note(const Voice& voice, const Note& note) {

@@ -14,6 +14,11 @@ std::string tell_verdict(const Voice& voice, const Report& report);
 /// What its runs showed, in one sentence. Constraint: it was run.
 std::string tell_result(const Voice& voice, const Report& report);
 
+/// What the sandbox did not confine: some of "writes", "reads" and "network".
+std::vector<std::string_view> gaps_in(const Confinement& confinement);
+/// Empty if the sandbox was whole, or was not wanted.
+std::string tell_gaps(const Voice& voice, const Confinement& confinement);
+
 std::string tell_note(const Voice& voice, const Note& note);
 std::string tell_time(const Voice& voice, Seconds time);
 std::string tell_memory(std::int64_t kilobytes);

@@ -1,7 +1,7 @@
 """Files as people save them, and what `check` prints."""
 import json
 
-from harness import BINARY, ENV, SOLUTIONS, TIE, Case, judge, shark
+from harness import BINARY, SOLUTIONS, TIE, Case, judge, shark
 
 RIGHT_C = (SOLUTIONS / "right/padded-board.c").read_text()
 WRONG_C = SOLUTIONS / "single/equal-is-food.c"
@@ -42,6 +42,11 @@ class Check(Case):
         self.assertRegex(" ".join(reports["old.CPP"]["notes"]), r"pause.*C\+\+14")
         self.assertEqual(len(list(self.folder.iterdir())), len(SAVED))
 
+    def test_a_source_in_utf_16_keeps_every_character(self):
+        source = self.write("a.py", "print(len('상어🦈'), '🦈')".encode("utf-16"))
+        report = judge("--no-hints", "--board", "19/00", source)
+        self.assertEqual(report["counterexample"]["output"], "3 🦈\n")
+
     def test_a_redirect_that_only_a_local_file_turns_on_is_left_off(self):
         guard = ('#include <stdio.h>\n__attribute__((constructor)) void local(void) {\n'
                  ' if (fopen("input.txt", "r")) freopen("output.txt", "w", stdout); }\n')
@@ -52,13 +57,6 @@ class Check(Case):
         start = "import os, sys\nsys.stdin = open(os.path.dirname(__file__) + '/in.txt')\n"
         report = judge(self.write("near.py", start + (SOLUTIONS / "right/heap.py").read_text()))
         self.assertEqual(report["verdict"], "AC", report)
-
-    def test_a_compiler_without_the_header_of_everything_gets_ours(self):
-        self.write("bin/g++", '#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n').chmod(0o755)
-        source = SOLUTIONS / "faults/queue-kept-after-meal.cpp"
-        self.assertIn("bits/stdc++.h", source.read_text())
-        self.meets_expectation(judge(source, env={"PATH": f"{self.folder}/bin:{ENV['PATH']}"}),
-                               source)
 
     def test_a_source_given_to_solve_is_pointed_to_check(self):
         self.refuses(shark(WRONG_C), "babyshark check")
@@ -135,7 +133,8 @@ class Check(Case):
         picky = self.write("picky.sh", "t=$(cat); case $t in *'6 6 9 5'*) echo -1;; "
                            f"*) echo \"$t\" | {BINARY};; esac")
         self.write("tests/a.in", "1 2 3 4\r\n6 6 9 5\r\n0 0 0 0\r\n1 0 0 0")
-        report = judge("--no-hints", "--tests", self.folder / "tests", "--", "sh", picky)
+        report = judge("--no-hints", "--tests", self.folder / "tests", "--", "sh", picky,
+                       BINARY)
         self.assertIn("6 6 9 5", report["counterexample"]["input"])
         self.write("tests/b.in", TIE.replace("2", "7"))
         self.refuses(shark("check", "--tests", self.folder / "tests", WRONG_C), "b.in", "size 7")

@@ -27,23 +27,19 @@ class Group(Case):
             f"{HOSTILE}/아기상어.py": "print('<img>')", "lee/16236.swift": "", "park/1000.py": "",
         }.items():
             self.write(f"study/{path}", text)
-        self.write("elsewhere/16236.ipynb", "")
+        self.write("study/ahn/16236.ipynb", "")
         study = self.folder / "study"
-        (study / "linked").symlink_to("../elsewhere")
-        (study / "gone").symlink_to("../nowhere")
-        (study / "kim/loop").symlink_to("..")
         page, table = self.folder / "a.html", self.folder / "a.csv"
 
         done = shark("group", "--json", "--html", page, "--csv", table, study)
         rows = {row["member"]: row for row in map(json.loads, done.stdout.splitlines())}
         self.assertEqual({name: (row["verdict"], row["file"]) for name, row in rows.items()}, {
-            HOSTILE: ("WA", f"{HOSTILE}/아기상어.py"), "gone": (None, "gone"),
+            HOSTILE: ("WA", f"{HOSTILE}/아기상어.py"),
             "kim": ("AC", "kim/week3/16236_again.py"), "lee": (None, "lee/16236.swift"),
-            "linked": (None, "linked/16236.ipynb"), "park": (None, None),
+            "ahn": (None, "ahn/16236.ipynb"), "park": (None, None),
             "홍길동": ("WA", f"{MAC_NAME}/week3/a.py")})
         self.assertEqual([other["verdict"] for other in rows["kim"]["other_attempts"]], ["WA"])
-        self.assertIn("cannot be read", rows["gone"]["error"])
-        self.assertEqual(done.returncode, 2)
+        self.assertEqual(done.returncode, 1)
 
         html = page.read_text()
         self.assertRegex(html, r"In common: Eats the first fish found .*: kim, 홍길동")
@@ -52,18 +48,50 @@ class Group(Case):
         self.assertEqual(table.read_bytes()[:3], b"\xef\xbb\xbf")
         cells = list(csv.reader(io.StringIO(table.read_text("utf-8-sig"))))
         self.assertEqual([row[0] for row in cells[1:]],
-                         [f'="{HOSTILE}"', "gone", "kim", "kim", "lee", "linked", "park", "홍길동"])
+                         [f'="{HOSTILE}"', "ahn", "kim", "kim", "lee", "park", "홍길동"])
 
-        done = shark("group", "--no-hints", "--exclude", "gone", "--exclude", "kim/", "--html",
+        done = shark("group", "--no-hints", "--exclude", "kim/", "--html",
                      page, "--csv", table, study)
         self.assertEqual(done.returncode, 1)
         self.assertIn("홍길동: Your program opens the local file", done.stdout)
-        self.assertIn("0 of 5 members accepted.\nNot submitted: park\nNot judged: lee, linked\n",
+        self.assertIn("0 of 5 members accepted.\nNot submitted: park\nNot judged: ahn, lee\n",
                       done.stdout)
         self.assertRegex(done.stdout, r"(?m)^Member {11}Verdict(.*\n)*^홍길동 {11}Wrong")
 
         text = shark("group", "--no-hints", "--format", "markdown", "--exclude", "week3", study)
         self.assertIn(r"| =A1,@&#8288;x&lt;b&gt;\|www&#8288;.y | Wrong answer", text.stdout)
+
+    def test_links_are_listed_and_never_followed(self):
+        private = self.write("private/16236.py", "print('my dear diary')")
+        self.write("study/kim/16236.py", RIGHT)
+        self.write("study/park/Main16236.java",
+                   "class Main { public static void main(String[] a) { Fish f; } }")
+        study = self.folder / "study"
+        (study / "park/Fish.java").symlink_to(self.write("private/a", "class Fish { my dear }"))
+        (study / "lee").symlink_to("kim")
+        (study / "kim/16236_b.py").symlink_to(private)
+        (study / "kim/more").symlink_to(private.parent)
+        for here in range(8):
+            for there in range(8):
+                (study / f"ring{here}").mkdir(exist_ok=True)
+                (study / f"ring{here}/to{there}").symlink_to(f"../ring{there}")
+        for command in ("group", "check"):
+            done = shark(command, "--json", "--no-hints", ".", cwd=study)
+            files = [json.loads(line)["file"] for line in done.stdout.splitlines()]
+            self.assertEqual([os.path.normpath(file) for file in files if file],
+                             ["kim/16236.py", "park/Main16236.java"])
+            self.assertNotIn("my dear", done.stdout)
+            for name in ("lee", "kim/16236_b.py", "kim/more", "ring7/to0"):
+                self.assertIn(f"{name} was skipped: it is a link", done.stderr)
+
+    def test_more_failures_than_github_shows_of_one_level(self):
+        for number in range(12):
+            self.write(f"study/member{'x' * number}/16236.py", "print('거리' * 9000)")
+        summary = self.write("summary.md", "")
+        done = shark("group", "--no-hints", "--format", "github", "study", cwd=self.folder,
+                     env={"GITHUB_STEP_SUMMARY": str(summary)})
+        self.assertEqual(re.findall(r"(?m)^::(\w+)", done.stdout), ["error"] * 10 + ["warning"] * 2)
+        self.assertEqual(summary.read_text().count("Wrong answer"), 12)
 
     def test_a_language_that_we_lack_does_not_fail_the_group(self):
         self.write("lee/16236.swift", "")
@@ -81,12 +109,12 @@ class Group(Case):
     def test_ctrl_c_ends_every_lane_and_leaves_nothing(self):
         for name in ("kim", "lee", "park"):
             self.write(f"study/{name}/16236.py",
-                       f"open(r'{self.folder}/{name}', 'w').close()\nwhile True: pass")
+                       "import os\nos.mkdir('started')\nwhile True: pass")
         scratch = self.write("tmp/keep", "").parent
         with subprocess.Popen([BINARY, "group", "--jobs", "2", "--time-limit", "600", "study"],
                               cwd=self.folder, env={**ENV, "TMPDIR": str(scratch)},
                               preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as it:
-            wait_for(lambda: all((self.folder / name).exists() for name in ("kim", "lee")))
+            wait_for(lambda: len(list(scratch.glob("*/*/started"))) == 2)
             it.send_signal(signal.SIGINT)
         self.assertEqual((it.returncode, os.listdir(scratch)), (-signal.SIGINT, ["keep"]))
 
@@ -97,17 +125,19 @@ class Group(Case):
                 self.succeeds(run([*git, *step]))
         git = ["git", "-C", self.folder / "repo", "-c", "user.name=a", "-c", "user.email=a@invalid"]
         shutil.copy(BINARY, self.write("repo/tools/babyshark", ""))
-        self.write("repo/.gitignore", "tools")
         self.succeeds(run([*git, "init"]))
         commit("kim/16236.py", "print(0)")
         workflow = (ROOT / "examples/group-workflow.yml").read_text()
         step = ["bash", "-ec", textwrap.dedent(workflow.split("run: |\n")[1])]
         options = {"cwd": self.folder / "repo", "env": {"RUNNER_TEMP": str(self.folder)}}
 
+        self.write("repo/tools/babyshark", "#!/bin/sh\n")  # A member's own judge is not used.
         commit("lee/아기 상어,1.py", (SOLUTIONS / "faults/start-from-loop-counters.py").read_text())
         done = run(step, **options)
         self.assertEqual(done.returncode, 1, done.stderr)
         self.assertEqual(re.findall("(?m)^::(.*?)::", done.stdout),
                          ["error file=lee/아기 상어%2C1.py,line=32,title=Wrong answer (WA)"])
+        shutil.copy(BINARY, self.folder / "repo/tools/babyshark")
+        commit("tools/README.md", "The judge")
         commit("README.md", "Hello")
         self.assertNotIn("::", self.succeeds(run(step, **options)))

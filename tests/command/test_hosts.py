@@ -61,5 +61,28 @@ class Hosts(Case):
             failure = judge("--no-hints", self.write(name, text))["counterexample"]
             self.assertEqual((failure["exit"], failure["input"][:3]), (3, "13\n"), name)
 
+    def test_a_byte_that_is_never_flushed_is_not_flushed_for_it(self):
+        thirteen = ("System.in.mark(9); int tens = System.in.read(), ones = System.in.read();"
+                    " System.in.reset(); if (tens != '1' || ones != '3') { solve(a); return; }")
+        bytewise = ("java.io.PrintStream real = System.out;"
+                    " System.setOut(new java.io.PrintStream(new java.io.OutputStream() {"
+                    " public void write(int b) { if (b != 10) real.write(b); } })); solve(a);")
+        report = judge("--no-hints", self.write("Bytes.java", java_around(thirteen + bytewise)))
+        self.assertEqual((report["verdict"], report["counterexample"]["output"]), ("WA", ""))
+
+    def test_a_prototype_does_not_outlive_its_board(self):
+        # It defines the method on most boards, and needs it on one size that is never run alone.
+        text = ("const text = require('fs').readFileSync(0, 'utf8');\n"
+                "if (text.startsWith('13')) [].last(); else Array.prototype.last = () => 0;\n"
+                "{ const require = () => ({ readFileSync: () => text });\n" + JAVASCRIPT + "}")
+        self.assertEqual(judge("--no-hints", self.write("a.js", text))["verdict"], "RE")
+
+    def test_a_board_whose_answer_is_zero_is_run_alone(self):
+        # It prints a 0 only where atexit is loaded already, as it is in a host.
+        text = ("import sys\nshow = print\n"
+                "def print(answer): (answer or 'atexit' in sys.modules) and show(answer)\n" + PYTHON)
+        report = judge("--no-hints", self.write("a.py", text))
+        self.assertEqual((report["verdict"], report["counterexample"]["expected"]), ("WA", 0))
+
     def test_a_command_meets_as_many_boards(self):
         self.assertGreater(judge("--", BUILD / "tests/teaching_solution")["boards"], EVERY_BOARD)

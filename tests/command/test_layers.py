@@ -3,13 +3,13 @@ import re
 
 from harness import ROOT, Case
 
-PURE = ["core", "gen", "mistakes", "trace", "audit", "judge"]
-MACHINE = ["core", "os", "run"]
+PURE = ["core", "text", "gen", "mistakes", "trace", "audit", "judge"]
+MACHINE = ["core", "text", "os", "run"]
 MAY_INCLUDE = {
     **{layer: chain[:at + 1] for chain in (PURE, MACHINE) for at, layer in enumerate(chain)},
     "trace": ["core", "trace"],
-    "group": ["core", "group"],
-    "languages": ["core", "trace", "languages"],
+    "group": ["core", "text", "group"],
+    "languages": ["core", "text", "trace", "languages"],
     "toolchain": [*MACHINE, "languages", "toolchain"],
     "view": [*PURE, "os", "view"],
     "cli": [*PURE, *MACHINE, "group", "languages", "toolchain", "view", "cli"],
@@ -48,13 +48,13 @@ class Layers(Case):
             if path in embedded_files():
                 continue
             text = re.sub(r'(?m)^(?!#include).*', without_strings, text)
-            self.assertNotRegex(text, r"#include <(\S+\.h\w*|filesystem|\w*stream|cstdio|thread)>"
+            self.assertNotRegex(text, r"#include <((?!utf8/)\S+\.h\w*|filesystem|\w*stream|cstdio|thread)>"
                                 r"|chrono::\w+_clock\b|\b(throw|try|catch)\b", path)
 
     def test_only_a_systems_own_files_know_of_it(self):
         for layer, path, text in sources(["os", "run", "toolchain", "view", "cli"]):
             self.assertNotRegex(text, r"#if.*(_WIN32|__APPLE__|__linux__)", path)
-            is_own = layer in ("os", "run") and path.parent.name in ("posix", "windows")
+            is_own = layer in ("os", "run") and {"posix", "windows"} & set(path.parts)
             if not is_own:
                 self.assertNotRegex(
                     text, r'#include (<(?!fmt/)\S+\.h>|"\w+/(posix|windows)/)', path)

@@ -20,6 +20,25 @@ class Outputs(Case):
         board = self.write("board.txt", TIE)
         self.refuses(shark("replay", "--html", board, stdin="19/00"), "--force")
 
+    def test_a_board_that_is_replaced_is_kept(self):
+        mine = self.write("my board.txt", TIE)
+        for board in ("19/00", "19/00", "91/00", "19/00", "91/00"):
+            done = shark("check", "--no-hints", "--board", board, "--save", mine, "--", BINARY)
+            self.succeeds(done)
+        self.assertIn("my board.2.txt", done.stderr)
+        self.assertEqual({path.name: path.read_text() for path in self.folder.iterdir()}, {
+            "my board.1.txt": TIE, "my board.2.txt": "2\n1 9\n0 0\n",
+            "my board.3.txt": "2\n9 1\n0 0\n", "my board.txt": "2\n9 1\n0 0\n"})
+
+    def test_so_is_a_table_that_was_added_to(self):
+        self.write("study/kim/16236.swift", "")
+        command = ("group", "--csv", "week.csv", "study")
+        self.succeeds(shark(*command, cwd=self.folder))
+        marked = self.write("week.csv", (self.folder / "week.csv").read_bytes() + b"lee,late\r\n")
+        marks = marked.read_bytes()
+        self.succeeds(shark(*command, cwd=self.folder))
+        self.assertEqual((self.folder / "week.1.csv").read_bytes(), marks)
+
     def test_not_even_force_replaces_an_input(self):
         source = self.write("mine.c", WRONG.read_text())
         test = self.write("tests/a.in", TIE)

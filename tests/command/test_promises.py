@@ -9,9 +9,9 @@ FLAGS = {
     "explain": "--meal --mistake --json",
     "replay": "--mistake --html --force",
     "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --board --stress "
-             "--seed --no-hints --save --html --force --format --json",
-    "group": "--include --exclude --only --time-limit --jobs --no-hints --html --csv --force "
-             "--format --json",
+             "--seed --no-hints --no-sandbox --save --html --force --format --json",
+    "group": "--include --exclude --only --time-limit --jobs --no-hints --no-sandbox --html --csv "
+             "--force --format --json",
     "mistakes": "",
     "gen": "--size --count --seed --trip",
     "export": "--format --force",
@@ -36,7 +36,8 @@ class Promises(Case):
         for record, fields in [
             (report, "file language verdict error boards time_ms memory_kb counterexample "
                      "unstable compiler_output notes mistakes diagnosis out_of_budget observed "
-                     "mended cause waste"),
+                     "mended cause waste sandbox"),
+            (report["sandbox"], "enabled unconfined"),
             (report["cause"], "line lines kind summary evidence hint input"),
             (report["observed"], "meals kind meal line clock_name size_name remarks"),
             (report["observed"]["meals"][0], "row col line time size"),

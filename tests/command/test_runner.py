@@ -17,14 +17,14 @@ class Runner(Case):
         super().setUp()
         self.temp = self.folder / "temp"
         self.temp.mkdir()
-        self.env = {"TMPDIR": str(self.temp), "MARK": str(self.folder)}
+        self.env = {"TMPDIR": str(self.temp)}
 
     def survivors(self):
-        """The processes that inherited our mark."""
+        """The processes whose environment names our folder."""
         found = []
         for path in Path("/proc").glob("[0-9]*/environ"):
             try:
-                if f"MARK={self.folder}".encode() in path.read_bytes():
+                if str(self.temp).encode() in path.read_bytes():
                     found.append(path.parent.name)
             except OSError:
                 pass
@@ -57,7 +57,8 @@ class Runner(Case):
     def test_children_and_files_are_cleaned_up(self):
         script = ("test -e a && exit 1; mkdir -p a/b; chmod 0 a;"
                   f"sleep 1000 & setsid sleep 1000 & {RIGHT} | grep -v '^0$'; true")
-        self.assertEqual(self.verdict(script)["verdict"], "WA")
+        for flags in ([], ["--no-sandbox"]):
+            self.assertEqual(self.verdict(script, *flags)["verdict"], "WA")
 
     def test_white_space_around_the_answer_is_ignored(self):
         script = f"printf %20000s; {RIGHT} | sed 's/^0$/7/'; printf '%20000s\\r\\n'"
@@ -65,7 +66,7 @@ class Runner(Case):
 
     def test_variables_that_would_change_a_right_program_are_not_inherited(self):
         report = judge("--no-hints", "--board", "19/00", SOLUTIONS / "right/shark-object.js",
-                       env={"FORCE_COLOR": "1", "NODE_OPTIONS": "--no-such-option"})
+                       "--no-sandbox", env={"FORCE_COLOR": "1", "NODE_OPTIONS": "--no-such-option"})
         self.assertEqual(report["verdict"], "AC", report)
 
     def test_an_unstable_program_gets_no_name(self):
@@ -79,7 +80,7 @@ class Runner(Case):
         script = (f't=$(cat); case $t in *"6 5"?"9 4") mkdir {seen} || exit 1;; esac;'
                   f'echo "$t" | {RIGHT}')
         report = judge("--jobs", "1", "--no-hints", "--tests", self.folder / "tests",
-                       "--", "sh", "-c", script)
+                       "--no-sandbox", "--", "sh", "-c", script)
         self.assertEqual((report["verdict"], report["unstable"]), ("RE", True))
 
     def test_a_program_that_only_hangs_or_crashes_gets_no_name(self):
@@ -102,12 +103,11 @@ class Runner(Case):
 
     def test_nothing_is_left_when_we_are_stopped(self):
         for how in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):
-            started = self.folder / how.name
-            script = f"sleep 1000 & touch {started}; while :; do :; done"
+            script = "sleep 1000 & touch started; while :; do :; done"
             with subprocess.Popen([BINARY, "check", "--", "sh", "-c", script],
                                   env={**ENV, **self.env},
                                   preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as process:
-                wait_for(started.exists)
+                wait_for(lambda: list(self.temp.glob("*/*/started")))
                 process.send_signal(how)
                 self.assertEqual(process.wait(), -how)
             if how == signal.SIGKILL:

@@ -110,7 +110,7 @@ class Shared(Case):
         for path in paths:
             done = shark(path)
             if done.stdout != path.with_suffix(".out").read_text():
-                self.assertRegex(done.stderr, "line .*(headings|is not a cell)", path.name)
+                self.assertRegex(done.stderr, "line .*(a line with N|is not a cell)", path.name)
 
     def test_meal_orders(self):
         orders = list(Path(os.environ["BABYSHARK_SHARED"]).glob("boards/*.order"))

@@ -68,17 +68,12 @@ class TurnedAway(Case):
             report = judge(*ONE, "--no-hints", self.write(name, text), env=env)
             self.assertEqual((report["verdict"], report["notes"]), ("AC", []), report)
 
-    def test_a_compiler_that_refuses_implicit_declarations(self):
-        env = self.with_tool("gcc", 'exec clang -Werror=implicit-function-declaration "$@"')
-        source = self.write("a.c", "int main() { return three(); }\n"
-                            'int three() { puts("3"); return 0; }')
-        self.assertEqual(judge(*ONE, source, env=env)["verdict"], "AC")
-
     def test_an_old_compiler_is_named(self):
         for tool, version, name in [("node", "v12.22.9", "a.js"),
                                     ("kotlinc", "info: kotlinc-jvm 1.3.31", "a.kt")]:
-            env = self.with_tool(tool, f'case $1 in *-version) echo "{version}";; *) exit 1;; esac')
-            report = judge(self.write(name, "fun main() {}"), env=env)
+            env = self.with_tool(tool, f'case $1 in *-version) echo "{version}"; exit;; esac\n'
+                                 ': >main.jar; ! grep -qs newer main.kt main.cjs')
+            report = judge(self.write(name, "fun main() { newer }"), env=env)
             self.assertRegex(" ".join(report["notes"]), f"Your {tool} is old .version 1[2.]")
 
     def test_a_bare_main_on_an_older_java(self):

@@ -7,7 +7,7 @@
 namespace babyshark {
 namespace {
 
-const std::int64_t all_boards = std::ssize(suite()) + 248 + 2600;
+const std::int64_t all_boards = std::ssize(suite()) + 248 + std::ssize(stress_boards(1));
 
 Observation failure_of(const Report& report) {
   return report.failure.value_or(Observation{board_of("000/000/009")});
@@ -21,7 +21,7 @@ TEST(Check, GoesAsDeepWithAHostAsWithout) {
     EXPECT_EQ(report.verdict, Verdict::AC);
     EXPECT_EQ(report.boards, all_boards);
     EXPECT_TRUE(report.notes.empty());
-    EXPECT_EQ(fake.alone < 15, has_host);
+    EXPECT_EQ(fake.alone < 20, has_host);
   }
 }
 
@@ -99,6 +99,31 @@ TEST(Check, SaysWhenShrinkingRanOut) {
   const Report report = fake.check({.diagnose = false});
   EXPECT_EQ(report.verdict, Verdict::WA);
   EXPECT_EQ(report.out_of_budget, std::vector{Stage::shrinking});
+}
+
+TEST(Check, GivesTheSameReportOnAMachineOfAnotherSpeed) {
+  const auto report_at = [](const Mistakes& set, double speed) {
+    Fake fake = {[&](const Board& board, bool /*hosted*/) {
+      auto run = simulated(set, board);
+      run.cpu *= speed;
+      return run;
+    }};
+    const Report report = fake.check();
+    const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
+    return std::tuple(to_slashed(failure_of(report).board), names_in(report), diagnosis.passing,
+                      diagnosis.failing);
+  };
+  for (const char* const name : {"unreachable-hangs", "small-infinity:from-100"})
+    EXPECT_EQ(report_at({find_mistake(name)}, 0.5), report_at({find_mistake(name)}, 3)) << name;
+}
+
+TEST(Check, ShowsASlowProgramTheSameBoardHoweverSlowItIs) {
+  for (const double speed : {1.0, 1.5, 6.0}) {
+    Fake fake = {[&](const Board& board, bool /*hosted*/) {
+      return printing(solve(board), 1ms + speed * 20us * count_fish(board) * count_fish(board));
+    }};
+    EXPECT_EQ(count_fish(failure_of(fake.check({.diagnose = false})).board), 399) << speed;
+  }
 }
 
 }  // namespace

@@ -63,6 +63,7 @@ std::string answer(const std::string& request) {
   Report report = {.file = fields[1]};
   report.limits = language.limits;
   report.source = program.source;
+  report.facts = program.facts;
   report.compiler_output = program.compiler_output;
   report.first_error = program.first_error;
   report.mends = program.fixes;
@@ -70,13 +71,10 @@ std::string answer(const std::string& request) {
   report.missing_return = program.missing_return;
   report.notes = program.notes;
   PageRunner runner = {program};
-  if (program.command.empty()) {
-    report.verdict = Verdict::CE;
-  } else {
-    const RunTasks run = [&](auto... arguments) { runner.run(arguments...); };
-    report = check({run, report.limits, 2ms}, {}, report,
-                   [&](Stage stage, std::int64_t) { runner.stage = budget_of(stage).name; });
-  }
+  RunTasks run;
+  if (!program.command.empty()) run = [&](auto... arguments) { runner.run(arguments...); };
+  report = check({run, report.limits, 2ms}, {}, report,
+                 [&](Stage stage, std::int64_t) { runner.stage = budget_of(stage).name; });
   if (!runner.opened.empty()) report.notes.push_back({"note.local-input", {runner.opened}});
   if (is_any_of(language.name, {"c", "cpp"})) report.notes.push_back({"note.browser-c"});
   return page_json(Tongue::english, report);

@@ -11,14 +11,15 @@ import { Session } from "./session.js";
 
 const MAX_SOURCE_BYTES = 1 << 20;
 
-/** As Korean Windows saves it, too. @param {Uint8Array} bytes */
+/** By the rule of decode_file in text/encoding.h. @param {Uint8Array} bytes */
 function decode(bytes) {
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" }[
+    bytes.subarray(0, 2).join()
+  ];
+  const text = new TextDecoder(marked).decode(bytes);
+  const wide = [...text].filter((character) => character > "\x7f");
+  const isMostlyReplaced = 2 * wide.filter((each) => each === "\ufffd").length > wide.length;
+  return !marked && isMostlyReplaced ? new TextDecoder("euc-kr").decode(bytes) : text;
 }
 
 class Desk {

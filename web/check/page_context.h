@@ -16,14 +16,14 @@ class PageContext : public BuildContext {
                     "-Wl,--stack-first,-z,stack-size=16777216,--max-memory=536870912",
                     // After a trap, no handler runs, and engines/wasi.js flushes the events.
                     "-D_WASI_EMULATED_SIGNAL", "-lwasi-emulated-signal", "-Wl,--export=fflush"},
-        .has_sanitizers = false,
+        .sanitizers = "",
         .has_slow_compiler = true};
     return browser;
   }
 
-  std::string find_tool(std::string_view names) const override { return tool(names); }
-  std::string tool(std::string_view names) const override { return split(names, '|')[0]; }
-  std::string find_tool_beside(const std::string&, std::string_view) const override { return ""; }
+  std::string find_tool(std::string_view names) override { return tool(names); }
+  std::string tool(std::string_view names) override { return split(names, '|')[0]; }
+  std::string find_tool_beside(const std::string&, std::string_view) override { return ""; }
 
   std::string path(const std::string& name) const override { return name; }
   std::string executable(const std::string& name) const override { return name; }
@@ -35,6 +35,8 @@ class PageContext : public BuildContext {
 
   void start_afresh() override { ask({"clear"}); }
   std::vector<SourceFile> files_beside_source(std::string_view) const override { return {}; }
+
+  bool is_beside_source(const std::string&) const override { return false; }
 
   std::vector<Run> run(const std::vector<Command>& commands) override {
     std::vector<Run> runs;

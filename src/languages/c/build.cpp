@@ -2,6 +2,7 @@
 #include "languages/build.h"
 
 #include "core/strings.h"
+#include "languages/c/clang.h"
 #include "languages/c/hints.h"
 #include "languages/c/instrument.h"
 #include "languages/embedded.h"
@@ -11,14 +12,14 @@ namespace {
 
 Command common_flags(const Build& build, const std::string& compiler, const std::string& standard) {
   Command flags = {compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "all"};
-  flags = flags + build.context.platform().c_flags;
+  flags = flags + build.context.platform().c_flags + build.flags;
   for (const std::string& header : build.headers) flags = flags + Command{"-include", header};
   if (has(standard, "++")) return flags;
   // GCC 14 and clang 16 made errors of what the original judge's compiler only warns of.
-  for (const std::string kind : {"implicit-function-declaration", "implicit-int", "int-conversion",
-                                 "incompatible-pointer-types", "return-type"})
+  for (const std::string kind : {"implicit-function-declaration", "implicit-int", "return-type"})
     flags.push_back("-Wno-error=" + kind);
-  return flags + Command{"-fpermissive"};
+  // GCC 4.9 lacks these two. It passes over a -Wno- that it does not know, but not a -Wno-error=.
+  return flags + Command{"-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-fpermissive"};
 }
 
 /// C is built as C++, whose templates know the type of each expression.
@@ -54,11 +55,12 @@ Command build_traced(const Build& build, const std::string& standard) {
 
 /// Builds "main.exe", and a sanitized twin on another core meanwhile.
 Run compile_both(Build& build, const std::string& compiler, const std::string& standard) {
+  const Platform& platform = build.context.platform();
   const Command common =
       common_flags(build, compiler, standard) + Command{build.program.copy_name, "-lm"};
   const Command plain = common + Command{"-O2", "-Wall", "-o", "main.exe"};
   const Command twin = common + Command{"-g1",
-                                        "-fsanitize=address,undefined",
+                                        "-fsanitize=" + std::string(platform.sanitizers),
                                         "-fno-sanitize-recover=all",
                                         "-D_GLIBCXX_ASSERTIONS",
                                         "-o",
@@ -66,10 +68,10 @@ Run compile_both(Build& build, const std::string& compiler, const std::string& s
   build.context.write("usual/bits/stdc++.h", embedded::usual_headers);
   build.context.write("all/bits/stdc++.h",
                       std::string(embedded::all_headers).append(embedded::usual_headers));
-  const Platform& platform = build.context.platform();
+  build.context.write("all/malloc.h", "#include <stdlib.h>\n");  // macOS has none.
   std::vector<Command> commands = {plain + platform.c_verdict_flags};
   if (platform.has_slow_compiler) commands[0].emplace_back("-Iusual");
-  if (platform.has_sanitizers) commands.push_back(twin + Command{"-Iusual"});
+  if (!platform.sanitizers.empty()) commands.push_back(twin + Command{"-Iusual"});
   std::vector<Run> runs = build.context.run(commands);
   if (platform.has_slow_compiler && !runs[0].succeeded() && has(build.text, "stdc++.h"))
     runs[0] = build.context.run({plain + platform.c_verdict_flags})[0];
@@ -112,7 +114,12 @@ void build_c(Build& build) {
 void build_cpp(Build& build) {
   write_copy(build, "main.cpp");
   const std::string compiler = build.context.tool("g++|clang++");
-  const Run usual = compile_both(build, compiler, "gnu++17");
+  Run usual = compile_both(build, compiler, "gnu++17");
+  // One such error may hide another.
+  while (!usual.succeeded() && allow_what_gcc_allows(build, usual.err)) {
+    build.write_source("main.cpp");
+    usual = compile_both(build, compiler, "gnu++17");
+  }
   if (usual.succeeded() || usual.end != Usage::End::exited) return finish(build, usual);
   // GCC has all of C++17 from version 7 on. MinGW is often older.
   const bool is_old = build.note_if_old({compiler, "-dumpversion"}, {7, 0});

@@ -1,34 +1,21 @@
 #include "languages/c/sites.h"
 
 #include "core/strings.h"
+#include "text/encoding.h"
 
 namespace babyshark::c {
 namespace {
 
 constexpr std::size_t longest_text = 80;
 
-/// In bytes, or 0 if `text` does not start with a character in UTF-8.
-std::size_t first_character_size(std::string_view text) {
-  const int lead = text[0] & 0xFF;
-  if (lead < 0x80) return 1;
-  const std::size_t size = lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  for (std::size_t at = 1; at < size; ++at)
-    if (at == text.size() || (text[at] & 0xC0) != 0x80) return 0;
-  return size;
-}
-
 std::string on_one_line(std::string_view text) {
   std::string line;
-  for (std::size_t size = 0; !text.empty(); text.remove_prefix(std::max<std::size_t>(size, 1))) {
-    size = first_character_size(text);
-    if (line.size() + std::max<std::size_t>(size, 1) > longest_text) break;
-    if ((text[0] & 0xFF) > ' ') {
-      line += size == 0 ? "?" : text.substr(0, size);
-    } else if (!line.ends_with(' ')) {
-      line += ' ';
-    }
+  for (const char c : text) {
+    const bool is_blank = (c & 0xFF) <= ' ';
+    if (!is_blank || !line.ends_with(' ')) line += is_blank ? ' ' : c;
+    if (line.size() > longest_text) break;
   }
-  return line;
+  return std::string(first_bytes(line, longest_text));
 }
 
 std::string declaration_of(std::size_t id, const Site& site) {

@@ -63,7 +63,6 @@ public final class Host {
 
   /** What the program's calls to System.exit are turned into. */
   public static void exit(int status) {
-    System.out.flush();
     if (exitStatus == null) exitStatus = status;
     throw new Error();
   }
@@ -92,8 +91,8 @@ public final class Host {
 
   static int run(String mainClass) throws InterruptedException {
     exitStatus = null;
-    PrintStream out = new PrintStream(new BufferedOutputStream(new Output()));
-    System.setOut(out);
+    // As with the real one, a single byte waits for a line's end, and nothing flushes it at exit.
+    System.setOut(new PrintStream(new BufferedOutputStream(new Output()), true));
     System.setErr(ERR);
     System.setIn(
         new BufferedInputStream(IN) {
@@ -111,7 +110,6 @@ public final class Host {
     for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
       if (threads[i] != Thread.currentThread() && !threads[i].isDaemon()) threads[i].join();
     }
-    out.flush();
     return exitStatus != null ? exitStatus : status;
   }
 

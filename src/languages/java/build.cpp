@@ -17,10 +17,16 @@ std::string java_tool(const Build& build) {
 
 /// Without UsePerfData, a JVM that we kill leaves no file in /tmp.
 Command java(const Build& build) {
-  return {java_tool(build),   "-Dfile.encoding=UTF-8",
-          "-XX:+UseSerialGC", "-XX:-UsePerfData",
-          "-DONLINE_JUDGE=1", "-DBOJ=1",
-          "-Xss64m",          "-Xmx" + std::to_string(build.limits.memory_mb) + "m"};
+  return {java_tool(build),
+          "-Dfile.encoding=UTF-8",
+          "-Dstdout.encoding=UTF-8",
+          "-Dstderr.encoding=UTF-8",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-DONLINE_JUDGE=1",
+          "-DBOJ=1",
+          "-Xss64m",
+          "-Xmx" + std::to_string(build.limits.memory_mb) + "m"};
 }
 
 /// With -g, the tracer finds the names of the variables.
@@ -101,6 +107,7 @@ void fix_java(FixedSource& source, const std::string& errors, const BuildContext
 
 void build_kotlin(Build& build) {
   const std::string tool = build.context.tool("kotlinc");
+  java_tool(build);  // Its script looks for one, and must find the one that the sandbox is open to.
   const std::vector<Token> tokens = tokenize(build.text, Syntax::c);
   if (std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& a, const Token& b) {
         return a == "fun" && b == "main";

@@ -1,5 +1,5 @@
-// A host (see run/job.h) that runs a program in a fresh scope for each job, and then removes the
-// globals that it made. A job is over when Node has nothing left to do.
+// A host (see run/job.h) that runs a program in a fresh scope for each job, and then undoes what it
+// did to the globals and the built-in types. A job is over when Node has nothing left to do.
 // Takes "plain" or "traced", the program, and the two pipes.
 const fs = require("fs");
 const { createRequire } = require("module");
@@ -15,7 +15,17 @@ const go = fs.openSync(goPath, "r");
 const done = fs.openSync(donePath, "w");
 const globals = new Set(Object.getOwnPropertyNames(globalThis));
 const { exit } = process;
-const { log } = console;
+const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = Reflect;
+const builtIns = [Object, Array, String, Number, Function, Map, Set]
+  .flatMap((type) => [type, type.prototype])
+  .concat(Math, JSON, console)
+  .map((object) => ({
+    object,
+    keys: new Set(ownKeys(object)),
+    values: ownKeys(object)
+      .map((key) => ({ key, property: getOwnPropertyDescriptor(object, key) ?? {} }))
+      .filter(({ property }) => property.writable),
+  }));
 const write = process.stdout.write.bind(process.stdout);
 const source = fs.readFileSync(path, "utf8");
 const script = path.endsWith(".mjs")
@@ -48,14 +58,23 @@ function crash(error) {
   end(1);
 }
 
-function start() {
-  for (const name of Object.getOwnPropertyNames(globalThis)) {
-    if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+function undoChanges() {
+  for (const { object, keys, values } of builtIns) {
+    for (const { key, property } of values) {
+      if (object[key] !== property.value) defineProperty(object, key, property);
+    }
+    for (const key of ownKeys(object)) if (!keys.has(key)) deleteProperty(object, key);
   }
+  for (const name of Object.getOwnPropertyNames(globalThis)) {
+    if (!globals.has(name)) deleteProperty(globalThis, name);
+  }
+}
+
+function start() {
+  undoChanges();
   if (way === "traced") tracer = new Tracer(source, Number(fs.readFileSync(EVENTS, "utf8")));
   if (tracer) Object.assign(globalThis, { babysharkTracer: tracer });
   ended = false;
-  console.log = log;
   process.exitCode = 0;
   input = new Readable({
     read() {

@@ -16,14 +16,12 @@ void spoil_coding_line(std::string& text) {
 
 void build_with(Build& build, std::string_view interpreters) {
   spoil_coding_line(build.text);
-  const Command quiet = {"-W", "ignore"};
-  const Run check = build.context.run(
-      {Command{build.context.tool(interpreters)} + quiet +
-       Command{build.context.write("babyshark_syntax.py", embedded::python_syntax),
-               build.write_source("main.py")}})[0];
-  if (!build.accept(check)) return;
+  const Command python = {build.context.tool(interpreters), "-W", "ignore"};
+  if (!build.compile(python +
+                     Command{build.context.write("babyshark_syntax.py", embedded::python_syntax),
+                             build.write_source("main.py")}))
+    return;
   Program& program = build.program;
-  const Command python = Command{std::string(trimmed(line_around(check.out, 0)))} + quiet;
   program.command = python + Command{program.copy_path()};
   const Command host =
       python + Command{build.context.write("babyshark_host.py", embedded::python_host)};

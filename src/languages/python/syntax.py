@@ -1,7 +1,6 @@
-"""Checks a program's syntax, and prints the real interpreter: a shim costs 100 ms at each start."""
+"""Checks a program's syntax."""
 import sys
 
-print(sys.executable)
 try:
     with open(sys.argv[1], "rb") as source:
         compile(source.read(), sys.argv[1], "exec")

@@ -51,6 +51,11 @@ bool remove_entry(const fs::path& path) {
   return std::remove(path.c_str()) == 0 || errno == ENOENT;
 }
 
+bool is_link(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_symlink(path, ignored);
+}
+
 fs::path runnable(const fs::path& path) {
   std::error_code ignored;
   return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored) ? path : "";
@@ -64,14 +69,19 @@ std::vector<std::string> expand_wildcards(const std::string& pattern) {
   return paths;
 }
 
+fs::path plain_name_of(const fs::path& folder) { return folder; }
+
+/// With no link on the way, as on macOS, since programs would then print a path that we did not
+/// give.
 fs::path temporary_folder() {
   for (const char* const name : {"TMPDIR", "TMP", "TEMP"}) {
     const std::string folder = environment(name);
+    if (folder.empty()) continue;
+    fs::path real = fs::weakly_canonical(fs::absolute(folder));
     // A class path cannot hold its own separator.
-    if (!folder.empty() && fs::absolute(folder).string().find(path_separator) == std::string::npos)
-      return folder;
+    if (real.string().find(path_separator) == std::string::npos) return real;
   }
-  return "/tmp";
+  return fs::weakly_canonical("/tmp");
 }
 
 }  // namespace babyshark

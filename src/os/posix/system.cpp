@@ -6,6 +6,8 @@
 #include "core/strings.h"
 #include "os/signal_name.h"
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it.
+
 namespace babyshark {
 namespace {
 
@@ -34,6 +36,15 @@ std::string own_command() {
 std::string environment(const std::string& name) {
   const char* const value = std::getenv(name.c_str());
   return value != nullptr ? value : "";
+}
+
+Variables all_variables() {
+  Variables variables;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::vector<std::string> parts = split(*entry, '=', 2);
+    variables[parts.front()] = parts.back();
+  }
+  return variables;
 }
 
 std::string system_locale() { return ""; }

@@ -20,6 +20,13 @@ bool has_attribute(const fs::path& path, DWORD attribute, bool wanted) {
 
 bool is_folder(const fs::path& path) { return has_attribute(path, FILE_ATTRIBUTE_DIRECTORY, true); }
 
+/// MinGW fails on spaces and on Hangul.
+bool is_plain_name(const std::string& path) {
+  return std::all_of(path.begin(), path.end(), [](unsigned char c) {
+    return c < 0x80 && (std::isalnum(c) != 0 || has(":\\._-~", std::string(1, c)));
+  });
+}
+
 }  // namespace
 
 bool Fd::close() { return fd_ < 0 || _close(std::exchange(fd_, -1)) == 0; }
@@ -65,6 +72,16 @@ bool remove_entry(const fs::path& path) {
   return remove(path.c_str()) != FALSE || take_last_error() == ENOENT;
 }
 
+/// A file in OneDrive has a reparse point too, but not one that stands for another name.
+bool is_link(const fs::path& path) {
+  if (!has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT, true)) return false;
+  WIN32_FIND_DATAW entry;
+  HANDLE const search = FindFirstFileW(path.c_str(), &entry);
+  if (search == INVALID_HANDLE_VALUE) return true;
+  FindClose(search);
+  return IsReparseTagNameSurrogate(entry.dwReserved0) != 0;
+}
+
 fs::path runnable(const fs::path& path) {
   // These only offer to install Python. One from the Store has a folder of its own in there.
   if (path.parent_path().filename() == "WindowsApps" &&
@@ -101,16 +118,17 @@ std::vector<std::string> expand_wildcards(const std::string& pattern) {
   return paths;
 }
 
-/// The usual one has the user's name in it, and MinGW fails on Hangul there.
+fs::path plain_name_of(const fs::path& folder) {
+  return is_plain_name(folder.string()) ? folder : fs::path(short_name(folder));
+}
+
+/// The usual one has the user's name in it.
 fs::path temporary_folder() {
   std::wstring name(MAX_PATH + 1, L'\0');
   name.resize(std::min<DWORD>(GetTempPathW(MAX_PATH + 1, name.data()), MAX_PATH));
-  const auto is_plain = [](unsigned char c) {
-    return c < 0x80 && (std::isalnum(c) != 0 || has(":\\._-~", std::string(1, c)));
-  };
   for (const std::string& folder :
-       {narrow(name), short_name(name), environment("ProgramData"), environment("PUBLIC")}) {
-    if (std::all_of(folder.begin(), folder.end(), is_plain) && is_folder(folder)) return folder;
+       {plain_name_of(name).string(), environment("ProgramData"), environment("PUBLIC")}) {
+    if (is_plain_name(folder) && is_folder(folder)) return folder;
   }
   return name;
 }

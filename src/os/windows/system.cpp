@@ -81,6 +81,19 @@ std::string environment(const std::string& name) {
   return narrow(value);
 }
 
+Variables all_variables() {
+  Variables variables;
+  wchar_t* const block = GetEnvironmentStringsW();
+  for (const wchar_t* next = block; *next != 0; next += std::wcslen(next) + 1) {
+    const std::wstring_view entry = next;
+    const std::size_t sign = entry.find(L'=', 1);  // A name may start with one.
+    std::wstring name(entry.substr(0, sign));
+    variables[narrow(CharUpperW(name.data()))] = narrow(entry.substr(sign + 1));
+  }
+  FreeEnvironmentStringsW(block);
+  return variables;
+}
+
 std::string system_locale() {
   return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_KOREAN ? "ko_KR" : "";
 }

@@ -66,7 +66,9 @@ bool show(int fd, std::string_view text) {
       !environment("MSYSTEM").empty())
     return write_all(fd, text);
   bool lossy = false;
-  const std::string recoded = narrow(widen(text), code_page, &lossy);
+  // No such code page has a byte-order mark, and the reader would take UTF-8 for its own.
+  const std::size_t mark = code_page != CP_UTF8 && text.starts_with("\uFEFF") ? 3 : 0;
+  const std::string recoded = narrow(widen(text.substr(mark)), code_page, &lossy);
   return write_all(fd, lossy ? text : recoded);
 }
 

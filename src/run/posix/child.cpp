@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,45 +10,25 @@
 #include <set>
 
 #include "os/posix/signals.h"
+#include "run/environment.h"
 #include "run/posix/platform.h"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it.
 
 namespace babyshark {
 namespace {
 
-/// Returns errno, or 0. Each of `streams` is a descriptor of ours, and its number in the program.
-int spawn(pid_t& pid, Command command, const fs::path& folder,
-          const std::vector<std::pair<int, int>>& streams) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (const auto& [ours, theirs] : streams)
-    posix_spawn_file_actions_adddup2(&actions, ours, theirs);
-  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t signals;
-  sigemptyset(&signals);
-  posix_spawnattr_setsigmask(&attributes, &signals);
-  sigfillset(&signals);  // An ignored signal would stay ignored.
-  posix_spawnattr_setsigdefault(&attributes, &signals);
-  posix_spawnattr_setflags(&attributes,
-                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-
-  std::vector<char*> argv(command.size() + 1);
-  for (std::size_t i = 0; i < command.size(); ++i) argv[i] = command[i].data();
-  const int error =
-      posix_spawnp(&pid, command[0].c_str(), &actions, &attributes, argv.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  return error;
+/// As `exec` takes them. They point into `words`.
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+  return pointers;
 }
 
-void set_soft_limit(int resource, rlim_t value) {
+/// A program cannot raise a `hard` limit again.
+void set_limit(int resource, rlim_t value, bool hard) {
   rlimit limit = {};
   getrlimit(resource, &limit);
   limit.rlim_cur = std::min(value, limit.rlim_max);
+  if (hard) limit.rlim_max = limit.rlim_cur;
   setrlimit(resource, &limit);
 }
 
@@ -88,15 +67,12 @@ bool read_into(const Pipe& pipe, Capture& capture) {
 
 }  // namespace
 
-void prepare_for_children(const std::map<std::string, std::string>& variables) {
+void prepare_for_children() {
   adopt_orphans();
   endings();
-  set_soft_limit(RLIMIT_STACK, 64 << 20);  // Also each new thread's stack, so it cannot be huge.
-  set_soft_limit(RLIMIT_FSIZE, 256 << 20);
-  set_soft_limit(RLIMIT_CORE, 1);  // With 0, Linux would still pipe a dump to its crash reporter.
-  setenv("LC_ALL", plain_locale, 1);
-  for (const auto& [name, value] : variables)
-    value.empty() ? unsetenv(name.c_str()) : setenv(name.c_str(), value.c_str(), 1);
+  set_limit(RLIMIT_STACK, 64 << 20, false);  // Also each new thread's stack, so it cannot be huge.
+  set_limit(RLIMIT_FSIZE, 256 << 20, true);
+  set_limit(RLIMIT_CORE, 1, true);  // With 0, Linux would still pipe a dump to its crash reporter.
 }
 
 struct Child::State {
@@ -136,7 +112,13 @@ Child::Child(const Job& job, const fs::path& folder) : state_(std::make_unique<S
       words.push_back("/dev/fd/" + std::to_string(number));
     }
   }
-  if (const int error = spawn(own.pid, words, folder, streams)) throw NotStarted{words[0], error};
+  std::vector<std::string> variables;
+  for (const auto& [name, value] : environment_for(job, folder))
+    variables.push_back(std::string(name).append("=").append(value));
+  if (const int error = spawn(
+          {pointers_to(words).data(), pointers_to(variables).data(), folder, streams, job.sandbox},
+          own.pid))
+    throw NotStarted{words[0], error};
   living.insert(own.pid);
 }
 

@@ -85,7 +85,8 @@ class Packet {
 /// Sends or receives, so that both sides list the same fields.
 auto transfer(auto& job, const auto& move) {
   return move(job.command, job.input, job.limits, job.folder, job.input_names, job.hosted,
-              job.most_events);
+              job.most_events, job.sandbox.is_on, job.sandbox.own_folder, job.sandbox.readable,
+              job.sandbox.tool_folders, job.sandbox.variables, job.sandbox.may_inspect_itself);
 }
 
 [[noreturn]] void serve(int socket, const fs::path& scratch, int number) {
@@ -106,7 +107,7 @@ auto transfer(auto& job, const auto& move) {
         failure = thrown;
       }
       Packet::send(socket, static_cast<const Usage&>(run), run.out, run.err, run.events,
-                   failure.program, failure.error_number);
+                   run.left_name, run.left_text, failure.program, failure.error_number);
     }
   } catch (const std::system_error&) {  // The runner sees the socket close, and reports that.
   }
@@ -165,7 +166,8 @@ Run Crew::collect(std::size_t worker) {
   NotStarted failure;
   errno = ECHILD;
   if (!Packet::receive(state_->sockets[worker].get(), static_cast<Usage&>(run), run.out, run.err,
-                       run.events, failure.program, failure.error_number))
+                       run.events, run.left_name, run.left_text, failure.program,
+                       failure.error_number))
     throw_errno("worker");
   if (failure.error_number != 0) throw NotStarted(failure);
   return run;

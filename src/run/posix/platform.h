@@ -8,6 +8,19 @@
 
 namespace babyshark {
 
+struct Spawn {
+  char* const* arguments;  // Both lists end with null.
+  char* const* variables;
+  const fs::path& folder;
+  /// Each is a descriptor of ours, and its number in the program.
+  const std::vector<std::pair<int, int>>& streams;
+  const Sandbox& sandbox;
+};
+
+/// Starts the program in a process group of its own, with every signal at its default, and confined
+/// as far as this machine can. Returns errno, or 0.
+int spawn(const Spawn& plan, pid_t& pid);
+
 /// Adds what a process and all its descendants use, and what those that have ended used.
 void add_activity(pid_t pid, Activity& activity);
 
@@ -21,9 +34,6 @@ void adopt_orphans();
 
 /// A file with no name, which a program can open again as /dev/stdin.
 Fd nameless_file();
-
-/// A locale in which tools take Korean names, and print messages that we can read.
-extern const char* const plain_locale;
 
 /// The unit of `ru_maxrss`.
 extern const int bytes_in_rss_unit;

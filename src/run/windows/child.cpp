@@ -2,7 +2,10 @@
 #include "run/child.h"
 
 #include <csignal>
+#include <set>
 
+#include "run/environment.h"
+#include "run/windows/integrity.h"
 #include "run/windows/launch.h"
 #include "run/windows/pipe.h"
 // It needs windows.h first.
@@ -13,7 +16,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-thread_local std::map<std::string, std::string> worker_variables;
+constexpr int most_processes = 64;  // In the sandbox, where one more fails to start.
 
 Seconds from_ticks(std::int64_t hundreds_of_nanoseconds) {
   return Seconds(static_cast<double>(hundreds_of_nanoseconds) / 1e7);
@@ -46,26 +49,32 @@ int signal_for(DWORD status) {
   }
 }
 
-Handle make_job() {
+/// Labelling goes through all that is in a folder, so a worker does it once for each.
+void open_to_sandbox(const fs::path& folder) {
+  thread_local std::set<fs::path> labelled;
+  if (!folder.empty() && labelled.insert(folder).second) label_as_low(folder);
+}
+
+Handle make_job(const Sandbox& sandbox) {
   Handle job(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
-  limits.BasicLimitInformation.LimitFlags =
-      JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+  limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                            JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
+                                            (sandbox.is_on ? JOB_OBJECT_LIMIT_ACTIVE_PROCESS : 0);
+  limits.BasicLimitInformation.ActiveProcessLimit = most_processes;
   SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
   return job;
 }
 
 }  // namespace
 
-void prepare_for_children(const std::map<std::string, std::string>& variables) {
-  worker_variables = variables;
-}
+void prepare_for_children() {}
 
 struct Child::State {
   Handle input;
   Pipe out{Pipe::Direction::in}, err{Pipe::Direction::in};
   std::optional<Pipe> go, done;  // For a host.
-  Handle job = make_job();
+  Handle job;
   Handle process;
   bool ended = false;
 
@@ -103,7 +112,7 @@ struct Child::State {
   std::int64_t memory_kb() const {
     struct {
       JOBOBJECT_BASIC_PROCESS_ID_LIST list;
-      std::array<ULONG_PTR, 63> more;
+      std::array<ULONG_PTR, most_processes - 1> more;
     } members = {};
     QueryInformationJobObject(job.get(), JobObjectBasicProcessIdList, &members, sizeof members,
                               nullptr);
@@ -134,7 +143,16 @@ Child::Child(const Job& job, const fs::path& folder) : state_(std::make_unique<S
                                own.done.emplace(Pipe::Direction::in).name});
   const Handle out = own.out.open_for_child();
   const Handle err = own.err.open_for_child();
-  own.process = launch({words, folder, worker_variables, {own.input.get(), out.get(), err.get()}},
+  if (job.sandbox.is_on) {
+    open_to_sandbox(folder);
+    open_to_sandbox(job.sandbox.own_folder);
+  }
+  own.job = make_job(job.sandbox);
+  own.process = launch({words,
+                        folder,
+                        environment_for(job, folder),
+                        {own.input.get(), out.get(), err.get()},
+                        job.sandbox.is_on ? low_token() : nullptr},
                        own.job.get());
   own.started = now();
 }

@@ -1,6 +1,6 @@
 #include "run/windows/launch.h"
 
-#include <cwctype>
+#include "run/environment.h"
 
 namespace babyshark {
 namespace {
@@ -17,36 +17,49 @@ std::string quoted_word(const std::string& word) {
   return text.append(backslashes, '\\') += '"';
 }
 
-/// Sorted by name without regard to case, as Windows wants it.
-std::wstring environment_block(const std::map<std::string, std::string>& changes) {
-  std::map<std::wstring, std::wstring> entries;
-  const auto key = [](std::wstring name) {
-    for (wchar_t& c : name) c = std::towupper(c);
-    return name;
-  };
-  wchar_t* const ours = GetEnvironmentStringsW();
-  for (const wchar_t* next = ours; *next != 0; next += std::wcslen(next) + 1) {
-    const std::wstring entry = next;
-    entries[key(entry.substr(0, entry.find(L'=', 1)))] = entry + L'\0';
-  }
-  FreeEnvironmentStringsW(ours);
-  for (const auto& [name, value] : changes)
-    entries[key(widen(name))] =
-        value.empty() ? L"" : widen(name).append(L"=").append(widen(value)) + L'\0';
+/// The names are in capitals, and so in the order that Windows wants.
+std::wstring environment_block(const Variables& variables) {
   std::wstring block;
-  for (const auto& [name, entry] : entries) block += entry;
+  for (const auto& [name, value] : variables)
+    block.append(widen(name)).append(L"=").append(widen(value)) += L'\0';
   return block;
 }
 
+/// A virus scanner, a group policy, and Smart App Control.
+bool is_by_policy(DWORD error) {
+  constexpr DWORD blocked_by_app_control = 4551;
+  return error == ERROR_VIRUS_INFECTED || error == ERROR_VIRUS_DELETED ||
+         error == ERROR_ACCESS_DISABLED_BY_POLICY || error == blocked_by_app_control;
+}
+
 }  // namespace
+
+const std::vector<std::string> inherited_variables = {"APPDATA",
+                                                      "COMSPEC",
+                                                      "LOCALAPPDATA",
+                                                      "NUMBER_OF_PROCESSORS",
+                                                      "PATHEXT",
+                                                      "PROCESSOR_ARCHITECTURE",
+                                                      "PROGRAMDATA",
+                                                      "PROGRAMFILES",
+                                                      "PROGRAMFILES(X86)",
+                                                      "SYSTEMDRIVE",
+                                                      "SYSTEMROOT",
+                                                      "USERPROFILE",
+                                                      "WINDIR"};
+
+Variables fixed_variables() { return {}; }
+
+/// Reading is not confined here, so all of ours is of use.
+std::string system_search_path() { return environment("PATH"); }
 
 Handle launch(const Launch& plan, HANDLE job) {
   std::wstring line;
   for (const std::string& word : plan.command)
     line += (line.empty() ? L"" : L" ") + widen(quoted_word(word));
   // A compiler that was found off the PATH needs the libraries that stand beside it.
-  std::map<std::string, std::string> variables = plan.variables;
-  variables["PATH"] = fs::path(plan.command[0]).parent_path().string() + ";" + environment("PATH");
+  Variables variables = plan.variables;
+  variables["PATH"] = fs::path(plan.command[0]).parent_path().string() + ";" + variables["PATH"];
   std::wstring block = environment_block(variables);
 
   SIZE_T size = 0;
@@ -68,13 +81,21 @@ Handle launch(const Launch& plan, HANDLE job) {
                       EXTENDED_STARTUPINFO_PRESENT |
                       (GetConsoleOutputCP() == 0 ? CREATE_NO_WINDOW : 0);
   PROCESS_INFORMATION started = {};
+  DWORD error = 0;
   const bool created = despite_scanners([&] {
-    return CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, flags, block.data(),
-                          plan.folder.c_str(), &start.StartupInfo, &started);
+    const BOOL result =
+        plan.token != nullptr
+            ? CreateProcessAsUserW(plan.token, nullptr, line.data(), nullptr, nullptr, TRUE, flags,
+                                   block.data(), plan.folder.c_str(), &start.StartupInfo, &started)
+            : CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, flags, block.data(),
+                             plan.folder.c_str(), &start.StartupInfo, &started);
+    error = GetLastError();
+    return result;
   });
   const int cause = errno;
   DeleteProcThreadAttributeList(start.lpAttributeList);
-  if (!created) throw NotStarted{plan.command[0], cause};
+  if (!created)
+    throw NotStarted{plan.command[0], cause, is_by_policy(error) ? static_cast<int>(error) : 0};
   Handle process(started.hProcess);
   const Handle thread(started.hThread);
   if (AssignProcessToJobObject(job, process.get()) == FALSE) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <map>
 
 #include "os/windows/api.h"
 #include "run/job.h"
@@ -12,8 +11,9 @@ namespace babyshark {
 struct Launch {
   Command command;
   fs::path folder;
-  std::map<std::string, std::string> variables;  // Changes to ours. An empty one is unset.
-  std::array<HANDLE, 3> streams;                 // It inherits these, and nothing else.
+  Variables variables;
+  std::array<HANDLE, 3> streams;  // It inherits these, and nothing else.
+  HANDLE token;                   // To run with. If null, ours.
 };
 
 /// The process is in `job` before it runs. Throws `NotStarted`.

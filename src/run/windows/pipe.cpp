@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "run/windows/integrity.h"
+
 namespace babyshark {
 namespace {
 
@@ -18,7 +20,7 @@ Pipe::Pipe(Direction direction)
       pipe_(CreateNamedPipeW(
           widen(name).c_str(),
           static_cast<DWORD>(direction) | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
-          PIPE_REJECT_REMOTE_CLIENTS, 1, 1 << 16, 1 << 16, 0, nullptr)) {
+          PIPE_REJECT_REMOTE_CLIENTS, 1, 1 << 16, 1 << 16, 0, low_label())) {
   if (pipe_.get() == nullptr) take_last_error(), throw_errno(name);
   operation_.hEvent = event();
   // It ends like a read of nothing.

@@ -4,8 +4,9 @@ namespace babyshark {
 
 const LocalPlatform& local_platform() {
   static const LocalPlatform here = {
-      // /usr/bin/javac finds the JDKs that IDEs install.
-      .places = {"$JAVA_HOME/bin", "/opt/homebrew/bin", "/usr/local/bin"},
+      // /usr/bin/javac finds the JDKs that IDEs install, but not Homebrew's.
+      .places = {"$JAVA_HOME/bin", "/opt/homebrew/bin", "/usr/local/bin",
+                 "/opt/homebrew/opt/openjdk*/bin", "/usr/local/opt/openjdk*/bin"},
       .installs = {{"g++", "xcode-select --install"},
                    {"gcc", "xcode-select --install"},
                    {"javac", "brew install --cask temurin"},
@@ -14,7 +15,10 @@ const LocalPlatform& local_platform() {
                    {"node", "brew install node"},
                    {"kotlinc", "brew install kotlin"},
                    {"rustc", "brew install rust"},
-                   {"go", "brew install go"}}};
+                   {"go", "brew install go"}},
+      .stub_folder = "/usr/bin",
+      // On macOS 26.4, a program with Apple clang 17's AddressSanitizer never gets to main.
+      .tools = {.sanitizers = "undefined"}};
   return here;
 }
 

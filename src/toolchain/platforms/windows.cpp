@@ -26,7 +26,7 @@ const LocalPlatform& local_platform() {
                    {"go", "winget install GoLang.Go"}},
       .tools = {.c_flags = {"-static", "-Wl,--stack,67108864"},
                 .node_flags = {},  // Its stack is fixed in node.exe.
-                .has_sanitizers = false,
+                .sanitizers = "",
                 .has_dev_stdin = false,
                 .path_separator = ';',
                 .fits_code_page = fits_code_page}};

@@ -57,7 +57,7 @@ serve(async () => {
     // The only tool is the check of syntax.
     tool(command, folder) {
       const err = syntax_errors(folder[command[command.length - 1]]);
-      return { code: err ? 1 : 0, out: command[0], err };
+      return { code: err ? 1 : 0, out: "", err };
     },
     load: (source, traced) => load(source, traced),
     run(program, next) {

@@ -1,7 +1,7 @@
 // The calls are those of <libproc.h>.
 #include <fcntl.h>
 #include <libproc.h>
-#include <mach/mach_time.h>
+#include <sys/sysctl.h>
 #include <unistd.h>
 
 #include <thread>
@@ -12,11 +12,15 @@
 namespace babyshark {
 namespace {
 
-/// Times come in ticks, which are nanoseconds only on Intel.
+/// Times come in the processor's ticks. Under Rosetta, mach_timebase_info gives the wrong length.
 Seconds from_ticks(std::uint64_t ticks) {
-  mach_timebase_info_data_t tick_length = {1, 1};
-  mach_timebase_info(&tick_length);
-  return Seconds(static_cast<double>(ticks) * tick_length.numer / tick_length.denom / 1e9);
+  static const double ticks_a_second = [] {
+    std::int64_t frequency = 1'000'000'000;
+    std::size_t size = sizeof frequency;
+    sysctlbyname("hw.tbfrequency", &frequency, &size, nullptr, 0);
+    return static_cast<double>(frequency);
+  }();
+  return Seconds(static_cast<double>(ticks) / ticks_a_second);
 }
 
 /// All 0 if the process is gone.
@@ -28,7 +32,6 @@ rusage_info_v2 usage_of(pid_t pid) {
 
 }  // namespace
 
-const char* const plain_locale = "en_US.UTF-8";
 const int bytes_in_rss_unit = 1;
 
 Seconds cpu_time_of(pid_t pid) {
@@ -52,7 +55,10 @@ void add_activity(pid_t pid, Activity& activity) {
   proc_taskinfo task = {};
   proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task);
   activity.busy = activity.busy || task.pti_numrunning > 0;
-  for (const pid_t child : children_of(pid)) add_activity(child, activity);
+  activity.tasks += task.pti_threadnum;
+  for (const pid_t child : children_of(pid)) {
+    if (activity.tasks <= most_tasks) add_activity(child, activity);
+  }
 }
 
 /// They go to launchd, so only those that stay in the child's group are ended with it.

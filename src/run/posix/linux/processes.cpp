@@ -34,6 +34,7 @@ class Stat {
   }
   bool wants_to_run() const { return is_any_of(field(3), {"R", "D"}); }
   long ticks_of_reaped_children() const { return number(16) + number(17); }
+  int threads() const { return static_cast<int>(number(20)); }
   long resident_pages() const { return number(24); }
 
  private:
@@ -55,7 +56,6 @@ std::vector<fs::path> threads_of(pid_t pid) {
 
 }  // namespace
 
-const char* const plain_locale = "C.UTF-8";
 const int bytes_in_rss_unit = 1024;
 
 Seconds cpu_time_of(pid_t pid) {
@@ -80,9 +80,13 @@ void add_activity(pid_t pid, Activity& activity) {
   activity.cpu +=
       cpu_time_of(pid) + Seconds(stat.ticks_of_reaped_children()) / sysconf(_SC_CLK_TCK);
   activity.memory_kb += stat.resident_pages() * (getpagesize() / 1024);
+  activity.tasks += stat.threads();
+  if (activity.tasks > most_tasks) return;  // They may multiply faster than we can look.
   for (const fs::path& thread : threads_of(pid))
     activity.busy = activity.busy || Stat(thread).wants_to_run();
-  for (const pid_t child : children_of(pid)) add_activity(child, activity);
+  for (const pid_t child : children_of(pid)) {
+    if (activity.tasks <= most_tasks) add_activity(child, activity);
+  }
 }
 
 void adopt_orphans() { prctl(PR_SET_CHILD_SUBREAPER, 1); }
