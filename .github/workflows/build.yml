@@ -1,5 +1,5 @@
-# Tests every change, tries each download on its own system, and publishes them and the site
-# from a tag.
+# Tests every change, and tries each download and its sandbox on its own system. It publishes the
+# downloads from a tag, and the site from main.
 name: build
 on:
   push:
@@ -17,8 +17,8 @@ jobs:
       options: --init
     steps:
       - run: apt-get update && apt-get install -y git curl bzip2 ca-certificates
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
@@ -29,15 +29,15 @@ jobs:
     container: debian:12 # Its C library is the oldest that the .deb supports.
     steps:
       - run: apt-get update && apt-get install -y git curl bzip2 ca-certificates
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: scripts/dist
         env:
           BABYSHARK_RELEASES: ${{ github.server_url }}/${{ github.repository }}/releases
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist
@@ -50,15 +50,16 @@ jobs:
         include:
           - { system: windows-latest, download: babyshark.exe }
           - { system: macos-latest, download: babyshark-macos-arm64 }
-          - { system: macos-latest, download: babyshark-macos-x86_64 }
+          - { system: macos-latest, download: babyshark-macos-x86_64 } # Under Rosetta.
+          - { system: macos-15-intel, download: babyshark-macos-x86_64 }
           - { system: ubuntu-latest, download: babyshark-linux-x86_64 }
     runs-on: ${{ matrix.system }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist
@@ -77,7 +78,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist
@@ -87,18 +88,19 @@ jobs:
           GH_TOKEN: ${{ github.token }}
 
   site:
-    needs: release
+    if: github.ref == 'refs/heads/main' # By default, Pages takes no deployment from a tag.
+    needs: [test, try]
     runs-on: ubuntu-latest
     permissions:
       pages: write
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

@@ -71,7 +71,7 @@ class Download(DownloadCase):
         self.assertIn("090/302/101", (self.folder / "사냥.html").read_text("utf-8"))
         for flags in ([], ["--force"]):
             self.succeeds(self.shark("export", *flags, "새 폴더/문제"))
-        self.assertEqual(len(list(self.folder.glob("새 폴더/문제/*.in"))), 131)
+        self.assertEqual(len(list(self.folder.glob("새 폴더/문제/*.in"))), 144)
         self.refuses(self.shark("gone.txt"), "gone.txt: no such file")
         shutil.copy(SOLUTIONS / "right/heap.py", self.folder)
         self.refuses(self.shark("heap.py"), "babyshark check heap.py")

@@ -27,6 +27,14 @@ class Windows(DownloadCase):
         done = run([*LAUNCHER, "cmd", "/c", "look.bat"], env={**self.env, **plain}, cwd=self.folder)
         self.assertIn("With the mistake", done.stdout, report)
 
+    @unittest.skipIf(WINE, "Wine has no PowerShell")
+    def test_a_table_that_powershell_redirects_keeps_its_hangul(self):
+        self.write("study/홍길동/16236.swift", "")
+        script = ("[Console]::OutputEncoding = [Text.Encoding]::GetEncoding(949);"
+                  f" & '{DOWNLOAD}' group --format csv study > out.csv")
+        self.succeeds(run(["powershell", "-NoProfile", "-Command", script], cwd=self.folder))
+        self.assertIn("홍길동", (self.folder / "out.csv").read_text("utf-16"))
+
 
 @unittest.skipUnless(WINE, "it changes what is installed")
 class Tools(DownloadCase):
@@ -87,6 +95,14 @@ class Console(InTerminal, DownloadCase):
         self.assertEqual((self.folder / "piped").read_text("cp949"),
                          (self.folder / "file").read_text("utf-8"))
         self.assertIn("먹", (self.folder / "file").read_text("utf-8"))
+
+    def test_a_table_in_a_pipe_is_in_the_consoles_code_page(self):
+        self.write("study/홍길동/16236.swift", "")
+        self.start_cmd(locale="ko_KR.UTF-8")
+        self.type("python -c \"import subprocess as s; open('piped', 'wb').write("
+                  "s.check_output('babyshark group --format csv study')); print('kept', 1 + 1)\"")
+        self.sees("kept 2")
+        self.assertIn("\n홍길동,", (self.folder / "piped").read_text("cp949"))
 
     def test_the_player_takes_keys(self):
         self.start_cmd()

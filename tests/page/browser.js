@@ -18,6 +18,7 @@ export const onPath = (name) =>
 
 export const launch = (...flags) =>
   chromium.launch({
+    // Where there is none of that name, Playwright takes its own.
     executablePath: onPath(process.env.CHROMIUM ?? "chromium"),
     args: [
       "--disable-background-networking",

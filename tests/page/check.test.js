@@ -82,6 +82,9 @@ test("a dropped file is decoded, a check can be cancelled, and errors are told",
     await sees("#status", /Testing|Shrinking|Confirming/);
     await page.click("#cancel");
     await sees("#status", "Cancelled");
+    const stray = Buffer.concat([Buffer.from("// 거리"), Buffer.of(0xb8), Buffer.from("\nlet 1")]);
+    await checkFile(page, { name: "a.js", mimeType: "text/plain", buffer: stray });
+    await sees("#code", "거리\ufffd");
     for (const [name, text, expected] of [
       ["a.js", "let a;\nlet a;", /\(CE\).*a\.js:2/s],
       ["a.js", "let a;\nnull.x", /\(RE\).*TypeError.*a\.js:2 The program crashes/s],

@@ -1,16 +1,21 @@
 // The main path in Firefox, which Playwright cannot drive unless it is a build of its own.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { build, onPath, serveSite } from "./browser.js";
 
+// Firefox refuses to start as root in a home that is another user's, as it is in a GitHub container.
+const home = mkdtempSync(join(tmpdir(), "home-"));
 const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath: onPath(process.env.FIREFOX ?? "firefox-esr"),
+  env: { ...process.env, HOME: home },
 });
 const site = await serveSite();
-after(() => browser.close());
+after(() => browser.close().then(() => rmSync(home, { recursive: true })));
 
 for (const url of [site.url, `file://${join(build, "babyshark-offline.html")}`]) {
   test(`a check in Python and one in JavaScript, over ${new URL(url).protocol}`, async () => {
