@@ -108,9 +108,9 @@ class Searcher {
     // Waiting out a hang is dear, so a small one is shrunk first and waited out once.
     const bool is_small_hang =
         screened.was_stopped() && !screened.may_be_slow() && false_alarms_ == 0;
-    const Observation suspect = heaviest        ? *heaviest
-                                : is_small_hang ? screened
-                                                : run_in_earnest(trial_, screened.board);
+    Observation suspect = heaviest        ? *heaviest
+                          : is_small_hang ? screened
+                                          : run_in_earnest(trial_, screened.board);
     // A program that slows down as boards grow would only be shrunk to where it passes.
     const bool slows_down = suspect.may_be_slow() && slowest_ &&
                             slowest_->run.cpu > trial_.limits().cpu / 8 + trial_.start_cost();

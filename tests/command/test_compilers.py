@@ -68,7 +68,8 @@ class Compilers(Case):
         for name in ("heap.py", "Main.java"):
             report = judge(*ONE, "--no-hints", SOLUTIONS / "right" / name, env=env)
             self.assertEqual(report["verdict"], "AC", report)
-        self.refuses(shark("check", SOLUTIONS / "right/heap.py", env={"PATH": f"{self.folder}/bin"}),
+        only_stubs = {"PATH": f"{self.folder}/bin"}
+        self.refuses(shark("check", SOLUTIONS / "right/heap.py", env=only_stubs),
                      "python3 does not work: xcode-select")
 
     def test_a_scratch_folder_behind_a_link_stays_out_of_messages(self):

@@ -136,8 +136,10 @@ class Sandbox(Confinement, Case):
                             ("threads", "pthread_create(&thread, 0, rest, 0)")]:
             source = self.write(f"{name}.c", f"""#include <pthread.h>\n#include <unistd.h>
                 void *rest(void *unused) {{ pause(); }}
-                int main() {{ pthread_t thread; for (int i = 0; i < 700; i++) {start}; pause(); }}""")
-            text = shark("check", *ONE, "--time-limit", "60", "--memory-limit", "9999", source).stdout
+                pthread_t thread;
+                int main() {{ for (int i = 0; i < 700; i++) {start}; pause(); }}""")
+            roomy = ("--time-limit", "60", "--memory-limit", "9999")
+            text = shark("check", *ONE, *roomy, source).stdout
             self.assertIn("too many processes or threads", " ".join(text.split()))
 
     def test_a_program_can_still_signal_itself(self):
@@ -240,5 +242,6 @@ class InstalledTools(Case):
         self.script("tools/bin/gcc", 'flags=$(cat "$HOME/.config/flags") && exec cc $flags "$@"')
         self.on_path("tools/bin")
         source = SOLUTIONS / "right/padded-board.c"
-        self.refuses(shark("check", source, env=self.env), "not work in the sandbox", "--no-sandbox")
+        self.refuses(shark("check", source, env=self.env), "not work in the sandbox",
+                     "--no-sandbox")
         self.succeeds(run([BINARY, "check", "--no-sandbox", *SMALL, source], env=self.env))

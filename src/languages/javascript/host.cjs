@@ -15,7 +15,7 @@ const go = fs.openSync(goPath, "r");
 const done = fs.openSync(donePath, "w");
 const globals = new Set(Object.getOwnPropertyNames(globalThis));
 const { exit } = process;
-const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = Reflect;
+const { get, ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = Reflect;
 const builtIns = [Object, Array, String, Number, Function, Map, Set]
   .flatMap((type) => [type, type.prototype])
   .concat(Math, JSON, console)
@@ -61,7 +61,7 @@ function crash(error) {
 function undoChanges() {
   for (const { object, keys, values } of builtIns) {
     for (const { key, property } of values) {
-      if (object[key] !== property.value) defineProperty(object, key, property);
+      if (get(object, key) !== property.value) defineProperty(object, key, property);
     }
     for (const key of ownKeys(object)) if (!keys.has(key)) deleteProperty(object, key);
   }

@@ -25,11 +25,12 @@ std::wstring environment_block(const Variables& variables) {
   return block;
 }
 
-/// A virus scanner, a group policy, and Smart App Control.
 bool is_by_policy(DWORD error) {
-  constexpr DWORD blocked_by_app_control = 4551;
-  return error == ERROR_VIRUS_INFECTED || error == ERROR_VIRUS_DELETED ||
-         error == ERROR_ACCESS_DISABLED_BY_POLICY || error == blocked_by_app_control;
+  // MinGW's headers lack most of these.
+  constexpr DWORD virus_found = 225, virus_deleted = 226, group_policy = 1260,
+                  smart_app_control = 4551;
+  return error == virus_found || error == virus_deleted || error == group_policy ||
+         error == smart_app_control;
 }
 
 }  // namespace
