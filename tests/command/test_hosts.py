@@ -78,9 +78,9 @@ class Hosts(Case):
         self.assertEqual(judge("--no-hints", self.write("a.js", text))["verdict"], "RE")
 
     def test_a_board_whose_answer_is_zero_is_run_alone(self):
-        # It prints a 0 only where atexit is loaded already, as it is in a host.
-        text = ("import sys\nshow = print\n"
-                "def print(answer): (answer or 'atexit' in sys.modules) and show(answer)\n"
+        # It prints a 0 only where open() is not Python's own, as in a host.
+        text = ("show = print\n"
+                "def print(answer): (answer or open.__name__ != 'open') and show(answer)\n"
                 + PYTHON)
         report = judge("--no-hints", self.write("a.py", text))
         self.assertEqual((report["verdict"], report["counterexample"]["expected"]), ("WA", 0))

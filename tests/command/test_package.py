@@ -72,7 +72,7 @@ class Package(Case):
 
     def test_completion(self):
         env = {"PATH": f"{BUILD}:{os.environ['PATH']}"}
-        for line, expected in [("ex", "explain export"), ("check --no", "--no-hints"),
+        for line, expected in [("ex", "explain export"), ("check --no-h", "--no-hints"),
                                ("gen ma", "maze"), ("check --as py", "python pypy"),
                                ("replay --mistake equal-b", "equal-blocks"),
                                ("--lang ko gr", "group"), ("--lang ko group --cs", "--csv"),

@@ -29,7 +29,8 @@ TEST(Check, SaysWhenItMetFewerBoards) {
   Fake fake = {[](const Board& board, bool) { return printing(solve(board), 100ms); }, false};
   const Report report = fake.check();
   EXPECT_EQ(report.verdict, Verdict::AC);
-  EXPECT_NEAR(report.boards, std::ssize(suite()) + 450, 1);
+  // Each start is priced at 64 ms, the step of the steady cost below 100 ms.
+  EXPECT_NEAR(report.boards, std::ssize(suite()) + 45s / 64ms, 1);
   EXPECT_EQ(report.out_of_budget, std::vector{Stage::stressing});
   EXPECT_EQ(report.notes.at(0).key, "note.fewer-boards");
 }

@@ -24,7 +24,7 @@ function solution() {
       queue.push([nx, ny]);
     }
   }
-  return Math.max(...safe.flat()); // fault
+  return Math.max(...safe.flat());
 }
 
 console.log(solution());
