@@ -28,6 +28,8 @@ include(GNUInstallDirs)
 add_subdirectory(src/core)
 
 if(BABYSHARK_COMMAND)
+  # Only the solver gains from -O3, which takes much longer to compile.
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   include(cmake/system.cmake)
   include(cmake/libraries.cmake)
   include(cmake/embed.cmake)

@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+add_compile_options(-O3)  # The baselines get what the solver gets.
 
 # Linked as the command is, so that start times compare.
 foreach(program IN ITEMS empty tuned_main)

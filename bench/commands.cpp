@@ -65,15 +65,18 @@ Contestant timed(const std::string& name, const Command& command, const fs::path
           peak_bytes({ours, saved(random_boards(1, 10'000, 100))}) / 1e8;
   });
 
-  add("page/edit", 1, [](benchmark::State& state) {
-    const fs::path output = scratch() / "milliseconds";
-    while (state.KeepRunning()) {
-      if (spawn_and_wait({"node", "bench/page.js", BABYSHARK_BUILD}, "/dev/null", output) != 0)
-        return state.SkipWithError("the browser failed");
-    }
-    std::ifstream(output) >> state.counters["median_ms"].value >> state.counters["p95_ms"].value;
-    state.counters["of_a_frame"] = state.counters["p95_ms"] / (1000.0 / 60);
-  });
+  for (const std::string kind : {"edit", "step"}) {
+    add("page/" + kind, 1, [=](benchmark::State& state) {
+      const fs::path output = scratch() / "milliseconds";
+      while (state.KeepRunning()) {
+        if (spawn_and_wait({"node", "bench/page.js", BABYSHARK_BUILD, kind}, "/dev/null", output) !=
+            0)
+          return state.SkipWithError("the browser failed");
+      }
+      std::ifstream(output) >> state.counters["median_ms"].value >> state.counters["p95_ms"].value;
+      state.counters["of_a_frame"] = state.counters["p95_ms"] / (1000.0 / 60);
+    });
+  }
 
   for (const std::string file :
        {"examples/first_try.py", "tests/solutions/faults/start-from-loop-counters.py",

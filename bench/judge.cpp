@@ -1,5 +1,6 @@
 // The judge, on the learners' programs in tests/solutions.
 #include <atomic>
+#include <map>
 #include <thread>
 
 #include "cli/judging.h"
@@ -9,27 +10,27 @@
 namespace babyshark {
 namespace {
 
-/// A whole check, and the part of it that builds the traced copy, runs it and audits the runs.
+/// A whole check, and the time that each stage adds to it. Work beside a stage is not counted.
 void time_check(benchmark::State& state, const std::string& file) {
-  std::vector<double> whole, tracing;
+  std::map<std::string, std::vector<double>> times;
   while (state.KeepRunning()) {
     Runner runner(available_cores());
-    const Seconds start = now();
-    Seconds last = start, traced{};
+    std::map<std::string, Seconds> spent;
+    Seconds last = now();
     Stage stage = Stage::building;
     const Progress progress = [&](Stage next, std::int64_t) {
-      const Seconds time = now();
-      if (std::exchange(stage, next) == Stage::tracing) traced += time - last;
-      last = time;
+      const Seconds passed = now() - last;
+      last += passed;
+      spent[std::string(budget_of(std::exchange(stage, next)).name)] += passed;
+      spent["whole"] += passed;
     };
-    check_file(runner, "tests/solutions/" + file, {}, progress);
+    check_file(runner, "tests/solutions/" + file, {}, {progress});
     progress(Stage::building, 0);
-    whole.push_back((last - start).count());
-    tracing.push_back(traced.count());
+    for (const auto& [name, time] : spent) times[name].push_back(time.count());
   }
-  for (const auto& [name, times] : {std::pair("whole", &whole), std::pair("tracing", &tracing)}) {
-    std::sort(times->begin(), times->end());
-    state.counters[name] = (*times)[times->size() / 2];
+  for (auto& [name, list] : times) {
+    std::sort(list.begin(), list.end());
+    state.counters[name] = list[list.size() / 2];
   }
 }
 

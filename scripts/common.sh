@@ -31,7 +31,6 @@ need_for_command() {
   need g++ has "${CXX:-c++}"
   need cmake has cmake
   need ninja-build has ninja
-  need libcli11-dev has_header CLI/CLI.hpp
   need libfmt-dev has_header fmt/format.h
   need nlohmann-json3-dev has_header nlohmann/json.hpp
   need libutfcpp-dev has_utfcpp

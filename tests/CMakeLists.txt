@@ -66,10 +66,10 @@ add_test(NAME javascript_tracer COMMAND node --test tests/javascript_tracer.test
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 # scripts/test builds the site for them.
-foreach(name IN ITEMS page check firefox)
+foreach(name IN ITEMS watch edit steps programs check browsers)
   add_test(NAME browser_${name} COMMAND node --test tests/page/${name}.test.js
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(browser_${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 set_tests_properties(browser_check PROPERTIES COST 200)
-set_tests_properties(browser_firefox PROPERTIES LABELS full)
+set_tests_properties(browser_browsers PROPERTIES LABELS full)

@@ -34,8 +34,8 @@ TEST(Roster, MembersAreFolders) {
 
 TEST(Roster, MembersAreFoldersUnderAWeekOrAProblem) {
   EXPECT_EQ(members_of({"3주차/kim/16236.py", "3주차/lee/BabyShark.java", "2주차/kim/1000.py",
-                        "2주차/park/1000.py"}),
-            "kim:1 lee:1 park:0");
+                        "2주차/park/1000.py", "3주차/choi/1001.py"}),
+            "choi:0 kim:1 lee:1");
   EXPECT_EQ(members_of({"BOJ/[16236] 아기 상어/kim/Main.java", "BOJ/[16236] 아기 상어/lee/a.py",
                         "BOJ/[7576] 토마토/Kim/Main.java"}),
             "kim:1 lee:1");
@@ -48,7 +48,7 @@ TEST(Roster, MembersAreNamesInFiles) {
             "kim:1 성춘향:1 홍길동:1");
   EXPECT_EQ(members_of({"16236/길동.py", "16236/춘향.py", "1000/길동.py", "1000/몽룡.py",
                         "1001/춘향.py", "1001/몽룡.py", "1001/오타.py"}),
-            "길동:1 몽룡:0 춘향:1");
+            "길동:1 춘향:1");
   EXPECT_EQ(members_of({"kim.py", "lee.cpp"}, {"16236 아기 상어"}), "kim:1 lee:1");
 }
 
@@ -86,6 +86,19 @@ TEST(Roster, NeverTakesTwoPeopleForOne) {
             "Kim_Jiho:1 Kim_Minsu:1 lee:1");
   EXPECT_EQ(members_of({"bfs/kim/16236.py", "puzzles/lee/16236.py", "puzzles/park/16236.py"}),
             "kim:1 lee:1 park:1");
+}
+
+TEST(Roster, AGroupsOwnFolderIsNoMember) {
+  EXPECT_EQ(members_of({"sharks/w1/16236_kim.py", "sharks/w1/16236_lee.py"}), "kim:1 lee:1");
+  EXPECT_EQ(members_of({"kim/16236_fast.py", "kim/16236_slow.py", "lee/1000.py"}), "kim:2 lee:0");
+}
+
+TEST(Roster, ListedMembersAreAllThatCanBeMissing) {
+  const Listing listing = {.members = {{"김지호", "Kim Jiho", "jh99"}, {"Kim"}, {"lee"}, {"田中"}}};
+  EXPECT_EQ(members_of({"w1/16236_kim_jiho.py", "jh99/16236.py", "w1/16236_kim.py", "田中/16236.py",
+                        "fleet/16236.py", "park/1000.py", "lee/아기상어2.py"},
+                       listing),
+            "fleet:1 Kim:1 lee:0 田中:1 김지호:2");
 }
 
 TEST(Roster, PatternsSettleTheRest) {

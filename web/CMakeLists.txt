@@ -46,7 +46,7 @@ endfunction()
 
 set(src ${PROJECT_SOURCE_DIR}/src)
 set(link ${BABYSHARK_WASM_COMPILER} ${wasm_flags} -mexec-model=reactor
-  -Wl,--export=message_of_size,--export=respond,--stack-first,-z,stack-size=1048576)
+  -Wl,--export=buffer_of_size,--export=respond,--stack-first,-z,stack-size=1048576)
 babyshark_sources_of(core babyshark_core)
 babyshark_sources_of(rules babyshark_gen babyshark_mistakes)
 babyshark_embed(words ${src}/view/words.txt)
@@ -58,13 +58,15 @@ endforeach()
 set(parts judge/extremes judge/shrink judge/smallest_board judge/suite view/hunt_json view/story view/voice)
 list(TRANSFORM parts REPLACE ".+" "${src}/\\0.cpp")
 wasm_object(own entry -Oz ${CMAKE_CURRENT_SOURCE_DIR}/entry.cpp ${rules} ${parts})
-add_custom_command(OUTPUT core.wasm COMMAND ${link} -Oz -Wl,--strip-all ${shared} ${own} -o core.wasm
+add_custom_command(OUTPUT core.wasm.gz
+  COMMAND ${link} -Oz -Wl,--strip-all ${shared} ${own} -o core.wasm
+  COMMAND gzip -9 --force --no-name core.wasm
   DEPENDS ${shared} ${own} VERBATIM)
 
 # The Check mode's judge is built for speed, and only on request: see scripts/site.
 babyshark_sources_of(judge babyshark_judge)
 babyshark_sources_of(audit babyshark_trace babyshark_audit)
-set(views cause diagnosis document errors explain grids json observed report story text verdict voice)
+set(views cause diagnosis document errors explain grids observed page_data report story text verdict voice)
 list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
 babyshark_sources_of(languages babyshark_languages)
 set(babyshark_embedded)
@@ -86,13 +88,13 @@ add_custom_target(judge_wasm DEPENDS judge.wasm)
 add_dependencies(judge_wasm page babyshark_languages babyshark_text)
 
 set(page ${PROJECT_BINARY_DIR}/babyshark.html)
-file(GLOB parts CONFIGURE_DEPENDS *.js *.css *.html)
+file(GLOB parts CONFIGURE_DEPENDS *.js *.css *.html steps/*.js styles/*.css)
 add_custom_command(OUTPUT ${page}
   COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${CMAKE_CURRENT_BINARY_DIR}
           ${BABYSHARK_ESBUILD} ${CMAKE_CURRENT_SOURCE_DIR}/main.js ${CMAKE_CURRENT_SOURCE_DIR}/style.css
-          --bundle --minify --charset=utf8 --loader:.wasm=binary --log-level=warning --outdir=.
+          --bundle --minify --charset=utf8 --loader:.gz=binary --log-level=warning --outdir=.
   COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${CMAKE_CURRENT_SOURCE_DIR}/index.html -DOUTPUT=${page}
           -P ${CMAKE_CURRENT_SOURCE_DIR}/assemble.cmake
-  DEPENDS core.wasm ${parts} assemble.cmake VERBATIM)
+  DEPENDS core.wasm.gz ${parts} assemble.cmake VERBATIM)
 add_custom_target(page ALL DEPENDS ${page})
 set(babyshark_page ${page} PARENT_SCOPE)

@@ -22,6 +22,13 @@ export function make(tag, text = "") {
   return element;
 }
 
+/** What stands in backquotes is shown as code. @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} text */
+export function withCode(tag, text) {
+  const element = make(tag);
+  element.append(...text.split("`").map((part, i) => (i % 2 ? make("code", part) : part)));
+  return element;
+}
+
 /** Leaves equal text alone, so that a screen reader does not repeat it. @param {Element} element @param {string} text */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

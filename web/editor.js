@@ -1,5 +1,5 @@
-// Every way of changing the board: brushes, keys, its size, text and the generator, with undo.
-import { byId, find, make, setLabel, setMessage, setText, takesKeys } from "./dom.js";
+// Changing the board by brushes, keys, its size and the generator.
+import { byId, find, make, setLabel, setText, takesKeys } from "./dom.js";
 import { drawIcon } from "./sprites.js";
 
 /** @import {Cell, Core} from "./core.js" */
@@ -26,32 +26,29 @@ function resized(board, n) {
 }
 
 export class Editor {
-  /** @type {string[]} */
-  past = [];
-  /** @type {string[]} */
-  future = [];
+  size = find("#size", HTMLInputElement);
+  family = find("#family", HTMLSelectElement);
   brush = 1;
   /** @type {Cell} */
   cursor = [0, 0];
   showsCursor = false;
-  byFinger = false;
-  /** The text box holds something that is no board. */
-  isBroken = false;
+  /** A finger that moves is scrolling or zooming, so it paints only when it is lifted in place. */
+  waitsForTap = false;
   /** @type {{before: string, digit: number, last: Cell} | undefined} */
   stroke;
+  /** Sizes in a row are all cut from one board, so down and up again loses nothing. */
+  resizing = { from: "", result: "" };
 
   /**
-   * @param {Core} core @param {import("./sea.js").Sea} sea @param {string} board
-   * @param {{changed(): void, settled(): void, redraw(): void}} on `settled` comes when a change is complete
+   * @param {Core} core @param {import("./boards.js").Boards} boards
+   * @param {import("./grid.js").Grid} grid
+   * @param {{changed(): void, previewed(): void}} on
    */
-  constructor(core, sea, board, on) {
+  constructor(core, boards, grid, on) {
     this.core = core;
-    this.sea = sea;
-    this.board = board;
+    this.boards = boards;
+    this.grid = grid;
     this.on = on;
-    this.text = find("#text", HTMLTextAreaElement);
-    this.size = find("#size", HTMLInputElement);
-    this.family = find("#family", HTMLSelectElement);
     this.size.max = String(core.maxSize);
     this.family.append(...core.families.map((name) => new Option(name, name)));
     this.brushes = [1, 2, 3, 4, 5, 6, 7, 8, 0, SHARK].map((digit) => {
@@ -65,27 +62,49 @@ export class Editor {
     byId("brushes").append(...this.brushes);
     this.choose(1);
 
-    byId("undo").onclick = () => this.travel(this.past, this.future);
-    byId("redo").onclick = () => this.travel(this.future, this.past);
+    byId("undo").onclick = () => (boards.undo(), on.changed());
+    byId("redo").onclick = () => (boards.redo(), on.changed());
     byId("clear").onclick = () => this.change(this.board.replace(/[1-8]/g, "0"));
-    byId("generate").onclick = this.family.onchange = () =>
-      this.change(core.ask("generate", this.family.value, this.n, Math.floor(Math.random() * 1e9)));
-    this.size.onchange = () =>
-      this.change(
-        resized(
-          this.board,
-          Math.max(2, Math.min(Math.round(this.size.valueAsNumber) || this.n, core.maxSize)),
-        ),
-      );
-    this.text.oninput = () => this.readText();
-    // A finger that moves is scrolling or zooming, and the browser then sends no click.
-    sea.canvas.onpointerdown = (event) => {
-      this.byFinger = event.pointerType === "touch";
-      if (!this.byFinger && this.beginStroke(event)) sea.canvas.setPointerCapture(event.pointerId);
+    byId("generate").onclick = this.family.onchange = () => {
+      const seed = Math.floor(Math.random() * 1e9);
+      this.change(core.ask("generate", { family: this.family.value, size: this.n, seed }).text);
     };
-    sea.canvas.onclick = (event) => this.byFinger && this.beginStroke(event) && this.endStroke();
-    sea.canvas.onpointermove = (event) => this.continueStroke(sea.cellAt(event));
-    sea.canvas.onlostpointercapture = () => this.endStroke();
+    this.size.onchange = () => this.resize(Math.round(this.size.valueAsNumber) || this.n);
+    this.listenToPointer(grid.canvas);
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  listenToPointer(canvas) {
+    canvas.onpointerdown = (event) => {
+      this.waitsForTap = false;
+      if (!this.isActive || event.button !== 0 || this.stroke) return;
+      const confirmsSize = document.activeElement === this.size;
+      canvas.focus({ preventScroll: true });
+      if (confirmsSize) return;
+      this.waitsForTap = event.pointerType === "touch" && !this.isOnShark(event);
+      if (this.waitsForTap) return;
+      this.beginStroke(event);
+      canvas.setPointerCapture(event.pointerId);
+    };
+    canvas.onclick = (event) => {
+      if (!this.waitsForTap) return;
+      this.beginStroke(event);
+      this.endStroke();
+    };
+    canvas.onpointermove = (event) => this.continueStroke(this.grid.cellAt(event));
+    canvas.onlostpointercapture = () => this.endStroke();
+    // Or the browser would take a finger that drags the shark for one that scrolls.
+    canvas.addEventListener("touchstart", (event) => this.stroke && event.preventDefault(), {
+      passive: false,
+    });
+  }
+
+  get isActive() {
+    return document.body.dataset.mode === "edit";
+  }
+
+  get board() {
+    return this.boards.shown.board;
   }
 
   get n() {
@@ -118,21 +137,12 @@ export class Editor {
         digit === SHARK ? "" : kinds[digit],
       );
     }
-    this.showFields(!byId("text-error").hidden);
   }
 
-  /** @param {boolean} keepText */
-  showFields(keepText) {
+  show() {
     this.size.valueAsNumber = this.n;
-    byId("undo").toggleAttribute("disabled", this.past.length === 0);
-    byId("redo").toggleAttribute("disabled", this.future.length === 0);
-    if (!keepText) this.text.value = this.core.ask("text", this.board);
-    const read = keepText ? this.core.read(this.text.value) : { board: this.board, error: "" };
-    this.isBroken = !read.board;
-    setMessage("text-error", read.error);
-    if (read.error) byId("text-error").scrollIntoView({ block: "nearest" });
-    byId("copy").toggleAttribute("disabled", this.isBroken);
-    this.on.redraw();
+    byId("undo").toggleAttribute("disabled", this.boards.past.length === 0);
+    byId("redo").toggleAttribute("disabled", this.boards.future.length === 0);
   }
 
   /** @param {number} digit */
@@ -143,49 +153,30 @@ export class Editor {
   }
 
   /** @param {string} board */
-  show(board) {
-    if (board === this.board) return;
-    this.board = board;
+  change(board) {
+    this.boards.edit({ board });
     this.on.changed();
   }
 
-  /** One step of undo. @param {string} board @param {{before?: string, keepText?: boolean, settles?: boolean}} [options] */
-  change(board, { before = this.board, keepText = false, settles = true } = {}) {
-    if (board !== before) {
-      this.past.push(before);
-      this.future.length = 0;
-    }
-    this.show(board);
-    this.showFields(keepText);
-    if (board !== before && settles) this.on.settled();
+  /** @param {number} n */
+  resize(n) {
+    const from = this.board === this.resizing.result ? this.resizing.from : this.board;
+    this.resizing = { from, result: resized(from, Math.max(2, Math.min(n, this.core.maxSize))) };
+    this.change(this.resizing.result);
   }
 
-  /** @param {string[]} from @param {string[]} to */
-  travel(from, to) {
-    const board = from.pop();
-    if (board === undefined) return;
-    to.push(this.board);
-    this.show(board);
-    this.showFields(false);
-    this.on.settled();
+  /** @param {MouseEvent} event */
+  isOnShark(event) {
+    const [row, col] = this.grid.cellAt(event);
+    return this.board.split("/")[row]?.[col] === "9";
   }
 
-  /** Text that cannot be read stays where it is, and so does the board. */
-  readText() {
-    const { board } = this.core.read(this.text.value);
-    this.change(board || this.board, { keepText: true });
-  }
-
-  /** False if it begins none. @param {MouseEvent} event */
+  /** @param {MouseEvent} event */
   beginStroke(event) {
-    if (document.body.dataset.mode !== "edit" || event.button !== 0 || this.stroke) return false;
-    this.sea.canvas.focus({ preventScroll: true }); // A size that was being typed takes effect.
-    const cell = this.sea.cellAt(event);
-    const onShark = this.board.split("/")[cell[0]]?.[cell[1]] === "9";
+    const last = this.grid.cellAt(event);
     this.showsCursor = false;
-    this.stroke = { before: this.board, digit: onShark ? SHARK : this.brush, last: cell };
-    this.continueStroke(cell);
-    return true;
+    this.stroke = { before: this.board, digit: this.isOnShark(event) ? SHARK : this.brush, last };
+    this.continueStroke(last);
   }
 
   /** A dragged shark leaves the cells it crosses alone. A fast brush skips none. @param {Cell} cell */
@@ -193,30 +184,32 @@ export class Editor {
     if (!this.stroke) return;
     const { before, digit, last } = this.stroke;
     this.stroke.last = cell;
-    if (digit === SHARK) return this.show(painted(before, cell, SHARK));
     const steps = Math.max(1, Math.abs(cell[0] - last[0]), Math.abs(cell[1] - last[1]));
     let { board } = this;
     for (let i = 1; i <= steps; i++) {
       const between = (/** @type {0 | 1} */ axis) =>
         Math.round(last[axis] + ((cell[axis] - last[axis]) * i) / steps);
-      board = painted(board, [between(0), between(1)], digit);
+      board = painted(digit === SHARK ? before : board, [between(0), between(1)], digit);
     }
-    this.show(board);
+    if (board === this.board) return;
+    this.boards.preview = board;
+    this.on.previewed();
   }
 
   endStroke() {
-    if (this.stroke) this.change(this.board, { before: this.stroke.before });
-    this.stroke = undefined;
+    const { stroke, board } = this;
+    this.stroke = this.boards.preview = undefined;
+    if (stroke && board !== stroke.before) this.change(board);
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
     const withControl = event.ctrlKey || event.metaKey;
-    if (withControl && /^Key[ZY]$/.test(event.code) && event.target !== this.text) {
+    if (withControl && /^Key[ZY]$/.test(event.code)) {
       event.preventDefault(); // The browser would undo the last typing as well.
       byId(event.shiftKey || event.code === "KeyY" ? "redo" : "undo").click();
     }
-    if (withControl || takesKeys(event.target)) return;
+    if (withControl || takesKeys(event.target) || !this.isActive) return;
     const move = { ArrowUp: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, 0] }[
       event.key
     ];
@@ -232,7 +225,7 @@ export class Editor {
       digit !== undefined && this.showsCursor
         ? painted(this.board, this.cursor, digit)
         : this.board;
-    if (board === this.board) this.on.redraw();
+    if (board === this.board) this.on.previewed();
     else this.change(board);
   }
 

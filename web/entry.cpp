@@ -1,4 +1,4 @@
-// The core, as the page calls it. A request is an operation, a language, and its arguments.
+// The core, as the page calls it. A request names its operation and its locale.
 // web/core.js is the other side.
 #include "babyshark/read.h"
 #include "gen/families.h"
@@ -12,6 +12,8 @@
 namespace babyshark {
 namespace {
 
+using Words = std::vector<std::string>;
+
 /// A board that the page got from `read`, or drew itself.
 Board known_board(const std::string& text) { return std::get<Board>(read_board(text)); }
 
@@ -23,55 +25,54 @@ Mistakes known_mistakes(const std::string& names) {
   return set;
 }
 
-/// The board or nothing, and then why not, or why it may be another than was meant.
-std::string read(const Voice& voice, const std::string& text) {
+/// With a board, `error` says why it may be another than was meant.
+Message read(const Voice& voice, const std::string& text) {
   const auto tell = [&](const ReadError& error) {
-    return "\n" +
-           voice.say("page.bad-text", error.line, describe_cause(voice, error, error.token)) +
+    return voice.say("page.bad-text", error.line, describe_cause(voice, error, error.token)) +
            "\n" + error.text;
   };
   const auto result = read_board(text);
-  if (const ReadError* error = std::get_if<ReadError>(&result)) return tell(*error);
+  if (const ReadError* error = std::get_if<ReadError>(&result)) return {{"error", tell(*error)}};
   const Board& board = std::get<Board>(result);
   if (board.size() > max_page_size)
-    return "\n" + voice.say("input.too-large-for-page", board.size(), max_page_size);
+    return {{"error", voice.say("input.too-large-for-page", board.size(), max_page_size)}};
   Reader reader(text);
   reader.next();
   const std::optional<ReadError> doubt = reader.doubt();
-  return to_slashed(board) + (doubt ? tell(*doubt) : "");
+  return {{"board", to_slashed(board)}, {"error", doubt ? tell(*doubt) : ""}};
 }
 
-/// A line each: why the next fish or why none, the tied fish, and the distance of every cell.
-std::string look(const Voice& voice, const Record& record, int meals) {
+/// What the shark sees after that many meals.
+Message look(const Voice& voice, const Record& record, int meals) {
   const Survey seen = survey(record.after(meals));
-  Fields tied;
+  Words tied, distances;
   for (const Survey::Food& food : std::span(seen.food).first(seen.tied))
     tied.push_back(to_json(food.cell));
-  Fields distances;
   for (const std::optional<int> distance : seen.distance)
     distances.push_back(distance ? as_text(*distance) : "null");
-  return (seen.food.empty() ? tell_ending(voice, record) : tell_choice(voice, seen)) + "\n[" +
-         join(tied, ",") + "]\n[" + join(distances, ",") + "]";
+  return {{"sentence", seen.food.empty() ? tell_ending(voice, record) : tell_choice(voice, seen)},
+          {"tied", "[" + join(tied, ",") + "]"},
+          {"distances", "[" + join(distances, ",") + "]"}};
 }
 
-/// A line each: the shark's first size, its quirks, its outcome, where the hunts part, and then
-/// what each mistake does and its hint.
-std::string compare(const Voice& voice, const Record& right, const Mistakes& set) {
+Message compare(const Voice& voice, const Record& right, const Mistakes& set) {
   const Rules rules = rules_with(set);
   const Attempt wrong = attempt(rules, right.start.board);
   const std::string symptoms = tell_symptoms(voice, set);
-  const Fields quirks = {wrong.record.fish_stay ? "fishStay" : "",
-                         rules.leaves_marker() ? "leavesMarker" : "",
-                         rules.starts_in_corner ? "startsInCorner" : "",
-                         wrong.outcome.kind == Outcome::Kind::hang ? "endless" : "",
-                         symptoms.empty() ? "" : "sameHunt"};
-  Fields lines = {as_text(rules.start_size), join(quirks, " "), tell_outcome(voice, wrong.outcome),
-                  symptoms.empty() ? tell_parting(voice, right, wrong)
-                                   : voice.say("parting.symptom", symptoms)};
+  Words about;
   for (const Mistake* mistake : set)
-    lines.insert(lines.end(), {tell_mistake(voice, *mistake),
+    about.insert(about.end(), {tell_mistake(voice, *mistake),
                                voice.say("compare.hint", voice.say_of("hint", mistake->id))});
-  return join(lines, "\n");
+  return {{"size", rules.start_size},
+          {"fishStay", wrong.record.fish_stay},
+          {"leavesNine", rules.leaves_marker()},
+          {"startsInCorner", rules.starts_in_corner},
+          {"isEndless", wrong.outcome.kind == Outcome::Kind::hang},
+          {"isSameHunt", !symptoms.empty()},
+          {"outcome", tell_outcome(voice, wrong.outcome)},
+          {"difference", symptoms.empty() ? tell_parting(voice, right, wrong)
+                                          : voice.say("parting.symptom", symptoms)},
+          {"about", join(about, "\n")}};
 }
 
 /// A letter for each digit: food, passable or wall.
@@ -82,12 +83,14 @@ std::string kinds(int shark_size, const Rules& rules) {
   return letters;
 }
 
-std::string names() {
-  Fields family_names;
+Message names() {
+  Words family_names;
   for (const Family& family : families()) family_names.emplace_back(family.name);
-  Fields ids;
+  Words ids;
   for (const Mistake* mistake : mistakes()) ids.emplace_back(mistake->id);
-  return as_text(max_page_size) + "\n" + join(family_names, ",") + "\n" + join(ids, ",");
+  return {{"maxSize", max_page_size},
+          {"families", join(family_names, ",")},
+          {"mistakes", join(ids, ",")}};
 }
 
 /// The record of the last board asked about, as most questions are about the same one.
@@ -97,30 +100,41 @@ const Record& record_of(const std::string& text) {
   return *record;
 }
 
-}  // namespace
-
-std::string answer(const std::string& request) {
-  const Fields head = split(request, '\0', 3);
-  const std::string& operation = head[0];
-  const Voice voice = {head[1] == "ko" ? Tongue::korean : Tongue::english};
-  const Fields args = split(head[2], '\0');
-  if (operation == "say") return voice.fill(args[0], std::span(args).subspan(1));
-  if (operation == "read") return read(voice, head[2]);
-  if (operation == "text") return to_text(known_board(args[0]));
-  if (operation == "look") return look(voice, record_of(args[0]), number(args[1]));
-  if (operation == "compare") return compare(voice, record_of(args[0]), known_mistakes(args[1]));
-  if (operation == "kinds") return kinds(number(args[0]), rules_with(known_mistakes(args[1])));
-  if (operation == "knows") return find_mistake(args[0]) != nullptr ? "yes" : "";
+/// For the operations whose answer is one piece of text.
+std::string answer_in_text(const Voice& voice, const std::string& operation,
+                           const Message& request) {
+  const std::string board = request.text("board"), names = request.text("mistakes");
+  if (operation == "say") return voice.fill(request.text("key"), request.list("values"));
+  if (operation == "text") return to_text(known_board(board));
+  if (operation == "cell")
+    return tell_cell(voice, record_of(board).after(request.number("meals")),
+                     {request.number("row"), request.number("col")});
+  if (operation == "kinds") return kinds(request.number("size"), rules_with(known_mistakes(names)));
+  if (operation == "knows") return find_mistake(names) != nullptr ? "yes" : "";
   if (operation == "generate")
-    return to_slashed(find_family(args[0])->make(number(args[1]), number(args[2])));
+    return to_slashed(
+        find_family(request.text("family"))->make(request.number("size"), request.number("seed")));
   if (operation == "example")
-    return to_slashed(smallest_board(*find_mistake(args[0])).value_or(Board(min_board_size, {})));
-  if (operation == "names") return names();
+    return to_slashed(
+        smallest_board(*known_mistakes(names)[0]).value_or(Board(min_board_size, {})));
   if (operation != "hunt") std::abort();
   std::string json;
-  write_hunt_json(known_board(args[0]), known_mistakes(args[1]),
+  write_hunt_json(known_board(board), known_mistakes(names),
                   [&](std::string_view piece) { json += piece; });
   return json;
+}
+
+}  // namespace
+
+Message answer(const Message& request) {
+  const std::string operation = request.text("operation"), board = request.text("board");
+  const Voice voice = {request.text("locale") == "ko" ? Tongue::korean : Tongue::english};
+  if (operation == "names") return names();
+  if (operation == "read") return read(voice, request.text("text"));
+  if (operation == "look") return look(voice, record_of(board), request.number("meals"));
+  if (operation == "compare")
+    return compare(voice, record_of(board), known_mistakes(request.text("mistakes")));
+  return {{"text", answer_in_text(voice, operation, request)}};
 }
 
 }  // namespace babyshark

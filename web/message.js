@@ -1,6 +1,14 @@
 // The page's side of message.h.
 
-/** @typedef {{memory: WebAssembly.Memory, _initialize(): void, message_of_size(size: number): number, respond(): number}} Exports */
+/** @typedef {{memory: WebAssembly.Memory, _initialize(): void, buffer_of_size(size: number): number, respond(): number}} Exports */
+/** @typedef {Record<string, string | number | (string | number)[]>} Request */
+/** @typedef {Record<string, string>} Reply */
+
+/** @param {BodyInit | null | undefined} packed with gzip */
+export async function unpack(packed) {
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
 
 /**
  * @param {BufferSource} bytes @param {WebAssembly.Imports} [imports]
@@ -19,16 +27,25 @@ export async function instantiate(bytes, imports) {
 }
 
 /** @param {Exports} wasm @param {number} size */
-function message(wasm, size) {
-  const address = wasm.message_of_size(size); // First: it may replace the memory's buffer.
+function buffer(wasm, size) {
+  const address = wasm.buffer_of_size(size); // First: it may replace the memory's buffer.
   return new Uint8Array(wasm.memory.buffer, address, size);
 }
 
-/** @param {Exports} wasm @param {(string | number)[]} fields */
-export function writeMessage(wasm, fields) {
-  const bytes = new TextEncoder().encode(fields.join("\0"));
-  message(wasm, bytes.length).set(bytes);
+/** @param {Exports} wasm @param {Request} request */
+export function writeMessage(wasm, request) {
+  const fields = Object.entries(request).flatMap(([name, values]) =>
+    [values].flat().map((value) => `${name}\0${String(value).replaceAll("\0", "\ufffd")}\0`),
+  );
+  const bytes = new TextEncoder().encode(fields.join(""));
+  buffer(wasm, bytes.length).set(bytes);
 }
 
-/** @param {Exports} wasm @param {number} size */
-export const readMessage = (wasm, size) => new TextDecoder().decode(message(wasm, size));
+/** @param {Exports} wasm @param {number} size @returns {Reply} */
+export function readMessage(wasm, size) {
+  const parts = new TextDecoder().decode(buffer(wasm, size)).split("\0");
+  /** @type {Reply} */
+  const reply = {};
+  for (let i = 0; i + 1 < parts.length; i += 2) reply[parts[i]] = parts[i + 1];
+  return reply;
+}

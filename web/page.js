@@ -1,25 +1,30 @@
-// Joins the parts of the page, and keeps its mode, its report and its link.
+// Joins the parts of the page. It keeps the mode and the report, and shows them all in one place.
+import { BoardText } from "./board_text.js";
+import { Boards } from "./boards.js";
 import { byId, find, make, setMessage, setText } from "./dom.js";
 import { Editor } from "./editor.js";
-import { fragmentIn, fromFragment, showLink } from "./link.js";
-import { recall, remember } from "./memory.js";
-import { showSource } from "./own.js";
+import { FIRST_SIZE } from "./grid.js";
+import { openedFragment, pushView, replaceView, savedView } from "./history.js";
+import { HuntView } from "./hunt_view.js";
+import { Intake } from "./intake.js";
+import { fromFragment, toFragment } from "./link.js";
+import { firstOpening } from "./opening.js";
+import { ReportView } from "./report_view.js";
 import { keepSettings } from "./settings.js";
-import { FIRST_SHARK, Stage } from "./stage.js";
+import { Stepper } from "./steps/stepper.js";
 
 /** @import {Core} from "./core.js" */
-/** @typedef {{verdict: string, html: string, outcome: string, remarks: string[]}} Told */
-/** @typedef {{file: string, accepted: boolean, line: number, en: Told, ko: Told, run?: import("./own.js").OwnRun}} Report */
-/** What the command put in the page, or a check gave: see page_json() in view/json.cpp. */
-/** @typedef {{board?: string | null, mistakes?: string[], tongue?: string, report?: Report}} Opening */
+/** @import {View} from "./history.js" */
 
 const EXAMPLE = "2003010/0413032/1030400/0209101/0340033/5010240/0102061";
+/** In the list of what to compare with, the learner's own run. */
 const OWN_RUN = "own";
 
 export class Page {
   mode = "watch";
-  /** @type {Opening} */
-  opening = JSON.parse(byId("opening").textContent ?? "");
+  opening = firstOpening;
+  boards = new Boards(EXAMPLE);
+  choice = find("#mistake", HTMLSelectElement);
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   toastTimer;
   /** For whoever else has text to keep in the page's language. */
@@ -29,212 +34,221 @@ export class Page {
   constructor(core, home) {
     this.core = core;
     this.home = home;
-    keepSettings(core, this.opening.tongue === "ko", () => this.relabel());
-    this.mistake = find("#mistake", HTMLSelectElement);
-    this.mistake.append(...["", OWN_RUN, ...core.mistakes].map((value) => new Option("", value)));
-    /** @type {Stage} */
-    this.stage = new Stage(core, () => {
+    keepSettings(core, this.opening.locale === "ko", () => this.relabel());
+    this.choice.append(...["", OWN_RUN, ...core.mistakes].map((value) => new Option("", value)));
+    /** @type {HuntView} */
+    this.hunts = new HuntView(core, () => {
       if (this.mode !== "edit") return undefined;
       const { editor } = this;
       return { caption: editor.describe(), cursor: editor.showsCursor ? editor.cursor : undefined };
     });
-    this.editor = new Editor(core, this.stage.seas[0], this.opening.board ?? EXAMPLE, {
-      changed: () => this.load(),
-      settled: () => this.keepLink(),
-      redraw: () => {
-        setText(byId("answer"), this.editor.isBroken ? "?" : String(this.stage.answer));
-        this.stage.draw();
-      },
+    const changed = () => this.go({}, false);
+    this.editor = new Editor(core, this.boards, this.hunts.grids[0], {
+      changed,
+      previewed: () => this.showHunts(),
     });
-    const reloaded = performance
-      .getEntriesByType("navigation")
-      .some((entry) => Reflect.get(entry, "type") === "reload");
-    const lastMode = reloaded ? recall("mode", "sessionStorage") : undefined;
-    this.listen();
-    this.followLink();
-    if (lastMode) this.setMode(lastMode);
+    this.boardText = new BoardText(core, this.boards, changed);
+    this.reportView = new ReportView(core);
+    this.stepper = new Stepper(core);
+    this.intake = new Intake(this);
+    this.listenToButtons();
+    this.listenToKeys();
+    addEventListener("popstate", () => this.followHistory(false));
+    this.openFirstView();
+    this.followHistory(true);
     this.relabel();
+  }
+
+  get board() {
+    return this.boards.shown.board;
+  }
+
+  /** @returns {View} */
+  get view() {
+    const isMine = this.boards.visited === undefined;
+    const mistakes = this.choice.value === OWN_RUN ? "" : this.choice.value;
+    return { mode: this.mode, board: this.board, isMine, mistakes };
   }
 
   /** Those being simulated. */
   get mistakes() {
-    return this.mode === "compare" && this.mistake.value !== OWN_RUN ? this.mistake.value : "";
+    return this.mode === "compare" ? this.view.mistakes : "";
   }
 
-  get isOnOwnBoard() {
-    return this.opening.report !== undefined && this.editor.board === this.opening.board;
+  /** The report, while the board that it is about is shown. */
+  get shownReport() {
+    return this.board === this.opening.board ? this.opening.report : undefined;
   }
 
-  listen() {
-    const { core, editor, stage } = this;
-    for (const button of byId("modes").querySelectorAll("button")) {
-      button.onclick = () => {
-        this.setMode(button.value);
-        if (location.hash && byId("alert").hidden) this.keepLink();
-      };
-    }
-    this.mistake.onchange = () => {
-      this.load();
-      this.keepLink();
+  /** The learner's own run if it was seen, or else their named mistakes. */
+  get ownChoice() {
+    return this.opening.report?.hunt ? OWN_RUN : (this.opening.mistakes ?? []).join(",");
+  }
+
+  listenToButtons() {
+    const { core, boards } = this;
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      example: () => this.visit(core.ask("example", { mistakes: this.mistakes }).text),
+      "to-mine": () => this.visit(undefined),
+      "to-steps": () => this.go({ mode: "steps" }),
+      "to-hunts": () => this.showReportedHunts(),
+      "to-difference": () => this.hunts.player.seek(this.hunts.player.halt, true),
+      "copy-board": () => this.copy(core.textOf(this.opening.board ?? EXAMPLE)),
+      copy: () => this.copy(core.textOf(boards.shown.board)),
+      share: () => this.copy(location.href.split("#")[0] + toFragment(this.board, this.mistakes)),
     };
-    byId("example").onclick = () => editor.change(core.ask("example", this.mistakes.split(",")[0]));
-    byId("to-parting").onclick = () => stage.player.seek(stage.player.halt, true);
-    byId("to-hunts").onclick = () => {
-      this.showOpening();
-      this.keepLink();
-      scrollTo(0, 0);
-    };
-    byId("copy-board").onclick = () => this.copy(core.ask("text", this.opening.board ?? EXAMPLE));
-    byId("copy").onclick = () => this.copy(core.ask("text", editor.board));
-    byId("share").onclick = () => this.copy(this.keepLink());
-    addEventListener("hashchange", () => this.followLink());
-    addEventListener("paste", (event) => this.mode !== "check" && this.paste(event));
+    for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+    for (const button of byId("modes").querySelectorAll("button"))
+      button.onclick = () => this.go({ mode: button.value }, button.value !== this.mode);
+    this.choice.onchange = () => this.go({}, false);
+  }
+
+  listenToKeys() {
     addEventListener("keydown", (event) => {
       const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-      if (this.mode === "edit") editor.press(event);
-      else if (this.mode !== "check" && plain) stage.player.press(event);
+      if (this.mode === "edit" || event.target === this.boardText.box) this.editor.press(event);
+      else if (this.mode === "steps" && plain) this.stepper.press(event);
+      else if (this.mode !== "check" && plain) this.hunts.player.press(event);
     });
 
     // Whoever points at a control wants the next key to go to the board. Whoever tabs does not.
     let pointing = false;
     addEventListener("pointerdown", () => (pointing = true));
     addEventListener("keydown", () => (pointing = false), true);
-    for (const [type, controls] of [
-      ["click", "button, summary, [type=checkbox]"],
-      ["change", "select, input"],
-    ]) {
+    const controls = { click: "button, summary, [type=checkbox]", change: "select, input" };
+    for (const [type, selector] of Object.entries(controls)) {
       addEventListener(type, ({ target }) => {
         if (
           pointing &&
           this.mode !== "check" &&
           target instanceof Element &&
-          target.closest(controls)
+          target.closest(selector)
         )
-          byId("sea").focus({ preventScroll: true });
+          byId(this.mode === "steps" ? "step-board" : "sea").focus({ preventScroll: true });
       });
     }
   }
 
-  /** A whole board or a link takes the place of the old one, wherever it is pasted. @param {ClipboardEvent} event */
-  paste(event) {
-    const { core, editor } = this;
-    const text = event.clipboardData?.getData("text") ?? "";
-    const fragment = fragmentIn(text);
-    const isPiece = !fragment && !core.read(text).board && !text.trim().includes("\n");
-    if (isPiece && (event.target === editor.text || event.target === editor.size)) return;
-    event.preventDefault();
-    if (fragment) return this.openLink(fragment);
-    if (event.target === editor.size) byId("sea").focus();
-    if (core.read(text).error) this.setMode("edit");
-    editor.text.value = text;
-    editor.readText();
+  /** What the page shows when it has no link and no history. */
+  openFirstView() {
+    const { board, report } = this.opening;
+    if (board && !report && !savedView()) this.boards.adopt(board);
+    else this.boards.visit(board ?? EXAMPLE);
+    this.choose(this.ownChoice);
+    this.mode = this.home ?? (report?.timeline ? "steps" : this.ownChoice ? "compare" : "watch");
   }
 
-  /** @param {string} value */
-  select(value) {
-    if (![...this.mistake.options].some((option) => option.value === value))
-      this.mistake.append(new Option(this.titleOf(value), value));
-    this.mistake.value = value;
-  }
-
-  /** The learner's own run if it was seen, or else their named mistakes. */
-  get ownChoice() {
-    return this.opening.report?.run?.meals ? OWN_RUN : (this.opening.mistakes ?? []).join(",");
-  }
-
-  /** @param {string} board @param {string} mistakes */
-  open(board, mistakes) {
-    this.editor.change(board);
-    this.select(mistakes);
-    this.setMode(mistakes ? "compare" : "watch");
-  }
-
-  showOpening() {
-    this.open(this.opening.board ?? EXAMPLE, this.ownChoice);
-  }
-
-  followLink() {
-    const fragment = location.hash;
-    if (!fragment || this.stage.board === "") {
-      this.editor.change(this.opening.board ?? EXAMPLE, { settles: false }); // It writes no link.
-      this.showOpening();
-      if (this.home) this.setMode(this.home);
+  /** @param {boolean} isLoading */
+  followHistory(isLoading) {
+    const [view, fragment] = [savedView(), openedFragment()];
+    setMessage("alert", "");
+    if (view) {
+      // After a reload, the user's board may be newer than the entry.
+      const isMine = view.isMine && (isLoading || view.board === this.boards.mine?.board);
+      this.boards.visit(view.board);
+      if (isMine) this.boards.visit(undefined);
+      this.choose(view.mistakes || (this.shownReport ? this.ownChoice : ""));
+      this.mode = view.mode;
     }
-    if (fragment) this.openLink(fragment);
-    else setMessage("alert", "");
+    this.show();
+    if (fragment) this.openLink(fragment, false);
+    else if (!view) replaceView(this.view, "");
   }
 
   /** One that cannot be read stays in the address bar, and the board stays as it is. @param {string} fragment */
-  openLink(fragment) {
+  openLink(fragment, isNewEntry = true) {
     const link = fromFragment(this.core, fragment);
-    if ("error" in link) return setMessage("alert", this.core.say("page.bad-link", link.error));
-    const isOwn = link.board === this.opening.board && this.opening.report && !link.mistakes;
-    if (isOwn) this.showOpening();
-    else this.open(link.board, link.mistakes);
-    this.keepLink();
+    if ("error" in link) return this.warn(this.core.say("page.bad-link", link.error));
+    if (link.board === this.opening.board && this.opening.report && !link.mistakes)
+      return this.showReportedHunts(isNewEntry);
+    this.boards.adopt(link.board);
+    this.choose(link.mistakes);
+    this.go({ mode: link.mistakes ? "compare" : "watch" }, isNewEntry);
+    scrollTo(0, 0);
   }
 
-  keepLink() {
+  showReportedHunts(isNewEntry = true) {
+    this.boards.visit(this.opening.board ?? EXAMPLE);
+    this.choose(this.ownChoice);
+    this.go({ mode: this.ownChoice ? "compare" : "watch" }, isNewEntry);
+    scrollTo(0, 0);
+  }
+
+  /** Undefined returns to the user's own. @param {string | undefined} board */
+  visit(board) {
+    this.boards.visit(board);
+    this.go({});
+    byId("hunts").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Makes it the user's board, and brings the result into sight. @param {string} text */
+  takeBoard(text) {
+    const { board, error } = this.core.read(text);
+    const mode = error ? "edit" : this.mode === "steps" ? "watch" : this.mode;
+    if (this.mode !== "check" && mode !== this.mode) this.go({ mode });
+    this.boardText.take(text);
+    const result = !board ? "text-error" : this.mode === "check" ? "board-text" : "hunts";
+    byId(result).scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} value */
+  choose(value) {
+    if (![...this.choice.options].some((option) => option.value === value))
+      this.choice.append(new Option(this.titleOf(value), value));
+    this.choice.value = value;
+  }
+
+  /** Shows the page as it now is, and records that. @param {{mode?: string}} change */
+  go({ mode = this.mode }, isNewEntry = true) {
+    this.mode = mode;
+    // Beside a report, a mistake that we picked would pass for the learner's own.
+    if (mode === "compare" && !this.choice.value && !this.opening.report) {
+      const changesHunt = (/** @type {string} */ id) =>
+        this.core.hunt(this.board, id).mistaken?.meal;
+      this.choice.value = this.core.mistakes.find(changesHunt) ?? "";
+    }
     setMessage("alert", "");
-    return showLink(this.editor.board, this.mistakes);
+    this.show();
+    (isNewEntry ? pushView : replaceView)(this.view);
   }
 
-  /** @param {string} mode */
-  setMode(mode) {
-    document.body.dataset.mode = this.mode = mode;
-    remember("mode", mode, "sessionStorage");
+  show() {
+    const { core, mode: wanted } = this;
+    const { board, report } = this.opening;
+    if (wanted === "steps" && !report?.timeline) this.mode = this.home ?? "watch";
+    const mode = (document.body.dataset.mode = this.mode);
     for (const button of byId("modes").querySelectorAll("button"))
       button.setAttribute("aria-pressed", String(button.value === mode));
-    // Beside a report, a mistake that we picked would pass for the learner's own.
-    if (mode === "compare" && !this.mistake.value && !this.isOnOwnBoard) {
-      const parts = (/** @type {string} */ id) =>
-        this.core.hunt(this.editor.board, id).mistaken?.meal;
-      this.mistake.value = this.core.mistakes.find(parts) ?? "";
-    }
-    this.load();
+    byId("mode-steps").hidden = !report?.timeline;
+    byId("to-steps").hidden = !report?.timeline || mode === "steps";
+    byId("to-mine").hidden = !this.boards.isAwayFromMine;
+    byId("copy-board").hidden = !board;
+    const showsHunts = mode !== "check" && mode !== "steps";
+    byId("to-hunts").hidden = !board || (showsHunts && this.shownReport !== undefined);
+    const key = showsHunts ? "page.back" : this.ownChoice ? "page.see-hunts" : "page.see-board";
+    setText(byId("to-hunts"), core.say(key));
+    this.reportView.show(this.opening);
+    this.stepper.load(report);
+    this.editor.show();
+    this.boardText.show();
+    this.showHunts();
   }
 
-  load() {
-    const { core, editor, stage, mistake } = this;
-    const report = this.isOnOwnBoard ? this.opening.report : undefined;
-    const [, ownOption] = mistake.options;
-    ownOption.hidden = ownOption.disabled = !report?.run?.meals;
-    if (ownOption.hidden && mistake.value === OWN_RUN) mistake.value = "";
-    const own = this.mode === "compare" && mistake.value === OWN_RUN ? report : undefined;
-    const theirs = report !== undefined && this.mistakes === this.opening.mistakes?.join(",");
-    const title = own ? "compare.own" : theirs ? "compare.yours" : "compare.wrong";
-    showSource(report?.run);
-    stage.load(
-      editor.board,
-      this.mistakes,
-      core.say(title),
-      own?.run && { ...own.run, ...own[core.tongue] },
-    );
-    setText(byId("answer"), editor.isBroken ? "?" : String(stage.answer));
+  showHunts() {
+    const { core, hunts, choice, shownReport: report } = this;
+    const [, ownOption] = choice.options;
+    ownOption.hidden = ownOption.disabled = !report?.hunt;
+    if (ownOption.hidden && choice.value === OWN_RUN) choice.value = "";
+    const own = this.mode === "compare" && choice.value === OWN_RUN ? report : undefined;
+    const isNamed = report !== undefined && this.mistakes === this.opening.mistakes?.join(",");
+    const title = own ? "compare.own" : isNamed ? "compare.yours" : "compare.wrong";
+    hunts.load(this.board, this.mistakes, core.say(title), own);
+    setText(byId("answer"), this.boardText.isBroken ? "?" : String(hunts.answer));
     byId("example").hidden = !this.mistakes;
-    const about = stage.comparison?.about ?? [core.say("page.choose-help")];
+    const about = hunts.comparison?.about ?? [core.say("page.choose-help")];
     byId("about-mistake").replaceChildren(...about.map((line) => make("p", line)));
-    byId("to-parting").toggleAttribute("disabled", stage.player.halt < 0);
-    this.showReport();
-  }
-
-  showReport() {
-    const { core } = this;
-    const { board, report } = this.opening;
-    byId("report").hidden = !report;
-    if (!report) return;
-    const told = report[core.tongue];
-    byId("report").dataset.accepted = String(report.accepted);
-    setText(find("#report h2", HTMLElement), `${told.verdict} · ${report.file}`);
-    byId("summary").innerHTML = told.html;
-    byId("report-actions").hidden = !board;
-    byId("to-hunts").hidden = this.mode !== "check" && this.isOnOwnBoard;
-    setText(
-      byId("to-hunts"),
-      core.say(
-        this.mode !== "check" ? "page.back" : this.ownChoice ? "page.see-hunts" : "page.see-board",
-      ),
-    );
+    byId("to-difference").toggleAttribute("disabled", hunts.player.halt < 0);
   }
 
   /** @param {string} value of an option in the list of mistakes */
@@ -248,13 +262,19 @@ export class Page {
 
   /** For a new language or theme. */
   relabel() {
-    const { moves } = this.stage.player;
-    for (const option of this.mistake.options) option.text = this.titleOf(option.value);
-    this.stage.legendSize = 0;
-    this.editor.relabel(this.core.ask("kinds", FIRST_SHARK.size, ""));
-    this.load();
-    this.stage.player.seek(Math.floor(moves));
+    const { moves } = this.hunts.player;
+    for (const option of this.choice.options) option.text = this.titleOf(option.value);
+    this.hunts.legendSize = 0;
+    this.editor.relabel(this.core.kinds(FIRST_SIZE));
+    this.show();
+    this.hunts.player.seek(Math.floor(moves));
     this.onRelabel();
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    setMessage("alert", text);
+    byId("alert").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} text */

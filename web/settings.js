@@ -1,13 +1,13 @@
 // The language and the theme, and all the text that follows the language.
 import { byId, make, setLabel, setText } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 import { forgetTheme } from "./sprites.js";
 
 /** @import {Core} from "./core.js" */
 
 /** @param {Core} core */
 function relabel(core) {
-  document.documentElement.lang = core.tongue;
+  document.documentElement.lang = core.locale;
   document.title = `${core.say("page.title")} · babyshark`;
   for (const element of document.querySelectorAll("[data-say], [data-label]")) {
     if (!(element instanceof HTMLElement)) continue;
@@ -33,7 +33,7 @@ export function keepSettings(core, korean, changed) {
   const chosen = { tongue: recall("tongue"), theme: recall("theme") };
   const apply = () => {
     const usual = korean || navigator.language.startsWith("ko") ? "ko" : "en";
-    core.tongue = (chosen.tongue ?? usual) === "ko" ? "ko" : "en";
+    core.locale = (chosen.tongue ?? usual) === "ko" ? "ko" : "en";
     root.dataset.theme = chosen.theme ?? (darkSystem.matches ? "dark" : "light");
     forgetTheme();
     relabel(core);
@@ -43,7 +43,7 @@ export function keepSettings(core, korean, changed) {
     apply();
     changed();
   };
-  byId("tongue").onclick = () => choose("tongue", core.tongue === "ko" ? "en" : "ko");
+  byId("locale").onclick = () => choose("tongue", core.locale === "ko" ? "en" : "ko");
   byId("theme").onclick = () => choose("theme", root.dataset.theme === "dark" ? "light" : "dark");
   darkSystem.onchange = () => {
     apply();

@@ -182,13 +182,6 @@ void tell_where_stopped(const TracedRun& run, Cause& cause) {
     cause.evidence.push_back(evidence("evidence.stopped-in", line));
 }
 
-std::vector<ObservedHunt> hunts_of(std::span<const TracedRun> runs) {
-  std::vector<ObservedHunt> hunts;
-  hunts.reserve(runs.size());
-  for (const TracedRun& run : runs) hunts.push_back({run});
-  return hunts;
-}
-
 }  // namespace
 
 std::vector<Audit> audit(std::span<const TracedRun> runs) {

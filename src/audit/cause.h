@@ -109,10 +109,14 @@ struct Cause {
   /// cause, and tells its evidence as part of the symptom.
   bool is_certain = true;
   std::optional<Board> board;  // That the evidence is from.
+  int event = 0;  // Of that run: where the fault takes effect, if that is not on these lines.
 
   int line() const { return lines.front(); }
 };
 
 std::string_view name_of(Cause::Kind kind);
+
+/// Whether it makes a search start from the wrong cell.
+inline bool is_about_place(Cause::Kind kind) { return kind <= Cause::Kind::not_seeded; }
 
 }  // namespace babyshark

@@ -60,9 +60,7 @@ MaybeCause explain_nine(const Inquiry& in, EventId content, Cell cell) {
                   {holds, evidence("evidence.never-cleared")}, line != 0);
 }
 
-}  // namespace
-
-MaybeCause check_content(const Inquiry& in, EventId content) {
+MaybeCause explain_content(const Inquiry& in, EventId content) {
   const Trace& trace = in.trace;
   const std::optional<Cell> cell = in.cells.content(content);
   const std::optional<int> value = trace.number(content);
@@ -108,6 +106,12 @@ MaybeCause check_content(const Inquiry& in, EventId content) {
       Kind::cell_overwritten, {trace.line(write), trace.line(content)},
       {evidence("evidence.holds-other", trace.line(content), *cell, *value, in.board.fish(*cell)),
        evidence("evidence.written-on", trace.line(write))});
+}
+
+}  // namespace
+
+MaybeCause check_content(const Inquiry& in, EventId content) {
+  return taking_effect_at(content, explain_content(in, content));
 }
 
 MaybeCause check_next_fish(const Inquiry& in) {

@@ -76,6 +76,11 @@ struct Inquiry {
 
 Note evidence(std::string_view key, const auto&... values) { return {key, {as_text(values)...}}; }
 
+inline MaybeCause taking_effect_at(EventId event, MaybeCause cause) {
+  if (cause && cause->event == 0) cause->event = event;
+  return cause;
+}
+
 // The checks. Each gives nothing unless it finds its rule broken.
 
 /// place.cpp: each search starts where the shark is, and with nothing left from the last.
@@ -115,6 +120,12 @@ MaybeCause check_route(const Inquiry& in, Cell target);
 MaybeCause check_edges(const Inquiry& in);
 /// route.cpp: no step looked beyond the edge, just before a crash.
 MaybeCause check_last_step(const Inquiry& in);
+/// refusal.cpp: what settled each test of a step that stands before its push in the source.
+std::vector<EventId> deciders_before_push(const Inquiry& in, const Step& step);
+/// refusal.cpp: the one of those that kept the cell out, or 0.
+EventId refusing_test(const Inquiry& in, const Step& step);
+/// refusal.cpp: the store or the push of the mark that this decider found, or 0.
+EventId mark_read_by(const Inquiry& in, EventId decider);
 /// refusal.cpp: why a step that should have entered its cell did not, or was never made.
 MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const Step& step);
 MaybeCause explain_missing_step(const Inquiry& in, const TracedSearch& search, Cell from, Cell to);

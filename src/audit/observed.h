@@ -16,6 +16,8 @@ struct SeenMeal {
   int line;                 // Where the meal showed.
   std::optional<int> time;  // Both after it.
   std::optional<int> size;
+  std::optional<int> count;        // Of meals toward the next size.
+  std::optional<Cell> next_start;  // Of the search that follows it.
 };
 
 /// Past the biggest fish, one size is as good as another, so such a size counts as unknown.
@@ -48,6 +50,8 @@ struct Observed {
   };
 
   Board board;
+  std::optional<Cell> start;  // Of its first search.
+  std::optional<int> first_size;
   std::optional<std::vector<SeenMeal>> meals;
   bool is_cut_short = false;  // It may have made more meals than were seen.
   std::string clock_name, size_name;

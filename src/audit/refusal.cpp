@@ -120,7 +120,7 @@ std::vector<EventId> inputs_of(const Trace& trace, EventId decider) {
 
 }  // namespace
 
-MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const Step& step) {
+std::vector<EventId> deciders_before_push(const Inquiry& in, const Step& step) {
   const Trace& trace = in.trace;
   int last_push = 0;
   for (int site = trace[step.begin].site; site < std::ssize(trace.sites); ++site) {
@@ -128,24 +128,62 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
         in.roles.frontier.contains(site) || trace.sites[site].action == Action::push;
     if (pushes && trace.sites[site].loop == trace.site(step.begin).loop) last_push = site;
   }
-  EventId last = 0, about_cell = 0, weighing = 0;
+  std::vector<EventId> deciders;
   for (EventId id = step.begin; id < step.end; ++id) {
-    // What comes after the push in the source cannot have kept the cell out.
     const bool is_later = trace.site(id).function == trace.site(step.begin).function &&
                           last_push != 0 && trace[id].site > last_push;
     if (is_later) break;
-    if (!trace.is(id, SiteKind::test)) continue;
-    last = in.decider(id);
+    if (trace.is(id, SiteKind::test)) deciders.push_back(in.decider(id));
+  }
+  return deciders;
+}
+
+EventId refusing_test(const Inquiry& in, const Step& step) {
+  const Trace& trace = in.trace;
+  EventId last = 0, about_cell = 0, weighing = 0;
+  for (const EventId decider : deciders_before_push(in, step)) {
+    last = decider;
     for (const EventId input : inputs_of(trace, last)) {
-      if (MaybeCause cause =
-              in.cells.content(input) == step.to ? check_content(in, input) : std::nullopt) {
-        cause->evidence.push_back(evidence("evidence.refused", step.to));
-        return cause;
-      }
       if (in.cells.content(input) == step.to || in.cells.indexed(input)) about_cell = last;
     }
     if (weighing == 0 && in.cells.content(in.content_in(last)) && !trace.has_constant(last))
       weighing = last;
+  }
+  // Where each direction has an `if` of its own, the tests after the last look are the next one's.
+  const bool has_round_to_itself =
+      step.end == trace[trace.enclosing(step.begin, SiteKind::round)].end && step.offset.row != 0 &&
+      step.offset.col != 0;
+  const EventId refusing = about_cell != 0 && !has_round_to_itself ? about_cell : last;
+  // A fish rightly fails the branch for water. It should have taken an earlier one.
+  const bool is_test_for_water = in.content_in(refusing) != 0 && trace.has_constant(refusing);
+  const bool has_branch_between =
+      std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
+        return site.action == Action::push && site.line >= trace.line(weighing) &&
+               site.line < trace.line(refusing);
+      });
+  const bool is_fish = trace.number(in.content_in(weighing)) > 0;
+  return is_test_for_water && has_branch_between && is_fish ? weighing : refusing;
+}
+
+EventId mark_read_by(const Inquiry& in, EventId decider) {
+  for (const EventId input : inputs_of(in.trace, decider)) {
+    const EventId mark =
+        in.cells.indexed(input) && !in.cells.content(input) ? mark_behind(in, input) : 0;
+    if (in.trace.is(mark, SiteKind::store) || in.trace.is(mark, SiteKind::push)) return mark;
+  }
+  return 0;
+}
+
+MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const Step& step) {
+  const Trace& trace = in.trace;
+  for (const EventId decider : deciders_before_push(in, step)) {
+    for (const EventId input : inputs_of(trace, decider)) {
+      MaybeCause cause =
+          in.cells.content(input) == step.to ? check_content(in, input) : std::nullopt;
+      if (!cause) continue;
+      cause->evidence.push_back(evidence("evidence.refused", step.to));
+      return cause;
+    }
   }
   // It was put somewhere, so it may have been entered in a way that was not recognised.
   const auto hands_on = [&](EventId id) { return is_put(trace, id) && !in.cells.indexed(id); };
@@ -157,36 +195,26 @@ MaybeCause explain_refusal(const Inquiry& in, const TracedSearch& search, const 
   if (mark_set != 0 && in.roles.frontier.empty())
     return in.blame(Kind::never_queued, {trace.line(mark_set)},
                     {evidence("evidence.marked-only", trace.line(mark_set), step.to)});
-  // Where each direction has an `if` of its own, the tests after the last look are the next one's.
-  const bool has_round_to_itself =
-      step.end == trace[trace.enclosing(step.begin, SiteKind::round)].end && step.offset.row != 0 &&
-      step.offset.col != 0;
-  EventId refusing = about_cell != 0 && !has_round_to_itself ? about_cell : last;
-  // A fish rightly fails the branch for water. It should have taken an earlier one.
-  const bool is_test_for_water = in.content_in(refusing) != 0 && trace.has_constant(refusing);
-  const bool has_branch_between =
-      std::any_of(trace.sites.begin(), trace.sites.end(), [&](const Site& site) {
-        return site.action == Action::push && site.line >= trace.line(weighing) &&
-               site.line < trace.line(refusing);
-      });
-  if (is_test_for_water && weighing != 0 && has_branch_between && in.board.fish(step.to) > 0)
-    refusing = weighing;
+  const EventId refusing = refusing_test(in, step);
   if (refusing == 0) return std::nullopt;
   const Note refused = evidence("evidence.refused-on", trace.line(refusing), step.to);
   for (const EventId input : inputs_of(trace, refusing)) {
     if (!in.cells.indexed(input) || in.cells.content(input)) continue;
-    if (MaybeCause cause = explain_mark(in, search, step, input, refused)) return cause;
+    if (MaybeCause cause = explain_mark(in, search, step, input, refused))
+      return taking_effect_at(refusing, cause);
   }
   const int fish = in.board.fish(step.to);
   const std::vector<EventId> inputs = inputs_of(trace, refusing);
   const auto mark = std::find_if(inputs.begin(), inputs.end(), [&](EventId id) {
     return in.cells.indexed(id) && !in.cells.content(id);
   });
-  return in.blame(Kind::refuses_cell,
-                  {trace.line(refusing), mark != inputs.end() ? trace.line(in.setter(*mark)) : 0},
-                  {in.values_seen(refusing),
-                   fish == 0 ? evidence("evidence.refuses-water", step.to)
-                             : evidence("evidence.refuses-fish", step.to, fish, in.size)});
+  const MaybeCause cause =
+      in.blame(Kind::refuses_cell,
+               {trace.line(refusing), mark != inputs.end() ? trace.line(in.setter(*mark)) : 0},
+               {in.values_seen(refusing),
+                fish == 0 ? evidence("evidence.refuses-water", step.to)
+                          : evidence("evidence.refuses-fish", step.to, fish, in.size)});
+  return taking_effect_at(refusing, cause);
 }
 
 MaybeCause check_directions(const Inquiry& in, const TracedSearch& search) {

@@ -277,6 +277,13 @@ bool is_right_with_meals(const TracedRun& run) {
   return run.outcome == Outcome{.seconds = solve(run.board)} && run.outcome.seconds > 0;
 }
 
+std::vector<ObservedHunt> hunts_of(std::span<const TracedRun> runs) {
+  std::vector<ObservedHunt> hunts;
+  hunts.reserve(runs.size());
+  for (const TracedRun& run : runs) hunts.push_back({run});
+  return hunts;
+}
+
 Roles observe_hunts(std::span<ObservedHunt> hunts) {
   Roles roles = {find_size_operands(hunts)};
   for (ObservedHunt& hunt : hunts) find_size_tests(hunt, roles);

@@ -22,6 +22,9 @@ struct Roles {
   int runs = 0;
 };
 
+/// One for each run, with nothing observed yet.
+std::vector<ObservedHunt> hunts_of(std::span<const TracedRun> runs);
+
 /// Fills in each hunt, of which only `run` and `cells` are given. Site ids must mean the same in
 /// all.
 Roles observe_hunts(std::span<ObservedHunt> hunts);

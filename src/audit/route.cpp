@@ -92,17 +92,19 @@ MaybeCause check_step(const Inquiry& in, const TracedSearch& search, const Step&
     const bool is_in_else = trace.site(step.push).guard == trace[test + 1].site &&
                             trace.number(test + 1) == 0 &&
                             trace.line(step.push) > trace.line(test) + 1;
-    return in.blame(
+    const MaybeCause cause = in.blame(
         Kind::enters_bigger_fish,
         {trace.line(is_in_else ? step.push : test), trace.line(is_in_else ? test : step.push)},
         {in.values_seen(test), passes});
+    return taking_effect_at(test, cause);
   }
   const EventId admitting =
       test != 0 ? test : in.decider(in.last_between(step.begin, until, [&](EventId id) {
         return trace.is(id, SiteKind::test);
       }));
-  return in.blame(Kind::enters_bigger_fish, {trace.line(admitting), trace.line(step.push)},
-                  {passes, evidence("evidence.not-compared-first", step.to)});
+  return taking_effect_at(
+      step.push, in.blame(Kind::enters_bigger_fish, {trace.line(admitting), trace.line(step.push)},
+                          {passes, evidence("evidence.not-compared-first", step.to)}));
 }
 
 /// The search goes on from a far cell while a near one waits, so it meets cells by long routes.

@@ -6,19 +6,43 @@
 namespace babyshark {
 namespace {
 
-void list_meals(const ObservedHunt& hunt, const Record& right, Observed& observed) {
+/// Where the first search after that event starts.
+std::optional<Cell> start_after(const ObservedHunt& hunt, const Roles& roles, EventId event) {
+  const auto next =
+      std::partition_point(hunt.searches.begin(), hunt.searches.end(),
+                           [&](const auto& search) { return search.begin() < event; });
+  if (next == hunt.searches.end() || !roles.searches_start_at_shark ||
+      !hunt.run.board.contains(next->start()))
+    return std::nullopt;
+  return next->start();
+}
+
+/// The value that its counter of meals was last given between those events.
+std::optional<int> count_between(const Trace& trace, const Roles& roles, EventId from, EventId to) {
+  if (roles.counter.empty()) return std::nullopt;
+  const std::string& name = trace.sites[*roles.counter.begin()].text;
+  for (EventId id = to - 1; id > from; --id) {
+    if (assigns(trace.site(id)) && trace.site(id).text == name) return trace.number(id);
+  }
+  return std::nullopt;
+}
+
+void list_meals(const ObservedHunt& hunt, const Roles& roles, Observed& observed) {
   const Trace& trace = hunt.run.trace;
+  observed.start = start_after(hunt, roles, 0);
+  if (!hunt.size_tests.empty()) observed.first_size = trace.number(hunt.size_tests[0].size);
   constexpr std::size_t most_meals = 1000;
   std::vector<SeenMeal>& meals = observed.meals.emplace();
   for (const TracedMeal& meal :
        std::span(hunt.meals).first(std::min(hunt.meals.size(), most_meals))) {
-    const SeenMeal& seen =
-        meals.emplace_back(SeenMeal{meal.cell, trace.line(meal.event), trace.number(meal.clock),
-                                    trace.number(meal.size_after)});
+    const EventId last = meals.empty() ? 0 : (&meal)[-1].event;
+    const SeenMeal& seen = meals.emplace_back(SeenMeal{
+        meal.cell, trace.line(meal.event), trace.number(meal.clock), trace.number(meal.size_after),
+        count_between(trace, roles, last, meal.size_after), start_after(hunt, roles, meal.event)});
     if (seen.time) observed.clock_name = trace.site(meal.clock).text;
     if (seen.size) observed.size_name = trace.site(meal.size_after).text;
   }
-  observed.right_meals = first_difference(right, meals).meals;
+  observed.right_meals = first_difference(hunt.right, meals).meals;
 }
 
 /// Where a cell was first held as the one to go to, once it had left the lists that it was in.
@@ -107,7 +131,7 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
                           [&](EventId id) { return trace.is(id, SiteKind::test); })),
                       evidence("symptom.stops-early", *divergence.expected()));
     case Divergence::Kind::output:
-      if (!in.hunt.has_meals && right.count() > 0) return;
+      if (!in.hunt.has_meals && (right.count() > 0 || !in.cells.has_input())) return;
       return set_step(observed, Observed::Kind::output, 0,
                       trace.line(in.hunt.prints.empty() ? 0 : in.hunt.prints.back()),
                       evidence("symptom.output"));
@@ -131,7 +155,7 @@ std::optional<Observed> describe_symptom(const ObservedHunt& hunt, const Roles& 
   observed.is_cut_short = hunt.run.trace.capped || hunt.has_unseen_meal;
   // A right answer with too few meals means that it has a way of eating that was not recognised.
   const bool misses_meals = !divergence && std::ssize(hunt.meals) < right.count();
-  if (hunt.has_meals && !misses_meals) list_meals(hunt, right, observed);
+  if (hunt.has_meals && !misses_meals) list_meals(hunt, roles, observed);
   if (divergence) describe_divergence({hunt, roles, *divergence}, right, observed);
   return observed.meals || observed.kind != Observed::Kind::none ? std::optional(observed)
                                                                  : std::nullopt;

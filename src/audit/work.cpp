@@ -61,8 +61,9 @@ MaybeCause explain_revisits(const ObservedHunt& hunt, const TracedSearch& search
   if (entries.size() < 2) return std::nullopt;
   const Step &first = *entries[0], &second = *entries[1];
   const auto blame = [&](std::initializer_list<int> lines, const Note& why) {
-    return Inquiry::blame(Kind::revisits_cells, lines,
-                          {evidence("evidence.entered-times", cell, times), why});
+    return taking_effect_at(second.push,
+                            Inquiry::blame(Kind::revisits_cells, lines,
+                                           {evidence("evidence.entered-times", cell, times), why}));
   };
   const int push =
       trace.line(trace.is(second.push, SiteKind::param) ? trace[trace[second.push].scope].source

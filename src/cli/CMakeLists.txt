@@ -1,9 +1,10 @@
 add_library(babyshark_cli OBJECT
-  arguments.cpp boards.cpp check.cpp explain.cpp export.cpp gen.cpp group.cpp judging.cpp main.cpp
-  mistakes.cpp outputs.cpp replay.cpp settings.cpp solve.cpp)
+  arguments.cpp boards.cpp check.cpp check_inputs.cpp explain.cpp export.cpp gen.cpp flags.cpp group.cpp
+  group_files.cpp judging.cpp main.cpp mistakes.cpp outputs.cpp parallel.cpp replay.cpp settings.cpp
+  solve.cpp watch.cpp)
 target_link_libraries(babyshark_cli
   PUBLIC babyshark_group babyshark_view babyshark_toolchain
-  PRIVATE CLI11::CLI11 fmt::fmt-header-only)
+  PRIVATE fmt::fmt-header-only)
 target_compile_definitions(babyshark_cli PRIVATE BABYSHARK_VERSION="${PROJECT_VERSION}")
 
 add_executable(babyshark_command)

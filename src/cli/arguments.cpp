@@ -1,119 +1,22 @@
-// The only file that includes CLI11.
 #include "cli/arguments.h"
 
-#include <sstream>
-
-#include <CLI/CLI.hpp>
-
+#include "cli/flags.h"
 #include "cli/settings.h"
-#include "view/text.h"
 
 namespace babyshark {
 namespace {
 
-/// Declares the flags of one command, and keeps their lines for its help.
-class Flags {
- public:
-  Flags(const Voice& voice, std::string_view command) : voice_(voice), command_(command) {
-    parser_.set_help_flag();
-    parser_.allow_extras();
-  }
-
-  void flag(const std::string& name, const std::function<void()>& set) {
-    describe(name, "");
-    parser_.add_flag_callback(name, set)->disable_flag_override();
-  }
-
-  void flag(const std::string& name, bool& target) {
-    flag(name, [&target] { target = true; });
-  }
-
-  void value(const std::string& name, const std::string& placeholder,
-             const std::function<void(const std::string&)>& take) {
-    describe(name, placeholder);
-    parser_.add_option(name)->take_all()->each([this, name, take](const std::string& text) {
-      if (text.empty() || text.starts_with("--")) throw Refusal{voice_.say("usage.no-value", name)};
-      take(text);
-    });
-  }
-
-  void path(const std::string& name, const std::string& placeholder, std::string& target) {
-    value(name, placeholder, [&target](const std::string& text) { target = text; });
-  }
-
-  void choice(const std::string& name, const Lines& choices,
-              const std::function<void(const std::string&)>& take) {
-    value(name, "NAME", [this, name, choices, take](const std::string& text) {
-      if (std::count(choices.begin(), choices.end(), text) == 0)
-        throw Refusal{voice_.say("usage.bad-choice", name, clean(text), join(choices, ", "))};
-      take(text);
-    });
-  }
-
-  template <class Number, class Target>
-  void number(const std::string& name, const std::string& placeholder, Number least, Number most,
-              Target& target) {
-    value(name, placeholder, [this, name, least, most, &target](const std::string& text) {
-      Number number = {};
-      std::istringstream stream(text);
-      const bool wraps = std::is_unsigned_v<Number> && text.find('-') != std::string::npos;
-      if (!(stream >> number) || !stream.eof() || wraps || number < least || number > most) {
-        throw Refusal{voice_.say("usage.bad-number", name, clean(text),
-                                 CLI::detail::to_string(least), CLI::detail::to_string(most))};
-      }
-      if constexpr (std::is_floating_point_v<Number>) {
-        target = Seconds(number);
-      } else {
-        target = number;
-      }
-    });
-  }
-
-  void mistakes(Mistakes& target) {
-    value("--mistake", "ID", [this, &target](const std::string& text) {
-      for (const std::string& name : split(text, ',')) {
-        const Mistake* const mistake = require_mistake(voice_, name);
-        if (std::count(target.begin(), target.end(), mistake) == 0) target.push_back(mistake);
-      }
-      if (const auto clash = first_clash(target))
-        throw Refusal{voice_.say("usage.mistakes-clash", clash->first->short_name(),
-                                 clash->second->short_name())};
-    });
-  }
-
-  /// Returns the operands.
-  Lines parse(Lines words) {
-    std::reverse(words.begin(), words.end());
-    try {
-      parser_.parse(words);
-    } catch (const CLI::ParseError& error) {
-      const std::string message = error.what();
-      const bool lacks_value = message.starts_with("--");
-      throw Refusal{
-          lacks_value
-              ? voice_.say("usage.no-value", clean(message.substr(0, message.find(':'))))
-              : voice_.say("usage.no-value-wanted", clean(message.substr(0, message.find(' '))))};
+void declare_mistakes(Flags& flags, Mistakes& target) {
+  flags.value("--mistake", "ID", [&voice = flags.voice(), &target](const std::string& text) {
+    for (const std::string& name : split(text, ',')) {
+      const Mistake* const mistake = require_mistake(voice, name);
+      if (std::count(target.begin(), target.end(), mistake) == 0) target.push_back(mistake);
     }
-    Lines operands = parser_.remaining();
-    for (const std::string& word : operands) {
-      if (word.size() > 1 && word[0] == '-')
-        throw Refusal{voice_.say("usage.unknown-flag", clean(word), command_)};
-    }
-    return operands;
-  }
-
-  std::vector<Lines> help_rows;
-
- private:
-  void describe(const std::string& name, const std::string& placeholder) {
-    help_rows.push_back({name + " " + placeholder,
-                         voice_.say_of("flag", std::string(command_) + "." + name.substr(2))});
-  }
-
-  const Voice& voice_;
-  std::string_view command_;
-  CLI::App parser_;
-};
+    if (const auto clash = first_clash(target))
+      throw Refusal{voice.say("usage.mistakes-clash", clash->first->short_name(),
+                              clash->second->short_name())};
+  });
+}
 
 void declare_check(Flags& flags, Options& options) {
   Lines names;
@@ -127,19 +30,24 @@ void declare_check(Flags& flags, Options& options) {
   flags.number("--jobs", "COUNT", 1, 64, options.jobs);
   flags.path("--tests", "DIR", options.tests);
   flags.path("--board", "FILE_OR_TEXT", options.board);
+  flags.cell("--why", options.why);
   flags.number("--stress", "SECONDS", 0.0, 86400.0, plan.stress);
   flags.number<std::uint64_t>("--seed", "NUMBER", 0, UINT64_MAX, plan.seed);
   flags.flag("--no-hints", [&plan] { plan.diagnose = false; });
   flags.flag("--no-sandbox", [&plan] { plan.is_confined = false; });
+  flags.flag("--watch", options.watch);
   flags.path("--save", "FILE", options.save);
   flags.path("--html", "FILE", options.html);
   flags.flag("--force", options.force);
-  flags.choice("--format", {"text", "markdown", "json"},
+  flags.choice("--format", {"text", "markdown", "json", "gcc"},
                [&options](const std::string& name) { options.format = name; });
   flags.flag("--json", [&options] { options.format = "json"; });
 }
 
 void declare_group(Flags& flags, Options& options) {
+  flags.value("--members", "NAMES", [&options](const std::string& text) {
+    for (const std::string& name : split(text, ',')) options.members.push_back(name);
+  });
   flags.value("--include", "PATTERN",
               [&options](const std::string& text) { options.include.push_back(text); });
   flags.value("--exclude", "PATTERN",
@@ -170,12 +78,12 @@ constexpr Verb verbs[] = {
     {"explain", explain_command, 1,
      [](Flags& flags, Options& options) {
        flags.number<std::int64_t>("--meal", "K", INT64_MIN, INT64_MAX, options.meal);
-       flags.mistakes(options.mistakes);
+       declare_mistakes(flags, options.mistakes);
        flags.flag("--json", options.json);
      }},
     {"replay", replay_command, 1,
      [](Flags& flags, Options& options) {
-       flags.mistakes(options.mistakes);
+       declare_mistakes(flags, options.mistakes);
        flags.path("--html", "FILE", options.html);
        flags.flag("--force", options.force);
      }},
@@ -247,8 +155,9 @@ Options parse_arguments(Console& console, std::vector<std::string> words) {
     Flags flags(voice, verb.name);
     verb.declare(flags, options);
     if (given("--help") || given("-h") || given("--version")) {
-      console.print(given("--version") ? "babyshark " BABYSHARK_VERSION "\n"
-                                       : help(voice, is_named ? &verb : nullptr, flags.help_rows));
+      console.print(given("--version")
+                        ? "babyshark " BABYSHARK_VERSION "\n"
+                        : help(voice, is_named ? &verb : nullptr, flags.help_rows()));
       return {};
     }
     options.operands = flags.parse(words);

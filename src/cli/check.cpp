@@ -1,98 +1,97 @@
-#include "babyshark/solve.h"
-#include "cli/boards.h"
-#include "cli/commands.h"
+#include "cli/check_inputs.h"
 #include "cli/outputs.h"
-#include "core/read/strict.h"
+#include "cli/watch.h"
 #include "os/programs.h"
-#include "os/walk.h"
-#include "view/errors.h"
+#include "run/background.h"
 #include "view/group.h"
 #include "view/json.h"
 #include "view/page.h"
+#include "view/problem_list.h"
 #include "view/progress.h"
 #include "view/report.h"
 #include "view/verdict.h"
+#include "view/why.h"
 
 namespace babyshark {
 namespace {
 
-/// Adds the files that it reads to `inputs`.
-std::vector<Board> read_tests(Console& console, const fs::path& folder,
-                              std::vector<fs::path>& inputs) {
-  const Walk walk(folder);
-  for (const auto& [path, cause] : walk.unreadable)
-    throw Refusal{clean(path.string()) + ": " + describe_errno(console.voice, cause)};
-  warn_of_links(console, walk);
-  std::vector<Board> boards;
-  for (const fs::path& path : walk.files) {
-    if (lower_case(path.extension().string()) != ".in") continue;
-    inputs.push_back(path);
-    BoardFile file(console, path.string());
-    file.for_each([&](const Board& board) {
-      // A right solution need not work past the original limits.
-      if (const std::optional<ReadError> excess = check_original_limits(board, file.line()))
-        file.refuse(*excess);
-      return solve(boards.emplace_back(board));
-    });
-  }
-  if (boards.empty()) throw Refusal{console.voice.say("usage.no-tests", clean(folder.string()))};
-  return boards;
+/// `count` is that of the programs to check.
+void require_fitting_flags(const Voice& voice, const Options& options, std::size_t count) {
+  if (count == 0)
+    throw Refusal{voice.say(
+        options.html.empty() && options.save.empty() ? "usage.no-solution" : "usage.output-first",
+        options.save.empty() ? "--html" : "--save")};
+  if (count > 1 && !(options.save + options.html).empty())
+    throw Refusal{voice.say("usage.one-solution", options.save.empty() ? "--html" : "--save")};
+  if (!options.board.empty() && (!options.tests.empty() || options.plan.stress > Seconds()))
+    throw Refusal{
+        voice.say("usage.clash", "--board", options.tests.empty() ? "--stress" : "--tests")};
+  if (options.why && options.board.empty()) throw Refusal{voice.say("usage.why-needs-board")};
+  if (options.why && count > 1) throw Refusal{voice.say("usage.one-solution", "--why")};
+  if (options.why && !options.plan.diagnose)
+    throw Refusal{voice.say("usage.clash", "--why", "--no-hints")};
+  if (!options.html.empty()) require_page(voice);
+
+  if (options.watch && (count > 1 || !options.after_dashes.empty()))
+    throw Refusal{voice.say("usage.watch-one-file")};
 }
 
-/// A file, or else the text of a board.
-Board read_one_board(Console& console, const std::string& given) {
-  std::error_code ignored;
-  const bool is_text = given != "-" && !fs::exists(given, ignored) &&
-                       std::none_of(given.begin(), given.end(), [](unsigned char c) {
-                         return std::isalpha(c) != 0 || c > 0x7F;
-                       });
-  std::variant<Board, ReadError> read =
-      is_text ? read_board(given) : BoardFile(console, given).only_board();
-  if (const Board* board = std::get_if<Board>(&read)) {
-    // A right solution need not work past the original limits.
-    const std::optional<ReadError> excess = check_original_limits(*board, 1);
-    if (!excess) return *board;
-    read = *excess;
-  }
-  throw Refusal{describe(console.voice, is_text ? "--board" : given, std::get<ReadError>(read))};
-}
-
-/// Says what else it holds that may be a solution.
-std::vector<fs::path> solutions_in(Console& console, const fs::path& folder) {
+CheckPlan read_plan(Console& console, const Options& options, std::vector<fs::path> inputs) {
   const Voice& voice = console.voice;
-  const auto skip = [&](const fs::path& path, const std::string& why) {
-    console.warn(voice.say("group.skipped", clean(path.string()), why));
-  };
-  const Walk walk(folder);
-  std::vector<fs::path> found;
-  for (const fs::path& path : walk.files) {
-    if (language_of(path) != nullptr) found.push_back(path);
-    if (const ForeignLanguage* foreign = foreign_language_of(path))
-      skip(path, tell_note(voice, lacking(*foreign, path)));
-  }
-  for (const auto& [path, cause] : walk.unreadable) skip(path, describe_errno(voice, cause));
-  for (const fs::path& path : walk.passed_over) {
-    if (path.filename() != ".git") skip(path, voice.say("group.hidden"));
-  }
-  warn_of_links(console, walk);
-  return found;
+  CheckPlan plan = options.plan;
+  inputs.insert(inputs.end(), options.after_dashes.begin(), options.after_dashes.end());
+  inputs.emplace_back(options.board == "-" ? "/dev/stdin" : options.board);
+  if (!options.tests.empty()) plan.own_boards = read_tests(console, options.tests, inputs);
+  if (!options.board.empty()) plan.only_board = read_one_board(console, options.board);
+  if (options.why && plan.only_board && !plan.only_board->contains(*options.why))
+    throw Refusal{voice.say("usage.cell-off-board", *options.why, plan.only_board->size() - 1)};
+  plan.wants_timeline = options.why || !options.html.empty();
+  require_harmless(voice, {{options.save, Output::Kind::board}, {options.html, Output::Kind::page}},
+                   inputs, options.force);
+
+  return plan;
 }
 
-/// Folders give way to the solutions in them. One that has none stays, to be reported.
-std::vector<fs::path> find_solutions(Console& console, const std::vector<std::string>& operands) {
-  std::vector<fs::path> solutions;
-  for (const fs::path path : operands) {
-    std::error_code ignored;
-    std::vector<fs::path> found;
-    if (fs::is_directory(path, ignored)) found = solutions_in(console, path);
-    if (found.empty()) found.push_back(path);
-    solutions.insert(solutions.end(), found.begin(), found.end());
+/// Checks one program with `check`, and prints what can be said before the other programs are done.
+Report check_one(Console& console, const Options& options, const std::string& title,
+                 const std::function<Report(const Listener&)>& check) {
+  const Voice& voice = console.voice;
+  std::optional<ProgressLine> line(std::in_place, voice, title);
+  const auto progress = [&](Stage stage, std::int64_t runs) {
+    Background::stop_if_abandoned();
+    line->show(stage, runs);
+  };
+  const auto rechecked = [&](const Observation& run) {
+    line.emplace(voice, title);
+    show(standard_error, tell_recheck(voice, run) + "\n");
+  };
+  const Report report = check({progress, rechecked, [&](const Report& early) {
+                                 line->show_above(show_verdict(voice, early));
+                               }});
+  line.reset();
+  if (options.format == "json") console.print(report_json(voice.tongue, report, options.why));
+  if (options.format == "gcc") console.print(problem_list(voice.tongue, report));
+  if (report.trouble) console.warn(clean(report.file) + ": " + tell_note(voice, *report.trouble));
+  console.flush();
+  return report;
+}
+
+void print_reports(Console& console, const Options& options, const std::vector<Report>& reports) {
+  const Voice& voice = console.voice;
+  if (options.format == "json" || options.format == "gcc") return;
+  if (options.format == "markdown" || reports.size() > 1) {
+    console.print(show_files(voice, reports, options.format == "markdown"));
+  } else if (!reports[0].trouble) {
+    console.print(
+        show_report(voice, reports[0],
+                    find_programs("babyshark").empty() ? clean(own_command()) : "babyshark"));
   }
-  return solutions;
+  if (options.why && !reports[0].trouble)
+    console.print("\n" + compose_answers(voice, reports[0], *options.why).text());
 }
 
 void write_outputs(Console& console, const Options& options, const Report& report) {
-  const std::optional<Board> board = report.failure ? report.failure->board : report.only_board;
+  const std::optional<Board> board = report.board();
   if (!options.save.empty() && board) {
     if (!options.force) back_up(console, options.save, to_text(*board));
     write_output(console, options.save, to_text(*board));
@@ -104,64 +103,38 @@ void write_outputs(Console& console, const Options& options, const Report& repor
 
 }  // namespace
 
-void warn_of_links(Console& console, const Walk& walk) {
-  for (const fs::path& path : walk.links)
-    console.warn(
-        console.voice.say("group.skipped", clean(path.string()), console.voice.say("group.link")));
-}
-
 int check_command(Console& console, const Options& options) {
-  const Voice& voice = console.voice;
   const Command& command = options.after_dashes;
   const std::vector<fs::path> files = find_solutions(console, options.operands);
   const std::size_t count = files.size() + (command.empty() ? 0 : 1);
-  if (count == 0)
-    throw Refusal{voice.say(
-        options.html.empty() && options.save.empty() ? "usage.no-solution" : "usage.output-first",
-        options.save.empty() ? "--html" : "--save")};
-  if (count > 1 && !(options.save + options.html).empty())
-    throw Refusal{voice.say("usage.one-solution", options.save.empty() ? "--html" : "--save")};
-  if (!options.board.empty() && (!options.tests.empty() || options.plan.stress > Seconds()))
-    throw Refusal{
-        voice.say("usage.clash", "--board", options.tests.empty() ? "--stress" : "--tests")};
-  if (!options.html.empty()) require_page(voice);
-
+  require_fitting_flags(console.voice, options, count);
   Runner runner(options.jobs.value_or(usual_jobs()));
-  CheckPlan plan = options.plan;
-  std::vector<fs::path> inputs = files;
-  inputs.insert(inputs.end(), command.begin(), command.end());
-  inputs.emplace_back(options.board == "-" ? "/dev/stdin" : options.board);
-  if (!options.tests.empty()) plan.own_boards = read_tests(console, options.tests, inputs);
-  if (!options.board.empty()) plan.only_board = read_one_board(console, options.board);
-  require_harmless(voice, {{options.save, Output::Kind::board}, {options.html, Output::Kind::page}},
-                   inputs, options.force);
+  CheckPlan plan = read_plan(console, options, files);
 
-  std::vector<Report> reports;
-  int status = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    {
+  const auto check_all = [&] {
+    std::vector<Report> reports;
+    for (std::size_t i = 0; i < count; ++i) {
       const std::string name = clean(i < files.size() ? files[i].string() : command[0]);
-      ProgressLine line(
-          voice, count > 1 ? "[" + as_text(i + 1) + "/" + as_text(count) + "] " + name : name);
-      const Progress progress = [&](Stage stage, std::int64_t runs) { line.show(stage, runs); };
-      reports.push_back(i < files.size() ? check_file(runner, files[i], plan, progress)
-                                         : check_command_line(runner, command, plan, progress));
+      const std::string title =
+          count > 1 ? "[" + as_text(i + 1) + "/" + as_text(count) + "] " + name : name;
+      reports.push_back(check_one(console, options, title, [&](const Listener& listener) {
+        return i < files.size() ? check_file(runner, files[i], plan, listener)
+                                : check_command_line(runner, command, plan, listener);
+      }));
     }
-    const Report& report = reports.back();
-    status = std::max(status, exit_code_of(report));
-    if (options.format == "json") console.print(report_json(voice.tongue, report));
-    if (report.trouble) console.warn(clean(report.file) + ": " + tell_note(voice, *report.trouble));
+    print_reports(console, options, reports);
+    write_outputs(console, options, reports[0]);
     console.flush();
+    return reports;
+  };
+  if (options.watch) {
+    return watch_file(console, options, files[0], [&](const std::vector<Board>& earlier_failures) {
+      plan.earlier_failures = earlier_failures;
+      return check_all()[0];
+    });
   }
-
-  if (options.format == "markdown" || (options.format != "json" && count > 1)) {
-    console.print(show_files(voice, reports, options.format == "markdown"));
-  } else if (options.format != "json" && !reports[0].trouble) {
-    console.print(
-        show_report(voice, reports[0],
-                    find_programs("babyshark").empty() ? clean(own_command()) : "babyshark"));
-  }
-  write_outputs(console, options, reports[0]);
+  int status = 0;
+  for (const Report& report : check_all()) status = std::max(status, exit_code_of(report));
   return status;
 }
 

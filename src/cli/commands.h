@@ -27,6 +27,9 @@ struct Options {
   bool strict = false;
   bool json = false;
   bool force = false;
+  bool watch = false;
+  bool is_in_own_window = false;  // A file was dropped on us.
+  std::function<bool()> stops_watching = [] { return false; };
   std::string format;
   std::string html;
   std::optional<std::int64_t> meal;
@@ -36,9 +39,10 @@ struct Options {
   std::optional<int> jobs;
   std::string tests;
   std::string board;
+  std::optional<Cell> why;
   std::string save;
 
-  std::vector<std::string> include, exclude;
+  std::vector<std::string> members, include, exclude;
   std::string only;
   std::string csv;
 

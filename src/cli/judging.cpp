@@ -13,27 +13,23 @@ Limits limits_for(const CheckPlan& plan, const Limits& usual) {
 }
 
 void judge(Runner& runner, const LocalProgram& local, Seconds start_cost, CheckPlan plan,
-           const Progress& progress, Report& report) {
-  const Program& program = local.program;
+           const Listener& listener, Report& report) {
   if (plan.is_confined) report.confinement = runner.confinement();
-  report.source = program.source;
-  report.facts = program.facts;
-  report.compiler_output = program.compiler_output;
-  report.first_error = program.first_error;
-  report.mends = program.fixes;
-  report.warnings = program.warnings;
-  report.missing_return = program.missing_return;
-  report.notes = program.notes;
+  static_cast<BuildResult&>(report) = local.program;
   std::optional<Seconds> deadline;
   plan.wants_more = [&] {
     if (!deadline) deadline = now() + plan.stress;
     return now() < *deadline;
   };
-  report = check({tasks_for(runner, local), report.limits, start_cost}, plan, report, progress);
+  const StartWork start = shares_a_file(local.program.input_names) ? start_later : runner.starter();
+  report =
+      check({tasks_for(runner, local), report.limits, start_cost, start}, plan, report, listener);
 }
 
 /// Runs `work`, and files what goes wrong on our side in the report.
-Report reporting(Report report, const std::function<void(Report&)>& work) {
+Report reporting(const std::string& file, const std::function<void(Report&)>& work) {
+  Report report;
+  report.file = file;
   try {
     work(report);
   } catch (const Trouble& trouble) {
@@ -66,8 +62,8 @@ Note lacking(const ForeignLanguage& language, const fs::path& file) {
 }
 
 Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
-                  const Progress& progress) {
-  return reporting({file.string()}, [&](Report& report) {
+                  const Listener& listener) {
+  return reporting(file.string(), [&](Report& report) {
     const Language* const language = plan.language != nullptr ? plan.language : language_of(file);
     if (language != nullptr)
       std::tie(report.language, report.language_title) = std::tie(language->name, language->title);
@@ -76,24 +72,25 @@ Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
     if (const ForeignLanguage* foreign = foreign_language_of(file);
         foreign != nullptr && language == nullptr) {
       report.language_title = foreign->title;
+      report.is_unsupported = true;
       throw Trouble{lacking(*foreign, file)};
     }
     if (language == nullptr) throw Trouble{{"trouble.unknown-language"}};
     report.limits = limits_for(plan, language->limits);
     const ScratchFolder folder(runner.scratch());
-    progress(Stage::building, 0);
+    listener.progress(Stage::building, 0);
     judge(runner, build(runner, file, {*language, report.limits, folder.path(), plan.is_confined}),
-          language->start_cost, plan, progress, report);
+          language->start_cost, plan, listener, report);
   });
 }
 
 Report check_command_line(Runner& runner, const Command& command, const CheckPlan& plan,
-                          const Progress& progress) {
-  return reporting({join(command, " ")}, [&](Report& report) {
+                          const Listener& listener) {
+  return reporting(join(command, " "), [&](Report& report) {
     // It may start any interpreter, so it gets the roomiest figures of any language.
     report.limits =
         limits_for(plan, plan.language != nullptr ? plan.language->limits : Limits{8s, 1152});
-    judge(runner, adopt(runner, command, plan.is_confined), 150ms, plan, progress, report);
+    judge(runner, adopt(runner, command, plan.is_confined), 150ms, plan, listener, report);
     if (report.verdict == Verdict::RE && report.boards == 1)
       report.notes.push_back({plan.is_confined ? "note.named-files" : "note.empty-folder"});
   });

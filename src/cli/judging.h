@@ -20,8 +20,8 @@ Note lacking(const ForeignLanguage& language, const fs::path& file);
 
 /// Both return our own trouble in the report, and throw only `Interrupted`.
 Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
-                  const Progress& progress);
+                  const Listener& listener);
 Report check_command_line(Runner& runner, const Command& command, const CheckPlan& plan,
-                          const Progress& progress);
+                          const Listener& listener);
 
 }  // namespace babyshark

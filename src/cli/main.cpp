@@ -1,3 +1,5 @@
+#include <future>
+
 #include "cli/arguments.h"
 #include "cli/settings.h"
 #include "core/strings.h"
@@ -26,11 +28,15 @@ std::optional<std::string> attempt_to(Console& console, const std::function<void
   }
 }
 
-int run_command(const std::vector<std::string>& words) {
+/// In a window of our own, `stops_watching` is given.
+int run_command(const std::vector<std::string>& words,
+                const std::function<bool()>& stops_watching = {}) {
   Console console;
   int status = 0;
   const auto failure = attempt_to(console, [&] {
-    const Options options = parse_arguments(console, words);
+    Options options = parse_arguments(console, words);
+    options.is_in_own_window = static_cast<bool>(stops_watching);
+    if (stops_watching) options.stops_watching = stops_watching;
     if (options.command != nullptr) status = options.command(console, options);
   });
   const auto unprinted = attempt_to(console, [&] { console.flush(); });
@@ -40,27 +46,29 @@ int run_command(const std::vector<std::string>& words) {
   return failure || unprinted ? exit_trouble : status;
 }
 
+/// The command that those files call for, when they are dropped on us.
+std::vector<std::string> command_for(const std::vector<std::string>& files) {
+  const auto is_board = [](const fs::path& file) {
+    return file.extension() == ".txt" || file.extension() == ".in";
+  };
+  std::error_code ignored;
+  if (files.size() == 1 && fs::is_directory(files[0], ignored)) return {"group", files[0]};
+  if (std::all_of(files.begin(), files.end(), is_board)) return Command{"solve"} + files;
+  return files.size() == 1 ? Command{"check", "--watch", files[0]} : Command{"check"} + files;
+}
+
 /// We were double-clicked, or files were dropped on us. The window stays for as long as we ask.
 int run_in_own_window(std::vector<std::string> files) {
   const Voice voice = {locale_tongue()};
   if (files.empty())
-    show(standard_output, voice.say("window.welcome", clean(own_command())) + "\n");
+    show(standard_output, voice.say("window.welcome", clean(own_command())) + "\n> ");
   for (int status = 0;;) {
-    if (!files.empty()) {
-      const auto is_board = [](const fs::path& file) {
-        return file.extension() == ".txt" || file.extension() == ".in";
-      };
-      std::error_code ignored;
-      std::vector<std::string> words = {
-          files.size() == 1 && fs::is_directory(files[0], ignored) ? "group"
-          : std::all_of(files.begin(), files.end(), is_board)      ? "solve"
-                                                                   : "check"};
-      words.insert(words.end(), files.begin(), files.end());
-      status = run_command(words);
-      show(standard_output, "\n" + voice.say("window.again") + "\n");
-    }
-    show(standard_output, "> ");
-    const std::optional<std::string> line = read_typed_line();
+    auto typing = std::async(std::launch::async, read_typed_line);
+    const auto is_typed = [&] { return typing.wait_for(Seconds()) == std::future_status::ready; };
+    if (!files.empty()) status = run_command(command_for(files), is_typed);
+    if (!files.empty() && !is_typed())
+      show(standard_output, "\n" + voice.say("window.again") + "\n> ");
+    const std::optional<std::string> line = typing.get();
     if (!line) return status;
     if (const std::string file(trimmed(replaced(*line, "\"", ""))); !file.empty()) files = {file};
   }

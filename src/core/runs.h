@@ -5,9 +5,11 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace babyshark {
@@ -40,6 +42,7 @@ struct Usage {
   Seconds cpu{};
   Seconds idle{};  // While it wanted no core. Waiting for one is neither this nor `cpu`.
   std::int64_t memory_kb = 0;
+  std::int64_t output_kb = 0;
   bool hosted = false;  // It shared a process with other runs.
 
   bool succeeded() const { return end == End::exited && code == 0; }
@@ -93,6 +96,35 @@ inline constexpr const char* events_file = "babyshark-events";
 using Take = std::function<bool(std::size_t, Run)>;
 
 using RunTasks = std::function<void(std::span<const Task>, Way, const Take&)>;
+
+/// Waits for work that was started, and may be called once. Dropping it abandons the work.
+using Join = std::function<void()>;
+using StartWork = std::function<Join(std::function<void()>)>;
+
+/// A `StartWork` for where there is no other core: the work is done when it is waited for.
+inline Join start_later(std::function<void()> work) { return work; }
+
+/// The result of work that was started. Copies share it.
+template <class Value>
+class Pending {
+ public:
+  Pending(const StartWork& start, std::function<Value()> work) {
+    state_->join = start([&value = state_->value, work = std::move(work)] { value = work(); });
+  }
+
+  const Value& get() const {
+    if (state_->join) std::exchange(state_->join, nullptr)();
+    return state_->value;
+  }
+
+ private:
+  struct State {
+    Value value;
+    Join join;  // Last, so that the work has ended before its result is destroyed.
+  };
+
+  std::shared_ptr<State> state_ = std::make_shared<State>();
+};
 
 /// For the learner. `key` names a phrase in view/words.txt. `values` fill it, and may hold raw
 /// bytes.

@@ -128,6 +128,15 @@ std::string person_in(std::string_view name, std::string_view context) {
   return best != words.end() && likeness(*best) > 0 ? *best : join(words, "_");
 }
 
+bool has_name(std::string_view file_or_folder, std::string_view name) {
+  const std::string text = lower_case(readable_name(file_or_folder)),
+                    wanted = lower_case(readable_name(name));
+  const Words words = words_of(text), name_words = words_of(wanted);
+  return text == wanted ||
+         (!name_words.empty() && std::search(words.begin(), words.end(), name_words.begin(),
+                                             name_words.end()) != words.end());
+}
+
 bool matches(std::string_view path, std::string_view pattern) {
   const std::string text = lower_case(readable_name(path));
   const std::string wanted = lower_case(readable_name(replaced(std::string(pattern), "\\", "/")));

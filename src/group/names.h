@@ -22,6 +22,10 @@ bool may_be_a_member(std::string_view folder);
 /// A Korean name comes first. Words that `context` has too are passed over. Empty if none is left.
 std::string person_in(std::string_view name, std::string_view context = "");
 
+/// Whether it is the name, or has its words in a row: "16236_Kim_Jiho" has "kim jiho", and not
+/// "ji".
+bool has_name(std::string_view file_or_folder, std::string_view name);
+
 /// With * and ?, or else anywhere in the path. Case and the form of Hangul do not count.
 bool matches(std::string_view path, std::string_view pattern);
 

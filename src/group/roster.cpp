@@ -1,7 +1,7 @@
 #include "group/roster.h"
 
-#include <functional>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "core/strings.h"
@@ -45,188 +45,149 @@ Problem problem_of(const Listing& listing, const Listing::Source& source) {
   return own == Problem::unnamed || around == Problem::another ? around : own;
 }
 
-/// Where a member's name stands in a path.
-struct Naming {
-  std::string name;
-  std::string folder;  // That holds the file or folder of that name.
-  std::size_t depth;
-  bool is_whole;  // A folder's whole name, and not a word in a longer one.
-};
-
-/// All that may be one, from the outside in.
-std::vector<Naming> namings_in(const Parts& parts, bool is_file) {
-  std::vector<Naming> namings;
-  for (std::size_t depth = 0; depth < parts.size(); ++depth) {
-    const bool is_folder = !is_file || depth + 1 < parts.size();
-    const bool is_whole = is_folder && may_be_a_member(parts[depth]);
-    if (is_folder && !is_whole && problem_named_by(parts[depth]) != Problem::this_one) continue;
-    const std::string folder = folder_of(parts, depth);
-    const std::string name = is_whole ? parts[depth] : person_in(parts[depth], folder);
-    if (!name.empty()) namings.push_back({name, folder, depth, is_whole});
-  }
-  return namings;
+bool matches_any(const std::string& path, const std::vector<std::string>& patterns) {
+  return std::any_of(patterns.begin(), patterns.end(),
+                     [&](const std::string& pattern) { return matches(path, pattern); });
 }
 
-class Census {
+/// The listed member whose name comes first in the path, or nothing. "Kim Jiho" beats "Kim".
+std::string listed_owner(const Listing& listing, const Parts& parts) {
+  for (const std::string& part : parts) {
+    std::string owner;
+    std::size_t longest = 0;
+    for (const std::vector<std::string>& names : listing.members) {
+      for (const std::string& name : names) {
+        if (name.size() > longest && has_name(part, name))
+          std::tie(owner, longest) = std::pair(names[0], name.size());
+      }
+    }
+    if (!owner.empty()) return owner;
+  }
+  return "";
+}
+
+/// The folders directly in `parent` that could be people's.
+std::vector<std::string> people_folders_in(const Listing& listing, const std::string& parent) {
+  std::vector<std::string> names;
+  for (const std::string& folder : listing.folders) {
+    const Parts parts = parts_of(folder, false);
+    if (folder_of(parts, parts.size() - 1) == parent && may_be_a_member(parts.back()) &&
+        !matches_any(folder + "/", listing.exclude))
+      names.push_back(parts.back());
+  }
+  return names;
+}
+
+/// Finds the owners of solutions from their paths alone.
+class Owners {
  public:
-  explicit Census(const Listing& listing) : listing_(listing) {
-    for (const Listing::Source& source : listing.sources) {
-      if (!is_excluded(source.path)) count(parts_of(source.path, true), true);
+  Owners(const Listing& listing, std::vector<Parts> solutions)
+      : listing_(listing), solutions_(std::move(solutions)), level_(find_level()) {}
+
+  std::string of(const Parts& parts) const {
+    if (is_in_folder_at(parts, level_)) return parts[*level_];
+    for (std::size_t depth = 0; depth < parts.size(); ++depth) {
+      const bool is_file = depth + 1 == parts.size();
+      if (!is_file && may_be_a_member(parts[depth]) && !holds_everyone(parts, depth))
+        return parts[depth];
+      // As in "16236_kim.py", or "16236_kim/Main.java".
+      const bool may_have_name = is_file || problem_named_by(parts[depth]) == Problem::this_one;
+      const std::string name =
+          may_have_name ? person_in(parts[depth], folder_of(parts, depth)) : "";
+      if (!name.empty()) return name;
     }
-    for (const std::string& folder : listing.folders) {
-      if (!is_excluded(folder + "/")) count(parts_of(folder, false), false);
-    }
+    if (parts.size() == 1 || solutions_.size() == 1) return listing_.name;
+    // One row for two people would hide a failure, so each folder gets its own.
+    const std::size_t folder = parts.size() - 2;
+    const bool is_among_people = !people_folders_in(listing_, folder_of(parts, folder)).empty();
+    return is_among_people ? parts[folder] : folder_of(parts, folder + 1);
   }
 
-  Roster take() {
-    Roster roster;
-    std::map<std::string, std::vector<Naming>> solutions;
-    for (const Listing::Source& source : listing_.sources) {
-      if (is_excluded(source.path)) continue;
-      const Problem problem = matches_any(source.path, listing_.include)
-                                  ? Problem::this_one
-                                  : problem_of(listing_, source);
-      if (problem == Problem::doubtful) roster.doubtful.push_back(source.path);
-      if (problem == Problem::this_one)
-        solutions[source.path] = namings_in(parts_of(source.path, true), true);
+  /// Where all members' folders are in one place, every such folder there. Otherwise none.
+  std::vector<std::string> everyone() const {
+    std::set<std::string> parents;
+    for (const Parts& parts : solutions_) {
+      const auto own = std::find(parts.begin(), parts.end() - 1, of(parts));
+      if (own != parts.end() - 1) parents.insert(folder_of(parts, own - parts.begin()));
     }
-    while (drop_a_topic(solutions)) continue;
-
-    std::map<std::string, Member> members;
-    const auto member = [&](const std::string& name) -> Member& {
-      return members.try_emplace(lower_case(name), Member{name}).first->second;
-    };
-    std::vector<Naming> known;
-    for (const auto& [path, namings] : solutions) {
-      if (!namings.empty()) known.push_back(namings[0]);
-    }
-    for (const auto& [path, namings] : solutions) {
-      member(!namings.empty()        ? namings[0].name
-             : solutions.size() == 1 ? listing_.name
-                                     : owner_of(path, known))
-          .paths.push_back(path);
-    }
-    for (const std::string& name : fellows_of(known)) member(name);
-    for (const std::string& path : roster.doubtful) {  // They may have submitted after all.
-      const std::vector<Naming> namings = namings_in(parts_of(path, true), true);
-      const auto owner =
-          namings.empty() ? members.end() : members.find(lower_case(namings[0].name));
-      if (owner != members.end() && owner->second.paths.empty()) owner->second.paths = {path};
-    }
-    for (const std::string& folder : listing_.unreadable) {
-      if (is_excluded(folder + "/")) continue;
-      const std::vector<Naming> namings = namings_in(parts_of(folder, false), false);
-      const auto owner = std::find_if(namings.begin(), namings.end(), [&](const Naming& naming) {
-        return members.contains(lower_case(naming.name));
-      });
-      member(owner != namings.end() ? owner->name
-             : namings.empty()      ? folder
-                                    : namings[0].name)
-          .paths.push_back(folder);
-    }
-    for (const auto& [key, each] : members) roster.members.push_back(each);
-    return roster;
+    return parents.size() == 1 ? people_folders_in(listing_, *parents.begin())
+                               : std::vector<std::string>{};
   }
 
  private:
-  using Place = std::pair<std::string, bool>;  // A folder, and whether names in it are whole.
-
-  static bool matches_any(const std::string& path, const std::vector<std::string>& patterns) {
-    return std::any_of(patterns.begin(), patterns.end(),
-                       [&](const std::string& pattern) { return matches(path, pattern); });
-  }
-  bool is_excluded(const std::string& path) const { return matches_any(path, listing_.exclude); }
-
-  void count(const Parts& parts, bool is_file) {
-    const std::vector<Naming> namings = namings_in(parts, is_file);
-    if (namings.empty() || namings.back().depth + 1 != parts.size()) return;
-    const Naming& own = namings.back();
-    names_[{own.folder, own.is_whole}].insert(own.name);
-    folders_[own.name].insert(own.folder);
+  static bool is_in_folder_at(const Parts& parts, std::optional<std::size_t> depth) {
+    return depth && *depth + 1 < parts.size();
   }
 
-  /// Passes over one outermost name that is rather a topic's or the group's: several names stand
-  /// below it, and it has none beside it, or they are where members' names are elsewhere.
-  bool drop_a_topic(std::map<std::string, std::vector<Naming>>& solutions) {
-    std::map<std::string, std::vector<std::vector<Naming>*>> by_top;
-    std::set<std::size_t> member_depths;
-    for (auto& [path, namings] : solutions) {
-      if (!namings.empty()) by_top[namings[0].name].push_back(&namings);
-      if (namings.size() == 1) member_depths.insert(namings[0].depth);
-    }
-    for (const auto& [name, lists] : by_top) {
-      std::set<std::string> below;
-      bool look_like_members = true;
-      for (const std::vector<Naming>* namings : lists) {
-        if (namings->size() < 2) break;
-        const Naming& next = (*namings)[1];
-        below.insert(next.name);
-        look_like_members =
-            look_like_members && (by_top.size() == 1 ? folders_[next.name].size() > 1
-                                                     : member_depths.contains(next.depth));
+  /// The outermost depth at which the solutions are in different people's folders.
+  std::optional<std::size_t> find_level() const {
+    for (std::size_t depth = 0; !solutions_.empty(); ++depth) {
+      std::set<std::string> names;
+      std::size_t named = 0;
+      for (const Parts& parts : solutions_) {
+        if (!is_in_folder_at(parts, depth)) return std::nullopt;
+        names.insert(lower_case(parts[depth]));
+        named += may_be_a_member(parts[depth]) ? 1 : 0;
       }
-      const Naming top = lists[0]->front();
-      if (below.size() < 2 ||
-          !(look_like_members ||
-            (by_top.size() == 1 && names_[{top.folder, top.is_whole}].size() < 2)))
-        continue;
-      for (std::vector<Naming>* namings : lists) namings->erase(namings->begin());
-      return true;
+      if (names.size() > 1 && named == solutions_.size()) return depth;
     }
-    return false;
+    return std::nullopt;
   }
 
-  /// For a path with no name in it: its folder that stands where members' do, or else the one that
-  /// holds it. One row for two people would hide a failure.
-  std::string owner_of(const std::string& path, const std::vector<Naming>& known) const {
-    const Parts parts = parts_of(path, true);
-    for (const Naming& naming : known) {
-      if (naming.is_whole && naming.depth + 1 < parts.size() &&
-          folder_of(parts, naming.depth) == naming.folder)
-        return parts[naming.depth];
-    }
-    return parts.size() > 1 ? folder_of(parts, parts.size() - 1) : listing_.name;
-  }
-
-  /// Folders beside a member's are members too. So is a name that keeps standing beside theirs in
-  /// other weeks' or problems' folders: a rare one is more likely a slip of typing.
-  std::vector<std::string> fellows_of(const std::vector<Naming>& known) const {
-    std::vector<std::string> fellows;
-    std::map<std::string, int> votes;
-    int places = 0;
-    for (const auto& [place, names] : names_) {
-      const auto& [folder, is_whole] = place;
-      const std::size_t depth = folder.empty() ? 0 : split(folder, '/').size();
-      bool is_familiar = false;
-      for (const Naming& naming : known) {
-        if (naming.is_whole != is_whole || naming.depth != depth || !names.contains(naming.name))
-          continue;
-        is_familiar = true;
-        if (is_whole && naming.folder == folder)
-          fellows.insert(fellows.end(), names.begin(), names.end());
-      }
-      if (!is_familiar) continue;
-      ++places;
-      for (const std::string& name : names) ++votes[name];
-    }
-    for (const auto& [name, count] : votes) {
-      if (count >= std::min(6, (places + 2) / 3) && (count > 1 || names_are_whole(known)))
-        fellows.push_back(name);
-    }
-    return fellows;
-  }
-
-  static bool names_are_whole(const std::vector<Naming>& known) {
-    return std::all_of(known.begin(), known.end(), std::mem_fn(&Naming::is_whole));
+  /// Whether this folder is the group's own: it has all of several solutions, and no neighbour.
+  bool holds_everyone(const Parts& parts, std::size_t depth) const {
+    const auto is_inside = [&](const Parts& other) {
+      return is_in_folder_at(other, depth) && other[depth] == parts[depth];
+    };
+    std::set<std::string> people;
+    for (const Parts& other : solutions_)
+      people.insert(person_in(other.back(), folder_of(other, other.size() - 1)));
+    return people.size() > 1 && !people.contains("") &&
+           std::all_of(solutions_.begin(), solutions_.end(), is_inside) &&
+           people_folders_in(listing_, folder_of(parts, depth)).size() < 2;
   }
 
   const Listing& listing_;
-  std::map<Place, std::set<std::string>> names_;
-  std::map<std::string, std::set<std::string>> folders_;  // That each name stands in.
+  std::vector<Parts> solutions_;
+  std::optional<std::size_t> level_;
 };
 
 }  // namespace
 
-Roster make_roster(const Listing& listing) { return Census(listing).take(); }
+Roster make_roster(const Listing& listing) {
+  Roster roster;
+  std::vector<std::string> paths;
+  std::vector<Parts> solutions;
+  for (const Listing::Source& source : listing.sources) {
+    if (matches_any(source.path, listing.exclude)) continue;
+    const Problem problem =
+        matches_any(source.path, listing.include) ? Problem::this_one : problem_of(listing, source);
+    if (problem == Problem::doubtful) roster.doubtful.push_back(source.path);
+    if (problem != Problem::this_one) continue;
+    paths.push_back(source.path);
+    solutions.push_back(parts_of(source.path, true));
+  }
+  const Owners owners(listing, solutions);
+  for (const std::string& folder : listing.unreadable) {
+    if (matches_any(folder + "/", listing.exclude)) continue;
+    paths.push_back(folder);
+    solutions.push_back(parts_of(folder + "/", false));
+  }
+
+  std::map<std::string, Member> members;
+  const auto member = [&](const std::string& name) -> Member& {
+    return members.try_emplace(lower_case(name), Member{name}).first->second;
+  };
+  for (const std::vector<std::string>& names : listing.members) member(names[0]);
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    const std::string listed = listed_owner(listing, solutions[i]);
+    member(listed.empty() ? owners.of(solutions[i]) : listed).paths.push_back(paths[i]);
+  }
+  if (listing.members.empty()) {
+    for (const std::string& name : owners.everyone()) member(name);
+  }
+  for (const auto& [key, each] : members) roster.members.push_back(each);
+  return roster;
+}
 
 }  // namespace babyshark

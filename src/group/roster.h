@@ -1,5 +1,5 @@
 // Works out a study group's members, and their solutions to this problem, from the paths in its
-// repository. It reads no file. Tested by tests/roster_test.cpp.
+// repository. It reads no file. docs/groups.md gives the rule. Tested by tests/roster_test.cpp.
 #pragma once
 
 #include <string>
@@ -18,7 +18,9 @@ struct Listing {
   std::vector<Source> sources;
   std::vector<std::string> folders;
   std::vector<std::string> unreadable;        // Folders that may hide solutions.
-  std::vector<std::string> include, exclude;  // Patterns, which have the last word.
+  std::vector<std::string> include, exclude;  // Patterns, which overrule all guesses.
+  /// As the leader gave them. Each is a name, and then any others that the member uses in paths.
+  std::vector<std::vector<std::string>> members;
 };
 
 struct Member {
@@ -27,9 +29,8 @@ struct Member {
 };
 
 struct Roster {
-  std::vector<Member> members;  // In order of name.
-  std::vector<std::string>
-      doubtful;  // May be this problem's. One stands for a member with no other.
+  std::vector<Member> members;        // In order of name.
+  std::vector<std::string> doubtful;  // Files whose names fit this problem and another.
 };
 
 Roster make_roster(const Listing& listing);

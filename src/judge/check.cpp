@@ -1,13 +1,13 @@
 #include "judge/check.h"
 
 #include "gen/random.h"
+#include "judge/audits.h"
 #include "judge/diagnose.h"
 #include "judge/naming.h"
 #include "judge/plain_reasons.h"
 #include "judge/search.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
-#include "judge/tracing.h"
 
 namespace babyshark {
 namespace {
@@ -15,11 +15,11 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The first fault that the sanitizers find. It never changes the verdict.
-std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards) {
+std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards, bool is_endless) {
+  const Limits limits = {.cpu = is_endless ? 100ms : 500ms, .memory_mb = 2048, .patience = 1s};
   std::vector<Task> tasks;
   tasks.reserve(boards.size());
-  for (const Board& board : boards)
-    tasks.push_back({to_text(board), {.cpu = 500ms, .memory_mb = 2048, .patience = 1s}});
+  for (const Board& board : boards) tasks.push_back({to_text(board), limits});
   Random(1).shuffle(tasks);  // The budget is small, and large boards must come early too.
   std::optional<Finding> finding;
   trial.begin(Stage::sanitizing);
@@ -62,15 +62,17 @@ bool is_named_slow(const NamedMistake& named) {
 }
 
 /// Traces the run, and adds what it did, and why if it failed.
-void add_cause(Trial& trial, const Observation& seen, Report& report) {
+void add_cause(Trial& trial, Tracer& tracer, const Plan& plan, const Observation& seen,
+               Report& report) {
   const std::vector<NamedMistake> named = report.diagnosis.value_or(Diagnosis{}).named;
   const bool is_slow = seen.may_be_slow() || std::any_of(named.begin(), named.end(), is_named_slow);
   const bool always_crashes = report.diagnosis && report.diagnosis->habit == Habit::crashes;
-  if (!report.only_board && !always_crashes) report.waste = find_waste(trial, is_slow);
-  const Tracing tracing(trial, seen, report);
-  const Audit* const own = tracing.audit_of(seen.board);
+  const bool hangs = seen.endless && !is_slow;
+  if (!report.only_run && !always_crashes && !hangs) report.waste = tracer.waste(is_slow);
+  const Audits audits(trial, tracer, seen, report);
+  const Audit* const own = audits.audit_of(seen.board);
   if (own != nullptr) report.observed = own->observed;
-  report.cause = !report.only_board ? tracing.cause() : own != nullptr ? own->cause : std::nullopt;
+  report.cause = !report.only_run ? audits.cause() : own != nullptr ? own->cause : std::nullopt;
 
   // The traced copy does return there, so it cannot show this.
   const bool has_own_cause = own != nullptr && own->observed && own->cause;
@@ -78,7 +80,10 @@ void add_cause(Trial& trial, const Observation& seen, Report& report) {
     report.cause = Cause{Cause::Kind::missing_return, {report.missing_return}};
   if (!report.cause && seen.may_be_slow()) report.cause = report.waste;
   if (!report.cause) report.cause = untraced_cause(seen, report);
-  if (report.diagnosis) revise_names(tracing, report, *report.diagnosis);
+  if (report.diagnosis) revise_names(audits, report, *report.diagnosis);
+  if (!plan.wants_timeline) return;
+  report.timeline = audits.timeline(
+      report.cause ? report.cause->board.value_or(seen.board) : seen.board, report.cause);
 }
 
 /// False if the failure has no plain reason, and so must be looked into.
@@ -103,9 +108,10 @@ bool takes_noticeable_time(const Trial& trial, const Report& report) {
   return report.worst_time > 2 * trial.start_cost() + report.limits.cpu / 400;
 }
 
-Report check_one_board(Trial& trial, const Plan& plan, const Board& board, Report report) {
-  const Observation seen = run_in_earnest(trial, board);
-  report.only_board = board;
+Report check_one_board(Trial& trial, Tracer& tracer, const Plan& plan, const Board& board,
+                       Report report) {
+  const Observation seen = judge_one_board(trial, tracer, board);
+  report.only_run = seen;
   report.boards = 1;
   report.verdict = seen.verdict;
   if (seen.verdict != Verdict::AC) report.failure = seen;
@@ -113,22 +119,43 @@ Report check_one_board(Trial& trial, const Plan& plan, const Board& board, Repor
     std::tie(report.worst_time, report.worst_memory_kb) =
         std::tie(seen.run.cpu, seen.run.memory_kb);
   if (add_plain_reason(trial, plan, report)) return report;
-  report.finding = sanitize(trial, {board});
-  if (plan.diagnose) add_cause(trial, seen, report);
+  report.finding = sanitize(trial, {board}, seen.endless.has_value());
+  if (plan.diagnose) add_cause(trial, tracer, plan, seen, report);
   if (plan.diagnose && !report.observed) report.notes.push_back({"note.not-traced"});
   add_possible_reasons(report);
   return report;
 }
 
-Report check_with(Trial& trial, const Plan& plan, Report report) {
-  if (plan.only_board) return check_one_board(trial, plan, *plan.only_board, report);
-  report.failure = find_failure(trial, plan, report);
+/// A program that builds only with our fixes has a compile error, whatever the fixed copy does.
+Report with_own_verdict(Report report) {
+  if (!report.fixes.empty()) report.verdict_if_fixed = std::exchange(report.verdict, Verdict::CE);
+  return report;
+}
+
+/// The limit is short, so that a hang is told at once. On a large board, being stopped says
+/// nothing.
+void recheck(Trial trial, const std::vector<Board>& boards, const Listener& listener) {
+  for (const Board& board : boards) {
+    const std::optional<Observation> seen =
+        trial.run(board, {Trial::Pace::screening, true, false, trial.limits().cpu / 32});
+    if (seen && !seen->may_be_slow()) listener.rechecked(*seen);
+  }
+}
+
+Report check_with(Trial& trial, const Plan& plan, Report report, const Listener& listener) {
+  Tracer tracer(trial);
+  if (plan.only_board) return check_one_board(trial, tracer, plan, *plan.only_board, report);
+  const SearchResult found = find_failure(trial, tracer, plan);
+  std::tie(report.failure, report.boards, report.worst_time, report.worst_memory_kb) =
+      std::tie(found.failure, found.boards, found.worst_time, found.worst_memory_kb);
   if (trial.misled() || add_plain_reason(trial, plan, report)) return report;
+  report.verdict = report.failure ? report.failure->verdict : Verdict::AC;
+  listener.judged(with_own_verdict(report));
   if (report.failure) {
     Observation& failure = *report.failure;
     const bool only_misspelt = failure.logic_is_right() && !failure.chatty;  // As in 07 for 7.
     if (!trial.contradiction() && plan.diagnose && !only_misspelt)
-      try_own_boards(trial, report.diagnosis.emplace(diagnose(trial, failure)), failure);
+      try_own_boards(trial, report.diagnosis.emplace(diagnose(trial, tracer, failure)), failure);
   }
   if (const auto& differing = trial.contradiction()) {
     report.unstable = true;
@@ -137,11 +164,14 @@ Report check_with(Trial& trial, const Plan& plan, Report report) {
   }
   if (report.failure) report.verdict = report.failure->verdict;
   report.finding =
-      sanitize(trial, report.failure ? std::vector{report.failure->board} : suite_boards());
+      sanitize(trial, report.failure ? std::vector{report.failure->board} : suite_boards(),
+               report.failure && report.failure->endless);
   if (plan.diagnose && report.failure && !report.unstable)
-    add_cause(trial, *report.failure, report);
+    add_cause(trial, tracer, plan, *report.failure, report);
   if (plan.diagnose && !report.failure && takes_noticeable_time(trial, report))
-    report.waste = find_waste(trial, false);
+    report.waste = tracer.waste(false);
+  if (plan.diagnose && plan.wants_timeline && !report.timeline)
+    report.timeline = tracer.timeline(report.cause);
   for (const Stage stage : {Stage::stressing, Stage::shrinking}) {
     if (trial.ran_out(stage)) report.out_of_budget.push_back(stage);
   }
@@ -173,7 +203,7 @@ void add_notes(Report& report) {
 }  // namespace
 
 Report check(const Subject& subject, const Plan& plan, const Report& report,
-             const Progress& progress) {
+             const Listener& listener) {
   if (!subject.run) {
     Report unbuilt = report;
     unbuilt.verdict = Verdict::CE;
@@ -181,15 +211,15 @@ Report check(const Subject& subject, const Plan& plan, const Report& report,
       unbuilt.notes.push_back(*reason);
     return unbuilt;
   }
-  Trial hosted(subject, progress);
-  Report result = check_with(hosted, plan, report);
+  Trial hosted(subject, listener.progress);
+  recheck(hosted, plan.earlier_failures, listener);
+  Report result = check_with(hosted, plan, report, listener);
   if (hosted.misled()) {
-    Trial alone(subject, progress, false);
-    result = check_with(alone, plan, report);
+    Trial alone(subject, listener.progress, false);
+    result = check_with(alone, plan, report, listener);
   }
   add_notes(result);
-  if (!result.mends.empty()) result.mended = std::exchange(result.verdict, Verdict::CE);
-  return result;
+  return with_own_verdict(result);
 }
 
 }  // namespace babyshark

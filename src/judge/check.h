@@ -10,15 +10,26 @@ namespace babyshark {
 struct Plan {
   std::vector<Board> own_boards;
   std::uint64_t seed = 1;
-  std::optional<Board> only_board;  // To be run and traced, in place of all others.
+  std::optional<Board> only_board;      // To be run and traced, in place of all others.
+  std::vector<Board> earlier_failures;  // Of the program before its last change. Tried first.
   bool diagnose = true;
+  bool wants_timeline = false;
   /// Asked after all the usual boards are passed, and then after each further batch.
   std::function<bool()> wants_more = [] { return false; };
+};
+
+/// Told of a check as it goes on.
+struct Listener {
+  Progress progress = [](Stage, std::int64_t) {};
+  /// Of each of the plan's earlier failures. These runs have no part in the report.
+  std::function<void(const Observation&)> rechecked = [](const Observation&) {};
+  /// Once the verdict and a board are known, and the cause is not.
+  std::function<void(const Report&)> judged = [](const Report&) {};
 };
 
 /// Adds its findings to `report`, which has what is known from building the program. If that
 /// left nothing to run, `subject.run` is empty.
 Report check(const Subject& subject, const Plan& plan, const Report& report,
-             const Progress& progress);
+             const Listener& listener);
 
 }  // namespace babyshark

@@ -16,6 +16,9 @@ using namespace std::chrono_literals;
 
 constexpr Trial::Terms hurried = {Trial::Pace::hurried};
 
+/// Each costs a short limit and a new host, so a step that expects hangs stops at this many.
+constexpr int enough_hangs = 4;
+
 /// What is tried, simplest first. Being slow counts as one more mistake.
 struct Theory {
   std::size_t mistakes;
@@ -44,16 +47,22 @@ bool answers_and_goes_on(const Observation& run) {
 
 class Detective {
  public:
-  Detective(Trial& trial, const Observation& failure) : trial_(trial), failure_(failure) {}
+  Detective(Trial& trial, Tracer& tracer, const Observation& failure)
+      : trial_(trial), tracer_(tracer), failure_(failure) {}
 
   Diagnosis diagnose() {
     trial_.begin(Stage::diagnosing);
     const auto first_large = std::find_if(suite_.begin(), suite_.end(),
                                           [](const Board& board) { return board.size() > 5; });
     // Hangs are dear, and a few varied boards are enough to see that it does nothing else.
-    trial_.run(std::span(suite_).first(10), hurried);
+    int hangs = 0;
+    const Trial::Stop has_hung_enough = [&](const Observation& run) {
+      return run.was_stopped() && ++hangs >= enough_hangs;
+    };
+    trial_.run(std::span(suite_).first(10), hurried, has_hung_enough);
     if (gives_no_clue() && failure_.outcome.kind == Outcome::Kind::hang) return counted();
-    trial_.run({suite_.begin(), first_large}, hurried);
+    if (hangs < enough_hangs)
+      trial_.run({suite_.begin() + 10, first_large}, hurried, has_hung_enough);
 
     if (gives_no_clue() || !find_sets() || !name_them()) {
       result_ = {.unfinished = trial_.ran_out(Stage::diagnosing) || trial_.ran_out(Stage::timing)};
@@ -139,7 +148,7 @@ class Detective {
     const Rules first = rules_with(a);
     const Rules second = rules_with(b);
     std::vector<const Board*> boards;
-    for (const Board& board : pool_) {
+    for (const Board& board : pool()) {
       if (predict(first, board).outcome == predict(second, board).outcome ||
           (unseen && trial_.find(board) != nullptr))
         continue;
@@ -176,12 +185,12 @@ class Detective {
     for (const Mistake* mistake : set) {
       Mistakes rest = set;
       std::erase(rest, mistake);
-      Seconds hanging{};
+      int hangs = 0;
       for (const Board* board : telling_apart(set, rest, wanted / set.size(), false)) {
         if (trial_.find(*board) == nullptr) boards.push_back(*board);
-        if (predict(rules_with(set), *board).outcome.kind == Outcome::Kind::hang)
-          hanging += trial_.steady(trial_.limits_on(*board, hurried));
-        if (hanging > 400ms + 12 * trial_.steady_start_cost()) break;
+        if (predict(rules_with(set), *board).outcome.kind == Outcome::Kind::hang &&
+            ++hangs == enough_hangs)
+          break;
       }
     }
     return boards;
@@ -239,7 +248,9 @@ class Detective {
       return run.verdict == Verdict::TLE || run.verdict == Verdict::MLE;
     });
     if (theory_->slow && !(chatty && only_floods)) {
-      const Mistake* const slowness = infer_slowness(trial_);
+      // Timing takes seconds, and a mistake of logic has to be fixed first anyway.
+      const bool may_time = result_.named.empty() || tracer_.calibration_runs().empty();
+      const Mistake* const slowness = infer_slowness(trial_, tracer_, may_time);
       if (!evidence().is_explained_by(sets_.front())) return false;
       if (slowness != nullptr) {
         name(slowness, {}, true);
@@ -274,6 +285,11 @@ class Detective {
   }
 
   /// Boards that no earlier stage has used, smallest first.
+  static const std::vector<Board>& pool() {
+    static const std::vector<Board> boards = make_pool();
+    return boards;
+  }
+
   static std::vector<Board> make_pool() {
     constexpr std::uint64_t seed = 0x5EED;
     std::vector<Board> pool = generated_boards(2000, seed, 9);
@@ -284,9 +300,9 @@ class Detective {
   }
 
   Trial& trial_;
+  Tracer& tracer_;
   const Observation& failure_;
   const std::vector<Board>& suite_ = suite_boards();
-  std::vector<Board> pool_ = make_pool();
   const Theory* theory_ = theories;
   std::vector<Mistakes> sets_ = {{}};
   std::set<std::pair<Mistakes, Mistakes>> twins_;  // No board of the pool tells them apart.
@@ -296,8 +312,8 @@ class Detective {
 
 }  // namespace
 
-Diagnosis diagnose(Trial& trial, const Observation& failure) {
-  return Detective(trial, failure).diagnose();
+Diagnosis diagnose(Trial& trial, Tracer& tracer, const Observation& failure) {
+  return Detective(trial, tracer, failure).diagnose();
 }
 
 }  // namespace babyshark

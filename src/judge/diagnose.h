@@ -4,10 +4,10 @@
 #pragma once
 
 #include "judge/report.h"
-#include "judge/trial.h"
+#include "judge/tracer.h"
 
 namespace babyshark {
 
-Diagnosis diagnose(Trial& trial, const Observation& failure);
+Diagnosis diagnose(Trial& trial, Tracer& tracer, const Observation& failure);
 
 }  // namespace babyshark

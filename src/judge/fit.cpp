@@ -30,8 +30,7 @@ Evidence::Evidence(std::vector<const Observation*> runs, bool excuse_slowness)
     std::erase_if(runs_, [](const Observation* run) { return run->may_be_slow(); });
   }
   const auto cost = [](const Observation* run) {
-    return std::tuple(run->board.size() > largest_quick_size, run->logic_is_right(),
-                      run->board.size());
+    return std::pair(run->board.size(), run->logic_is_right());
   };
   std::stable_sort(runs_.begin(), runs_.end(), [&](auto* a, auto* b) { return cost(a) < cost(b); });
 }
@@ -42,12 +41,10 @@ const Observation* Evidence::refute(const Mistakes& set) {
     return predict(rules, seen->board).outcome != seen->outcome;
   });
   if (run == runs_.end()) return nullptr;
-  // It may well refute the next set too. But a large board costs more than all the small ones.
-  const auto is_small = [](const Observation* seen) {
-    return seen->board.size() <= largest_quick_size;
-  };
-  const auto front =
-      is_small(*run) ? runs_.begin() : std::partition_point(runs_.begin(), run, is_small);
+  // It may well refute the next set too. But a smaller board costs less, and stays before it.
+  const auto front = std::partition_point(runs_.begin(), run, [&](const Observation* seen) {
+    return seen->board.size() < (*run)->board.size();
+  });
   std::rotate(front, run, run + 1);
   return *front;
 }

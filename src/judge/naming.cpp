@@ -3,14 +3,14 @@
 namespace babyshark {
 namespace {
 
-void withdraw_refuted(const Tracing& tracing, const Report& report, Diagnosis& diagnosis) {
+void withdraw_refuted(const Audits& audits, const Report& report, Diagnosis& diagnosis) {
   if (diagnosis.rivals.empty() && diagnosis.model.empty()) return;
   const std::vector<Mistakes> sets =
       diagnosis.rivals.empty() ? std::vector(1, diagnosis.model) : diagnosis.rivals;
   const bool in_doubt =
       report.finding || !report.warnings.empty() || diagnosis.habit != Habit::none;
   const auto stands = [&](const Mistakes& set) {
-    return tracing.agrees_with(set).value_or(!in_doubt);
+    return audits.agrees_with(set).value_or(!in_doubt);
   };
   if (std::any_of(sets.begin(), sets.end(), stands)) return;
   std::erase_if(diagnosis.named,
@@ -20,11 +20,11 @@ void withdraw_refuted(const Tracing& tracing, const Report& report, Diagnosis& d
   diagnosis.rivals.clear();
 }
 
-std::optional<Cause> cause_of(const NamedMistake& named, const Tracing& tracing,
+std::optional<Cause> cause_of(const NamedMistake& named, const Audits& audits,
                               const Report& report) {
   const Symptom* const symptom = named.mistake->symptom();
   if (symptom != nullptr && symptom->sign == Symptom::Sign::chatter)
-    return tracing.cause_of_kind(Cause::Kind::extra_output);
+    return audits.cause_of_kind(Cause::Kind::extra_output);
   if (symptom != nullptr) return report.waste;
   if (report.diagnosis->model.size() == 1 && report.cause &&
       report.cause->kind != Cause::Kind::extra_output)
@@ -32,15 +32,15 @@ std::optional<Cause> cause_of(const NamedMistake& named, const Tracing& tracing,
   // Choosing by a straight line seldom shows alone, as the same sum then times the trip.
   const Rules::Rank rank = rules_with({named.mistake}).rank;
   if (rank == Rules::Rank::straight || rank == Rules::Rank::straight_even_if_sealed)
-    return tracing.cause_of_kind(Cause::Kind::straight_line);
-  return tracing.cause_of(*named.mistake);
+    return audits.cause_of_kind(Cause::Kind::straight_line);
+  return audits.cause_of(*named.mistake);
 }
 
 }  // namespace
 
-void revise_names(const Tracing& tracing, const Report& report, Diagnosis& diagnosis) {
-  withdraw_refuted(tracing, report, diagnosis);
-  for (NamedMistake& named : diagnosis.named) named.cause = cause_of(named, tracing, report);
+void revise_names(const Audits& audits, const Report& report, Diagnosis& diagnosis) {
+  withdraw_refuted(audits, report, diagnosis);
+  for (NamedMistake& named : diagnosis.named) named.cause = cause_of(named, audits, report);
   // One slip can break two rules, as a straight line does that both chooses the fish and times the
   // trip.
   std::set<std::pair<int, Cause::Kind>> told;

@@ -4,7 +4,6 @@
 
 #include "babyshark/solve.h"
 #include "core/strings.h"
-#include "text/encoding.h"
 
 namespace babyshark {
 namespace {
@@ -34,12 +33,6 @@ Verdict verdict_of(const Run& run, std::int64_t expected) {
   return run.end == End::too_much_memory || out_of_memory ? Verdict::MLE : Verdict::RE;
 }
 
-/// Thousands of runs are remembered, so each keeps little.
-void clip(std::string& text) {
-  constexpr std::size_t kept = 700;
-  if (text.size() > 3 * kept) text = without_middle(text, kept);
-}
-
 /// As "ValueError: …", "java.lang.Error" and "Error [ERR_X]: …" do, and `throw new Error` does not.
 bool names_an_error(std::string_view line) {
   const std::string_view word = line.substr(0, line.find_first_of(" :\r"));
@@ -67,8 +60,6 @@ Observation observe(const Board& board, Run run, bool hurried) {
   } else {
     seen.outcome.kind = seen.verdict == Verdict::RE ? Outcome::Kind::crash : Outcome::Kind::hang;
   }
-  clip(run.out);
-  clip(run.err);
   seen.run = std::move(run);
   return seen;
 }

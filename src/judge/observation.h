@@ -16,14 +16,17 @@ struct Observation {
   std::int64_t expected = 0;
   Run run;
   Verdict verdict = Verdict::AC;
-  Outcome outcome;       // Going by the last number that it printed.
-  bool chatty = false;   // It printed more than that number.
-  bool hurried = false;  // It ran under a shorter limit.
+  Outcome outcome;              // Going by the last number that it printed.
+  bool chatty = false;          // It printed more than that number.
+  bool hurried = false;         // It ran under a shorter limit.
+  std::optional<Note> endless;  // What its trace showed, if the limit was not waited out for that.
 
   bool logic_is_right() const { return outcome == Outcome{.seconds = expected}; }
   bool was_stopped() const { return outcome.kind == Outcome::Kind::hang; }
   /// It might have ended given time.
-  bool may_be_slow() const { return was_stopped() && board.size() > largest_quick_size; }
+  bool may_be_slow() const {
+    return was_stopped() && !endless && board.size() > largest_quick_size;
+  }
 
   /// Under a short limit, time may run out before memory or output does.
   bool fails_like(const Observation& other) const {

@@ -3,7 +3,8 @@
 
 #include "audit/cause.h"
 #include "audit/observed.h"
-#include "core/source_facts.h"
+#include "audit/timeline.h"
+#include "core/build_result.h"
 #include "core/strings.h"
 #include "judge/budgets.h"
 #include "judge/observation.h"
@@ -34,26 +35,18 @@ struct Diagnosis {
   bool unfinished = false;  // Its budget ran out before anything was named.
 };
 
-struct Report {
-  // From building the program:
+struct Report : BuildResult {
   std::string file;           // Or the command.
   std::string_view language;  // As --as takes it, and as people write it. Empty for a command.
   std::string_view language_title;
   std::optional<Note> trouble;  // What kept us from judging. Then the rest means nothing.
+  bool is_unsupported = false;  // The trouble is that we do not build its language.
   Limits limits;
   Confinement confinement;
-  std::string source;
-  SourceFacts facts;
-  std::string compiler_output;  // For CE.
-  std::size_t first_error = 0;  // Where in that the cause starts.
-  std::vector<Note> mends;      // What to change so that it builds.
-  /// That of our mended copy, if it was judged. The failure and all after it are then the copy's.
-  std::optional<Verdict> mended;
-  std::vector<Note> warnings;  // Of undefined behaviour, from the compiler or a sanitizer.
-  int missing_return = 0;      // The line that the compiler says lacks a `return`.
-  std::vector<Note> notes;
+  /// That of our fixed copy, if it was judged. The failure and all after it are then the copy's.
+  std::optional<Verdict> verdict_if_fixed;
 
-  std::optional<Board> only_board;  // If no other was tried.
+  std::optional<Observation> only_run;  // If no other board was tried.
   Verdict verdict = Verdict::AC;
   std::int64_t boards = 0;  // Tried in the search for a failure.
   Seconds worst_time{};     // Both over the runs that were made alone.
@@ -64,13 +57,26 @@ struct Report {
   std::optional<Diagnosis> diagnosis;
   std::optional<Observed> observed;
   std::optional<Cause> cause;
-  std::optional<Cause> waste;  // Needless work, whatever the verdict.
+  std::optional<Cause> waste;        // Needless work, whatever the verdict.
+  std::optional<Timeline> timeline;  // If the plan asked for it.
   std::vector<Stage> out_of_budget;
 
   bool is_accepted() const { return !trouble && verdict == Verdict::AC; }
 
+  /// The board that it fails on, or else the only one that was tried.
+  std::optional<Board> board() const {
+    const std::optional<Observation>& run = failure ? failure : only_run;
+    return run ? std::optional(run->board) : std::nullopt;
+  }
+
+  /// The line to look at first, or 0.
+  int blamed_line() const {
+    if (error_line != 0) return error_line;
+    return cause ? cause->line() : finding ? finding->line : 0;
+  }
+
   std::vector<Note> all_notes() const {
-    std::vector<Note> all = mends;
+    std::vector<Note> all = fixes;
     all.insert(all.end(), warnings.begin(), warnings.end());
     all.insert(all.end(), notes.begin(), notes.end());
     return all;

@@ -1,5 +1,6 @@
 #include "judge/search.h"
 
+#include "audit/endless.h"
 #include "babyshark/read.h"
 #include "gen/random.h"
 #include "judge/extremes.h"
@@ -10,26 +11,69 @@ namespace babyshark {
 namespace {
 
 using Pace = Trial::Pace;
+using Observations = std::vector<Observation>;
+
+/// Up to here, a search that enters cells again still ends within a trace's cap.
+constexpr int largest_endless_size = 8;
 
 /// With no fish, and with its food sealed off. Programs often print that 0 by a way of its own.
 std::vector<Board> boards_with_no_meal() {
   return {std::get<Board>(read_board("00/09")), std::get<Board>(read_board("13/39"))};
 }
 
+/// As an online judge would run it: alone, and under the full limit.
+Observation confirm(Trial& trial, const Board& board) {
+  trial.begin(Stage::confirming);
+  return trial.run(board, {.alone = true}).value_or(Observation{board});
+}
+
+/// Alone, for a small part of the limit.
+Trial::Terms brief_terms(const Trial& trial) {
+  return {.pace = Pace::hurried, .alone = true, .limit = trial.limits().cpu / 32};
+}
+
+/// If it is stopped, its trace may show that it never ends.
+Observation run_briefly(Trial& trial, Tracer& tracer, const Board& board) {
+  const Limits& limits = trial.limits();
+  trial.begin(Stage::confirming);
+  Observation seen = trial.run(board, brief_terms(trial)).value_or(Observation{board});
+  // A program that is soon to pass another limit is left to do so, as that is its verdict.
+  const double to_half_the_time = limits.cpu / 2 / seen.run.cost();
+  const bool may_pass_another_limit =
+      static_cast<double>(seen.run.memory_kb) * to_half_the_time > 1024.0 * limits.memory_mb ||
+      static_cast<double>(seen.run.output_kb) * to_half_the_time > 1024.0 * limits.output_mb;
+  if (seen.verdict != Verdict::TLE || !seen.hurried || may_pass_another_limit) return seen;
+  for (const TracedRun& run : tracer.trace(seen))
+    seen.endless = find_endless_loop(run.trace, board);
+  return seen;
+}
+
 class Searcher {
  public:
-  Searcher(Trial& trial, const Plan& plan, Report& report)
-      : trial_(trial), plan_(plan), report_(report) {}
+  Searcher(Trial& trial, Tracer& tracer, const Plan& plan)
+      : trial_(trial), tracer_(tracer), plan_(plan) {}
 
-  std::optional<Observation> search() {
-    std::vector<Board> light;
-    std::vector<Board> heavy;
-    for (const Case& test : suite()) (test.heavy ? heavy : light).push_back(test.board);
+  SearchResult search() {
+    std::vector<Board> small, light, heavy;
+    for (const Case& test : suite())
+      (test.heavy                                ? heavy
+       : test.board.size() <= largest_quick_size ? small
+                                                 : light)
+          .push_back(test.board);
 
-    // The first two tell what it costs to start, on which the short limits rest.
-    screen(Stage::testing, std::span(light).first(2), true);
-    screen(Stage::testing, std::span(light).subspan(2));
+    // The first tells what it costs to start, on which the short limits rest. Meanwhile a host
+    // starts.
+    const auto warming = trial_.beside<bool>([board = small[1]](Trial& trial) {
+      return trial.run(board, {Pace::screening}).has_value();
+    });
+    trial_.run(small[0], brief_terms(trial_));
+    screen(Stage::testing, std::span(small).first(1), true);
+    warming.get();
+    screen(Stage::testing, std::span(small).subspan(1));
+    if (all_is_well()) start_heaviest();
+    screen(Stage::testing, light);
     if (all_is_well()) run_again_alone(boards_with_no_meal());
+    if (!wrong_ && !gave_up_) wrong_ = failure_on_heaviest();
     screen(Stage::testing, heavy, true);
     screen(Stage::testing, plan_.own_boards);
     if (all_is_well()) screen(Stage::stressing, every_trip(plan_.seed, false));
@@ -37,8 +81,9 @@ class Searcher {
     for (Random seeds(plan_.seed); all_is_well() && plan_.wants_more();)
       screen(Stage::lingering, generated_boards(trial_.runs_are_cheap() ? 200 : 10, seeds.next()));
     if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone({slowest_->board});
-    if (!wrong_ && chatty_) return settle(*chatty_);
-    return wrong_;
+    if (!wrong_ && chatty_) wrong_ = settle(*chatty_);
+    if (wrong_ && wrong_->verdict != Verdict::AC) result_.failure = wrong_;
+    return result_;
   }
 
  private:
@@ -46,9 +91,9 @@ class Searcher {
 
   /// They were counted when they ran in a host.
   void run_again_alone(const std::vector<Board>& boards) {
-    const std::int64_t counted = report_.boards;
+    const std::int64_t counted = result_.boards;
     screen(Stage::testing, boards, true);
-    report_.boards = counted;
+    result_.boards = counted;
   }
 
   void screen(Stage stage, std::span<const Board> boards, bool alone = false) {
@@ -58,27 +103,37 @@ class Searcher {
       const Trial::Terms terms = {false_alarms_ < most_false_alarms ? Pace::screening : Pace::full,
                                   alone};
       const std::optional<std::size_t> at = trial_.run(boards, terms, [&](const Observation& seen) {
-        ++report_.boards;
+        ++result_.boards;
         if (seen.logic_is_right())
           note_pass(seen);
         else
           suspect = seen;
-        return suspect.has_value();
+        spent_ += seen.run.cpu;
+        return suspect || is_heaviest_due();
       });
-      if (!at || !suspect) return;
+      if (!at) return;
       boards = boards.subspan(*at + 1);
+      if (!suspect) {
+        wrong_ = failure_on_heaviest();
+        continue;
+      }
       // On a large board, the extra prints alone can pass a limit.
       gave_up_ = chatty_ && suspect->may_be_slow();
       if (!gave_up_) examine(*suspect);
     }
   }
 
+  /// A program that has been this slow is judged on the heaviest boards before it meets more.
+  bool is_heaviest_due() const {
+    return heaviest_ && !has_heaviest_ended_ && spent_ > trial_.limits().cpu / 2;
+  }
+
   void note_pass(const Observation& seen) {
     if (seen.verdict != Verdict::AC && !chatty_) chatty_ = seen;
     if (!slowest_ || seen.run.cpu > slowest_->run.cpu) slowest_ = seen;
     if (seen.run.hosted) return;
-    report_.worst_time = std::max(report_.worst_time, seen.run.cpu);
-    report_.worst_memory_kb = std::max(report_.worst_memory_kb, seen.run.memory_kb);
+    result_.worst_time = std::max(result_.worst_time, seen.run.cpu);
+    result_.worst_memory_kb = std::max(result_.worst_memory_kb, seen.run.memory_kb);
   }
 
   void examine(const Observation& suspect) {
@@ -92,72 +147,112 @@ class Searcher {
     if (!was_slow && ++false_alarms_ == most_false_alarms) trial_.stop_hosting();
   }
 
-  /// The first board that a slow program fails on is one that it nearly passes, so that would
-  /// differ from check to check. These do not.
-  std::optional<Observation> fails_on_a_heaviest_board() {
-    for (const Board& board : heaviest_boards()) {
-      if (Observation seen = run_in_earnest(trial_, board); seen.was_stopped()) return seen;
-    }
-    return std::nullopt;
+  /// A slow program must be run to its limit once. That begins early, while the search goes on.
+  void start_heaviest() {
+    if (heaviest_) return;
+    heaviest_ = trial_.beside<Observations>([](Trial& trial) {
+      Observations runs;
+      for (const Board& board : heaviest_boards()) {
+        runs.push_back(trial.run(board, {.alone = true}).value_or(Observation{board}));
+        if (runs.back().was_stopped()) break;
+      }
+      return runs;
+    });
   }
 
-  /// The suspect in earnest: shrunk if it fails so too, and as it is if it passes.
-  Observation settle(const Observation& screened) {
-    const std::optional<Observation> heaviest =
-        screened.may_be_slow() ? fails_on_a_heaviest_board() : std::nullopt;
-    // Waiting out a hang is dear, so a small one is shrunk first and waited out once.
-    const bool is_small_hang =
-        screened.was_stopped() && !screened.may_be_slow() && false_alarms_ == 0;
-    Observation suspect = heaviest        ? *heaviest
-                          : is_small_hang ? screened
-                                          : run_in_earnest(trial_, screened.board);
-    // A program that slows down as boards grow would only be shrunk to where it passes.
-    const bool slows_down = suspect.may_be_slow() && slowest_ &&
-                            slowest_->run.cpu > trial_.limits().cpu / 8 + trial_.start_cost();
-    if (suspect.verdict == Verdict::AC || slows_down) return suspect;
+  /// The first board that a slow program fails on is one that it nearly passes, so that would
+  /// differ from check to check. These do not.
+  std::optional<Observation> failure_on_heaviest() {
+    start_heaviest();
+    trial_.begin(Stage::confirming);
+    const Observations& runs = heaviest_->get();
+    has_heaviest_ended_ = true;
+    for (const Observation& run : runs) trial_.remember(run);
+    // On a large board, the extra prints alone can pass a limit.
+    return runs.back().was_stopped() && !chatty_ ? std::optional(runs.back()) : std::nullopt;
+  }
 
+  Board shrunk(const Observation& suspect) {
     trial_.begin(Stage::shrinking);
+    // If the first board fails, it is not known yet whether there is a host.
+    if (!suspect.was_stopped() && !trial_.runs_are_cheap())
+      trial_.run(suspect.board, {.pace = Pace::hurried, .again = true});
     const FirstFailing first_failing = [&](std::span<const Board> boards) {
       return trial_.run(boards, {Pace::hurried},
                         [&](const Observation& seen) { return seen.fails_like(suspect); });
     };
-    // The first boards are run alone, so it may not be known yet whether there is a host.
-    if (!suspect.was_stopped() && !trial_.runs_are_cheap())
-      trial_.run(suspect.board, {.pace = Pace::hurried, .again = true});
-    const bool cheap = trial_.runs_are_cheap() && !suspect.was_stopped();
-    Observation seen =
-        run_in_earnest(trial_, shrink(screened.board, first_failing, cheap ? 400 : 24));
-    if (!seen.fails_like(suspect)) seen = run_in_earnest(trial_, suspect.board);
+    return shrink(suspect.board, first_failing,
+                  trial_.runs_are_cheap() && !suspect.was_stopped() ? 400 : 24);
+  }
+
+  /// The suspect as an online judge would see it: shrunk if it fails there too, or else as it is.
+  Observation settle(const Observation& screened) {
+    if (screened.was_stopped()) return settle_stopped(screened);
+    if (plan_.diagnose) tracer_.start(false);
+    // Shrinking costs less than a start of its own, so it comes first unless the host has misled.
+    const Observation suspect = false_alarms_ == 0 ? screened : confirm(trial_, screened.board);
+    if (suspect.verdict == Verdict::AC) return suspect;
+    Observation seen = confirm(trial_, shrunk(suspect));
+    if (!seen.fails_like(suspect)) seen = confirm(trial_, suspect.board);
     if (!seen.was_stopped()) {  // Is it the same every time?
-      const int repeats = trial_.starts_at_once() ? 12 : 3;
-      trial_.run(std::vector(repeats, seen.board), {.alone = true, .again = true});
+      const bool is_cheap = trial_.runs_are_cheap();
+      trial_.run(std::vector(is_cheap ? 12 : 3, seen.board), {.alone = !is_cheap, .again = true});
     }
     return seen;
+  }
+
+  /// It hangs, or it is slow, or it was only unlucky with the short limit.
+  Observation settle_stopped(const Observation& screened) {
+    tracer_.start(!screened.may_be_slow());
+    // A program that slows down as boards grow would only be shrunk to where it passes.
+    const bool slows_down = screened.may_be_slow() && slowest_ &&
+                            slowest_->run.cpu > screened.run.cpu / 10 + trial_.start_cost();
+    const Board small = slows_down || false_alarms_ > 0 ? screened.board : shrunk(screened);
+    if (small.size() <= largest_endless_size) {
+      if (Observation seen = run_briefly(trial_, tracer_, small); seen.endless) return seen;
+    }
+    if (small.size() > largest_quick_size || tries_every_route()) {
+      if (const std::optional<Observation> seen = failure_on_heaviest()) return *seen;
+    }
+    const Observation seen = confirm(trial_, small);
+    if (seen.was_stopped()) return seen;
+    const Observation whole = confirm(trial_, screened.board);
+    return whole.verdict == Verdict::AC || whole.was_stopped() ? whole : settle(whole);
+  }
+
+  /// Such a program is slow even on a small board, and yet it ends there.
+  bool tries_every_route() {
+    const std::optional<Cause> waste = tracer_.waste(true);
+    return waste && waste->kind == Cause::Kind::every_route;
   }
 
   /// After so many runs that only the screen stopped, it is dropped.
   static constexpr int most_false_alarms = 4;
 
   Trial& trial_;
+  Tracer& tracer_;
   const Plan& plan_;
-  Report& report_;
+  SearchResult result_;
+  std::optional<Pending<Observations>> heaviest_;
   std::optional<Observation> wrong_;
   std::optional<Observation> chatty_;
   std::optional<Observation> slowest_;
   int false_alarms_ = 0;
   bool gave_up_ = false;
+  bool has_heaviest_ended_ = false;
+  Seconds spent_{};  // On screening.
 };
 
 }  // namespace
 
-std::optional<Observation> find_failure(Trial& trial, const Plan& plan, Report& report) {
-  std::optional<Observation> failure = Searcher(trial, plan, report).search();
-  return failure && failure->verdict != Verdict::AC ? failure : std::nullopt;
+SearchResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan) {
+  return Searcher(trial, tracer, plan).search();
 }
 
-Observation run_in_earnest(Trial& trial, const Board& board) {
-  trial.begin(Stage::confirming);
-  return trial.run(board, {.alone = true}).value_or(Observation{board});
+Observation judge_one_board(Trial& trial, Tracer& tracer, const Board& board) {
+  if (board.size() > largest_endless_size) return confirm(trial, board);
+  const Observation seen = run_briefly(trial, tracer, board);
+  return seen.endless || !seen.was_stopped() ? seen : confirm(trial, board);
 }
 
 }  // namespace babyshark

@@ -1,16 +1,27 @@
 // Looks for a board that a program fails on, and makes it small. Hosted and hurried runs are only a
-// screen: what comes out was seen in a process of its own, under the full limits.
+// screen: what comes out was seen in a process of its own, under the full limits or with a trace
+// that shows it not to end.
 #pragma once
 
 #include "judge/check.h"
+#include "judge/tracer.h"
 
 namespace babyshark {
 
-/// A failure of logic if there is one, or else a board on which it only prints too much.
-/// Counts the boards, and the worst time and memory, in `report`.
-std::optional<Observation> find_failure(Trial& trial, const Plan& plan, Report& report);
+/// What the search for a failure came to.
+struct SearchResult {
+  std::optional<Observation> failure;  // Shrunk, and confirmed in a process of its own.
+  std::int64_t boards = 0;
+  Seconds worst_time{};  // Both over the runs that were made alone.
+  std::int64_t worst_memory_kb = 0;
+};
 
-/// Runs the board alone under the full limits, unless that was done before. No budget stops it.
-Observation run_in_earnest(Trial& trial, const Board& board);
+/// Finds a failure of logic if there is one, or else a board on which it only prints too much. At
+/// the first sign of either, it starts the tracer.
+SearchResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan);
+
+/// Runs it as an online judge would: alone, and under the full limit. That is not waited out for
+/// a loop whose trace shows that it will not end.
+Observation judge_one_board(Trial& trial, Tracer& tracer, const Board& board);
 
 }  // namespace babyshark

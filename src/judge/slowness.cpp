@@ -1,7 +1,6 @@
 #include "judge/slowness.h"
 
 #include "gen/maze.h"
-#include "judge/tracing.h"
 
 namespace babyshark {
 namespace {
@@ -54,14 +53,15 @@ class Stopwatch {
 
 }  // namespace
 
-const Mistake* infer_slowness(Trial& trial) {
+const Mistake* infer_slowness(Trial& trial, Tracer& tracer, bool may_time) {
   // A count is the same in every check, so the clock is only for what cannot be traced.
-  if (const std::optional<Cause> waste = find_waste(trial, true)) {
+  if (const std::optional<Cause> waste = tracer.waste(true)) {
     if (waste->kind == Cause::Kind::every_route) return nullptr;
     const bool per_fish = waste->kind == Cause::Kind::repeated_search;
     return &mistake_behind(per_fish ? Symptom::Sign::slow_among_fish
                                     : Symptom::Sign::slow_in_open_water);
   }
+  if (!may_time) return nullptr;
   trial.begin(Stage::timing);
   Stopwatch watch(trial);
   if (const std::optional<int> size = watch.first_slow_size(one_far_fish)) {

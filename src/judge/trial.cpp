@@ -2,7 +2,20 @@
 
 #include <cmath>
 
+#include "text/encoding.h"
+
 namespace babyshark {
+namespace {
+
+/// Thousands of runs are remembered, so each keeps little of its output.
+void clip(Run& run) {
+  constexpr std::size_t kept = 700;
+  for (std::string* const text : {&run.out, &run.err}) {
+    if (text->size() > 3 * kept) *text = without_middle(*text, kept);
+  }
+}
+
+}  // namespace
 
 using namespace std::chrono_literals;
 
@@ -28,7 +41,8 @@ Seconds Trial::steady_start_cost() const {
 }
 
 Seconds Trial::steady(const Limits& given) const {
-  return given.cpu < limits().cpu ? given.cpu + 3 * (steady_start_cost() - start_cost())
+  const int starts = hosting_ && has_host_ ? 1 : 3;
+  return given.cpu < limits().cpu ? given.cpu + starts * (steady_start_cost() - start_cost())
                                   : given.cpu;
 }
 
@@ -43,7 +57,7 @@ Seconds Trial::charge_for(const Run& run, const Limits& given) const {
   // These run other builds, under limits of their own.
   if (stage_ == Stage::sanitizing || stage_ == Stage::tracing) return run.cost();
   if (was_stopped) return steady(given);
-  if (run.cost() > 4 * start + 20ms) return run.cost();
+  if (run.cost() > 4 * std::max(start, start_cost()) + 20ms) return run.cost();
   const bool is_free =
       run.succeeded() && accounts_[static_cast<int>(stage_)].runs < budget_of(stage_).free_starts;
   return run.hosted || is_free ? start / 50 : start;
@@ -51,18 +65,19 @@ Seconds Trial::charge_for(const Run& run, const Limits& given) const {
 
 Limits Trial::limits_on(const Board& board, Terms terms) const {
   const bool large = board.size() > largest_quick_size;
-  const bool hosted = hosting_ && has_host_ && !terms.alone;
   Limits shorter = limits();
-  if (terms.pace == Pace::full || (terms.pace == Pace::screening && large && !hosted))
-    return shorter;
+  if (terms.pace == Pace::full) return shorter;
 
   // An honest solution's work grows as N⁴: a search of N² cells for each of N² meals.
   const double area =
       static_cast<double>(board.cells().size()) / (original_max_size * original_max_size);
+  const Seconds share = limits().cpu * area * area;
   const Seconds work =
-      terms.pace == Pace::screening && large ? limits().cpu / 4 : limits().cpu / 2 * area * area;
+      terms.pace == Pace::screening && large ? std::min(2 * share, limits().cpu / 4) : share / 2;
+  // A host has started already, though a program may still have imports to make in it.
+  const int starts = hosting_ && has_host_ && !terms.alone ? 1 : 3;
   shorter.cpu =
-      std::min<Seconds>(limits().cpu, terms.limit.value_or(work) + 3 * start_cost() + 20ms);
+      std::min<Seconds>(limits().cpu, terms.limit.value_or(work) + starts * start_cost() + 20ms);
   shorter.patience = 1s;
   return shorter;
 }
@@ -76,7 +91,10 @@ const Observation* Trial::recall(const Board& board, Terms terms) const {
   const Observation* const seen = terms.again ? nullptr : find(board);
   if (seen == nullptr || (terms.alone && seen->run.hosted)) return nullptr;
   const bool cut_short = seen->hurried && seen->verdict == Verdict::TLE;
-  return cut_short && (terms.pace == Pace::full || terms.limit) ? nullptr : seen;
+  const bool may_run_longer =
+      terms.pace == Pace::full ||
+      (terms.limit && (seen->run.hosted || seen->run.cost() < *terms.limit));
+  return cut_short && may_run_longer ? nullptr : seen;
 }
 
 void Trial::remember(const Observation& observation) {
@@ -88,7 +106,7 @@ void Trial::remember(const Observation& observation) {
     return;  // There is no end of them.
 
   const auto [entry, is_new] = index_.emplace(to_slashed(observation.board), seen_.size());
-  if (is_new) return seen_.push_back(observation);
+  if (is_new) return clip(seen_.emplace_back(observation).run);
   Observation& before = seen_[entry->second];
   const bool hosted = before.run.hosted || run.hosted;
   // A run that was stopped says only that it was slow that time.

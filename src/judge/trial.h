@@ -14,7 +14,8 @@ namespace babyshark {
 struct Subject {
   RunTasks run;
   Limits limits;
-  Seconds start_cost;  // A guess, which stands until it has been run on a tiny board.
+  Seconds start_cost;             // A guess, which stands until it has been run on a tiny board.
+  StartWork start = start_later;  // For work that calls `run` beside the judge's own.
 };
 
 class Trial {
@@ -52,6 +53,19 @@ class Trial {
   void run(std::span<const Board> boards, Terms terms);
   std::optional<Observation> run(const Board& board, Terms terms);
 
+  /// Starts work on a trial of its own, which knows what it costs to start and nothing else.
+  template <class Value>
+  Pending<Value> beside(std::function<Value(Trial&)> work) const {
+    Trial other(
+        subject_, [](Stage, std::int64_t) {}, hosting_);
+    std::tie(other.usual_start_, other.has_host_, other.tiny_runs_) =
+        std::tie(usual_start_, has_host_, tiny_runs_);
+    return {subject_.start, [other, work = std::move(work)]() mutable { return work(other); }};
+  }
+
+  /// Takes in a run that another trial made.
+  void remember(const Observation& observation);
+
   /// Runs that are charged but not remembered, as they prove nothing about the program itself.
   void inspect(std::span<const Task> tasks, Way way, const Take& take);
 
@@ -87,7 +101,6 @@ class Trial {
 
   Account& account() { return accounts_[static_cast<int>(stage_)]; }
   const Observation* recall(const Board& board, Terms terms) const;
-  void remember(const Observation& observation);
   Seconds charge_for(const Run& run, const Limits& given) const;
 
   Subject subject_;

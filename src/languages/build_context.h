@@ -20,6 +20,7 @@ struct Platform {
   Command node_flags = {"--stack-size=60000"};        // Within what the runner gives each program.
   std::string_view sanitizers = "address,undefined";  // Empty if there are none.
   bool has_dev_stdin = true;
+  bool has_narrow_long = false;    // Of 32 bits.
   bool has_slow_compiler = false;  // So the verdict's build too tries the usual headers first.
   char path_separator = ':';       // Between the folders of a search path.
   /// Whether a program that knows only the system's code page can be given this as an argument.
@@ -61,6 +62,8 @@ class BuildContext {
 
   /// Runs tools in the folder, all at once if it can.
   virtual std::vector<Run> run(const std::vector<Command>& commands) = 0;
+  /// For work that calls `run` beside the caller's own.
+  virtual StartWork starter() const = 0;
 };
 
 }  // namespace babyshark

@@ -38,6 +38,7 @@ Program build_fixed(const Language& language, const Build& original, Program bro
     if (program.command.empty()) continue;
     program.compiler_output = broken.compiler_output;
     program.first_error = broken.first_error;
+    program.error_line = broken.error_line;
     broken = std::move(program);
     break;
   }
@@ -49,7 +50,9 @@ Program build_fixed(const Language& language, const Build& original, Program bro
 
 Program build_program(BuildContext& context, const Language& language, const SourceFile& source,
                       const Limits& limits) {
-  Program program = {.source = source.text, .own_name = source.name};
+  Program program;
+  program.source = source.text;
+  program.own_name = source.name;
   if (source.text.starts_with("{\\rtf")) {
     program.fixes = {{"note.rich-text"}};
     return program;
@@ -57,7 +60,13 @@ Program build_program(BuildContext& context, const Language& language, const Sou
   program.facts = find_source_facts(source.text, language, context);
   const Build build = {context, limits, source.text, program};
   program = attempt(language, build);
-  return program.command.empty() ? build_fixed(language, build, program) : program;
+  if (!program.command.empty()) return program;
+  const std::string errors = program.compiler_output.substr(program.first_error);
+  for (const auto cited : {last_line_cited, first_line_cited}) {
+    if (const std::optional<Finding> place = cited(source.name, errors))
+      program.error_line = place->line;
+  }
+  return build_fixed(language, build, program);
 }
 
 }  // namespace babyshark

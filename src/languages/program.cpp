@@ -31,10 +31,10 @@ Run Program::interpreted(Run run) const {
 }
 
 const Command& Program::command_for(Way way) const {
-  if (way == Way::sanitized) return sanitized;
-  if (way != Way::traced) return is_hosted(way) ? host : command;
-  if (!traced) traced = build_traced();
-  return *traced;
+  if (way == Way::alone || way == Way::hosted) return is_hosted(way) ? host : command;
+  std::optional<Command>& copy = way == Way::traced ? traced : sanitized;
+  if (!copy) copy = way == Way::traced ? build_traced() : build_sanitized();
+  return *copy;
 }
 
 }  // namespace babyshark

@@ -1,4 +1,5 @@
-// Workers, each with a Supervisor of its own. Implemented in run/posix and in run/windows.
+// Workers, which different threads may use. Each has a Supervisor of its own.
+// Implemented in run/posix and in run/windows.
 #pragma once
 
 #include "os/system.h"
@@ -18,8 +19,9 @@ class Crew {
   /// Its result then comes soon, and means nothing.
   void cancel(std::size_t worker);
 
-  /// The workers that have a result. It may return with none, as when `wake` is ready.
-  std::vector<std::size_t> wait(Waitable wake);
+  /// Those of the workers that have a result. None if `wake` is ready first, or the time is up.
+  std::vector<std::size_t> wait(const std::vector<std::size_t>& workers, Waitable wake,
+                                std::chrono::milliseconds most);
 
   /// Waits for the result. Throws `NotStarted`.
   Run collect(std::size_t worker);

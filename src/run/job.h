@@ -1,6 +1,8 @@
 // One run of one program, as the runner is asked for it.
 #pragma once
 
+#include <algorithm>
+
 #include "run/sandbox.h"
 
 namespace babyshark {
@@ -17,13 +19,18 @@ struct Job {
   std::string input;
   Limits limits;
   std::string folder;  // Where it runs. If empty, in a folder that is empty.
-  /// Files that also give the input, in that empty folder. With a full path among them, no other
-  /// job runs meanwhile.
+  /// Files that also give the input, in that empty folder.
   std::vector<std::string> input_names;
   bool hosted = false;  // The command is a host.
   int most_events = 0;  // If set, the program is traced, and its events are collected.
   Sandbox sandbox;
 };
+
+/// Whether a full path is among a job's `input_names`, so that no other job may run meanwhile.
+inline bool shares_a_file(const std::vector<std::string>& input_names) {
+  return std::any_of(input_names.begin(), input_names.end(),
+                     [](const fs::path& name) { return name.is_absolute(); });
+}
 
 /// Thrown when the system cannot start a command at all.
 struct NotStarted {

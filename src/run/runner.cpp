@@ -2,60 +2,135 @@
 
 #include <map>
 
+#include "run/background.h"
 #include "text/encoding.h"
 
 namespace babyshark {
 namespace {
 
-bool needs_to_be_alone(const Job& job) {
-  return std::any_of(job.input_names.begin(), job.input_names.end(),
-                     [](const std::string& name) { return fs::path(name).is_absolute(); });
-}
+using namespace std::chrono_literals;
+
+/// For a build, a traced program and a long run that go on beside the judge's own jobs.
+constexpr int spare_workers = 3;
+
+/// Starting one more host costs as much as hundreds of its jobs, so a short batch does without.
+constexpr Seconds wait_for_another_host = 60ms;
 
 }  // namespace
 
+/// The jobs of one call that are under way. Those that are left at its end are cancelled.
+class Runner::Batch {
+ public:
+  explicit Batch(Runner& runner) : runner_(runner) {}
+  Batch(const Batch&) = delete;
+  Batch& operator=(const Batch&) = delete;
+
+  ~Batch() {
+    for (const auto& [worker, index] : running_) {
+      try {
+        runner_.crew_.cancel(worker);
+        runner_.crew_.collect(worker);
+      } catch (...) {  // No one is waiting for this job, so its failure does not matter.
+      }
+      runner_.give_back(worker);
+    }
+  }
+
+  std::size_t size() const { return running_.size(); }
+
+  /// False if no worker is to be had now.
+  bool start(std::size_t index, const Job& job) {
+    const std::optional<std::size_t> worker =
+        runner_.borrow(job, running_.empty() || now() - began_ > wait_for_another_host);
+    if (!worker) return false;
+    running_[*worker] = index;
+    runner_.crew_.start(*worker, job);
+    return true;
+  }
+
+  /// Waits a moment, and adds the results that have come, by their jobs' indexes.
+  void collect(std::map<std::size_t, Run>& results) {
+    std::vector<std::size_t> workers;
+    for (const auto& [worker, index] : running_) workers.push_back(worker);
+    const std::vector<std::size_t> ready =
+        runner_.crew_.wait(workers, runner_.interrupts_.waitable(), 10ms);
+    runner_.interrupts_.heed();
+    Background::stop_if_abandoned();
+    for (const std::size_t worker : ready) {
+      Run& run = results[running_.extract(worker).mapped()];
+      try {
+        run = runner_.crew_.collect(worker);
+      } catch (const NotStarted&) {
+        runner_.give_back(worker);
+        throw;
+      }
+      runner_.give_back(worker);
+      run.out = decode(run.out);
+      run.err = decode(run.err);
+    }
+  }
+
+ private:
+  Runner& runner_;
+  std::map<std::size_t, std::size_t> running_;  // Each worker's job.
+  Seconds began_ = now();
+};
+
+Runner::Runner(int parallel)
+    : parallel_(parallel),
+      workers_(parallel > 1 ? parallel + spare_workers : 1),
+      crew_(static_cast<int>(workers_.size()), scratch()) {}
+
 const Confinement& Runner::confinement() {
+  const std::lock_guard guard(lock_);
   if (!confinement_) confinement_ = available_confinement(scratch());
   return *confinement_;
 }
 
-void Runner::cancel_all() {
-  for (std::size_t worker = 0; worker < jobs_.size(); ++worker) {
-    if (!std::exchange(jobs_[worker], std::nullopt)) continue;
-    crew_.cancel(worker);
-    try {
-      crew_.collect(worker);
-    } catch (const NotStarted&) {  // No one is waiting for it.
-    }
-  }
+std::optional<std::size_t> Runner::borrow(const Job& job, bool may_start_host) {
+  const std::lock_guard guard(lock_);
+  const auto fitness = [&](const Worker& worker) {
+    return worker.is_busy ? 0 : worker.host == job.command ? 3 : worker.host.empty() ? 2 : 1;
+  };
+  const auto best =
+      std::max_element(workers_.begin(), workers_.end(),
+                       [&](const Worker& a, const Worker& b) { return fitness(a) < fitness(b); });
+  if (best->is_busy || (job.hosted && best->host != job.command && !may_start_host))
+    return std::nullopt;
+  best->is_busy = true;
+  if (job.hosted) best->host = job.command;
+  return best - workers_.begin();
+}
+
+void Runner::give_back(std::size_t worker) {
+  const std::lock_guard guard(lock_);
+  workers_[worker].is_busy = false;
+}
+
+StartWork Runner::starter() const {
+  if (parallel_ == 1) return start_later;
+  return [](std::function<void()> work) -> Join {
+    return [background = std::make_shared<Background>(std::move(work))] { background->join(); };
+  };
 }
 
 void Runner::run_each(std::size_t count, const std::function<Job(std::size_t)>& job,
                       const Take& take) {
   constexpr std::size_t max_lead = 64;  // Results that may wait behind a slow one.
-  const std::size_t workers = count > 0 && needs_to_be_alone(job(0)) ? 1 : jobs_.size();
-  std::map<std::size_t, Run> waiting;
-  cancel_all();
+  const std::size_t parallel = count > 0 && shares_a_file(job(0).input_names) ? 1 : parallel_;
+  std::map<std::size_t, Run> results;
+  Batch batch(*this);
   for (std::size_t started = 0, taken = 0; taken < count;) {
-    for (std::size_t worker = 0; worker < workers; ++worker) {
-      if (jobs_[worker] || started >= std::min(count, taken + max_lead)) continue;
-      crew_.start(worker, job(started));
-      jobs_[worker] = started++;
-    }
-    if (const auto next = waiting.find(taken); next != waiting.end()) {
-      if (!take(taken++, std::move(waiting.extract(next).mapped()))) break;
-      continue;
-    }
-    const std::vector<std::size_t> ready = crew_.wait(interrupts_.waitable());
-    interrupts_.heed();
-    for (const std::size_t worker : ready) {
-      const std::size_t index = std::exchange(jobs_[worker], std::nullopt).value_or(0);
-      Run& run = waiting[index] = crew_.collect(worker);
-      run.out = decode(run.out);
-      run.err = decode(run.err);
+    while (batch.size() < parallel && started < std::min(count, taken + max_lead) &&
+           batch.start(started, job(started)))
+      ++started;
+    if (!results.contains(taken)) {
+      batch.collect(results);
+    } else if (Run run = std::move(results.extract(taken).mapped());
+               !take(taken++, std::move(run))) {
+      return;
     }
   }
-  cancel_all();
 }
 
 std::vector<Run> Runner::run_all(const std::vector<Job>& jobs) {

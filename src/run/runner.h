@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <optional>
 
 #include "os/files.h"
@@ -12,9 +13,11 @@ namespace babyshark {
 /// The cores that this process may use.
 int available_cores();
 
+/// Several threads may use one at once.
 class Runner {
  public:
-  explicit Runner(int workers) : crew_(workers, scratch()), jobs_(workers) {}
+  /// Each call of `run_each` has at most `parallel` jobs going.
+  explicit Runner(int parallel);
 
   /// Removed with the runner.
   const fs::path& scratch() const { return scratch_.path(); }
@@ -29,14 +32,27 @@ class Runner {
   std::vector<Run> run_all(const std::vector<Job>& jobs);
   Run run(const Job& job) { return run_all({job})[0]; }
 
+  /// Starts work beside the caller's, unless only one job may run at a time.
+  StartWork starter() const;
+
  private:
-  void cancel_all();
+  struct Worker {
+    bool is_busy = false;
+    Command host;  // That it was last asked to keep.
+  };
+  class Batch;
+
+  /// An idle worker, at best one that has the job's host running. It must be given back.
+  std::optional<std::size_t> borrow(const Job& job, bool may_start_host);
+  void give_back(std::size_t worker);
 
   Interrupts interrupts_;
   ScratchFolder scratch_{temporary_folder()};
-  Crew crew_;
+  std::size_t parallel_;
+  std::mutex lock_;  // Of the next two.
   std::optional<Confinement> confinement_;
-  std::vector<std::optional<std::size_t>> jobs_;  // What each worker is at.
+  std::vector<Worker> workers_;
+  Crew crew_;
 };
 
 }  // namespace babyshark

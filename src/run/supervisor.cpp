@@ -56,6 +56,7 @@ bool attend(Child& child, const Job& job, const Limits& limits, Waitable cancel,
   }
   child.drain(streams);
   enforce(limits, child, streams, run);
+  run.output_kb = (streams.out.total + streams.err.total) >> 10;
   run.out = std::move(streams.out.text);
   run.err = std::move(streams.err.text);
   return stays;

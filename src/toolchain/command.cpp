@@ -65,7 +65,9 @@ LocalProgram adopt(Runner& runner, Command command, bool is_confined) {
       allow_names_within(tools, word);
     }
   }
-  return {{command}, [sandbox = tools.sandbox()] { return sandbox; }};
+  Program program;
+  program.command = command;
+  return {[sandbox = tools.sandbox()] { return sandbox; }, program};
 }
 
 }  // namespace babyshark

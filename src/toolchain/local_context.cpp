@@ -24,7 +24,20 @@ Trouble broken_tool(std::vector<std::string> failure) {
 
 const Platform& LocalContext::platform() const { return local_platform().tools; }
 
-std::string LocalContext::find_tool(std::string_view names) { return tools_.find(names); }
+Sandbox LocalContext::sandbox() {
+  const std::lock_guard guard(lock_);
+  return tools_.sandbox();
+}
+
+std::vector<std::string> LocalContext::first_failure() {
+  const std::lock_guard guard(lock_);
+  return first_failure_;
+}
+
+std::string LocalContext::find_tool(std::string_view names) {
+  const std::lock_guard guard(lock_);
+  return tools_.find(names);
+}
 
 std::string LocalContext::tool(std::string_view names) {
   std::string found = find_tool(names);
@@ -39,7 +52,7 @@ std::string LocalContext::tool(std::string_view names) {
 std::string LocalContext::find_tool_beside(const std::string& other, std::string_view name) {
   std::error_code ignored;
   const fs::path real = fs::canonical(other, ignored);
-  return real.empty() ? "" : tools_.find((real.parent_path() / name).string());
+  return real.empty() ? "" : find_tool((real.parent_path() / name).string());
 }
 
 std::string LocalContext::path(const std::string& name) const {
@@ -93,6 +106,7 @@ std::vector<Run> LocalContext::run(const std::vector<Command>& commands) {
   if (runs[0].succeeded()) return runs;
   if (has(runs[0].err, "No space left on device") || has(runs[0].err, "Disk quota exceeded"))
     throw Trouble{{"trouble.no-space", {runner_.scratch().parent_path().string()}}};
+  const std::lock_guard guard(lock_);
   if (first_failure_.empty()) first_failure_ = {commands[0][0], complaint_of(runs[0])};
   return runs;
 }

@@ -30,17 +30,19 @@ class LocalContext : public BuildContext {
   std::vector<SourceFile> files_beside_source(std::string_view extension) const override;
   bool is_beside_source(const std::string& path) const override;
   std::vector<Run> run(const std::vector<Command>& commands) override;
+  StartWork starter() const override { return runner_.starter(); }
 
   const fs::path& folder() const { return folder_; }
 
   /// For its builds and its program's runs. It opens to each tool as that is found.
-  const Sandbox& sandbox() { return tools_.sandbox(); }
+  Sandbox sandbox();
 
   /// The first tool that failed, and what it said. Or empty.
-  const std::vector<std::string>& first_failure() const { return first_failure_; }
+  std::vector<std::string> first_failure();
 
  private:
   Runner& runner_;
+  std::mutex lock_;  // Of `tools_` and `first_failure_`, as builds go on beside each other.
   Tools tools_;
   const Language& language_;
   fs::path source_;

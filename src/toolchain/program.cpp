@@ -35,10 +35,9 @@ LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) 
   const std::string source = decode_file(read_file(file, max_source_bytes));
   const auto context =
       std::make_shared<LocalContext>(runner, plan.language, file, plan.folder, plan.is_confined);
-  // `sandbox` keeps alive the context that the program needs.
-  LocalProgram local = {build_program(*context, plan.language,
-                                      {decode(file.filename().string()), source}, plan.limits),
-                        [context] { return context->sandbox(); }};
+  LocalProgram local = {[context] { return context->sandbox(); },
+                        build_program(*context, plan.language,
+                                      {decode(file.filename().string()), source}, plan.limits)};
   Program& program = local.program;
   if (program.command.empty()) {
     if (!context->first_failure().empty()) require_working_tools(runner, plan);
@@ -59,11 +58,15 @@ LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) 
 
 RunTasks tasks_for(Runner& runner, const LocalProgram& local) {
   if (local.program.command.empty()) return {};
-  return [&runner, &local](std::span<const Task> tasks, Way way, const Take& take) {
+  const auto building = std::make_shared<std::array<std::mutex, 4>>();  // One for each way.
+  return [&runner, &local, building](std::span<const Task> tasks, Way way, const Take& take) {
     const Program& program = local.program;
-    Job common = {.command = program.command_for(way),
-                  .input_names = program.input_names,
-                  .hosted = program.is_hosted(way)};
+    const auto command = [&] {
+      const std::lock_guard guard((*building)[static_cast<int>(way)]);
+      return program.command_for(way);
+    };
+    Job common = {
+        .command = command(), .input_names = program.input_names, .hosted = program.is_hosted(way)};
     if (common.command.empty()) return;
     common.sandbox = local.sandbox();
     const bool is_compiled =

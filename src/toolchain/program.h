@@ -8,9 +8,10 @@
 namespace babyshark {
 
 struct LocalProgram {
-  Program program;
-  /// For its runs. It may open to more tools later, as when the traced copy is built.
+  /// For its runs. It may open to more tools later, as when the traced copy is built. It owns what
+  /// the program's unfinished builds use, so it stands first, to be destroyed last.
   std::function<Sandbox()> sandbox;
+  Program program;
 };
 
 struct BuildPlan {
@@ -23,7 +24,8 @@ struct BuildPlan {
 /// Never changes `file`. Throws `Trouble` when the tools are missing or do not work.
 LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan);
 
-/// Both must outlive the result, which is empty if there is nothing to run.
+/// Both must outlive the result, which is empty if there is nothing to run. Several threads may
+/// call it at once.
 RunTasks tasks_for(Runner& runner, const LocalProgram& local);
 
 }  // namespace babyshark

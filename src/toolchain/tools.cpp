@@ -22,7 +22,7 @@ bool is_python(const std::string& name) {
 std::optional<Question> question_for(const std::string& name) {
   // Python also tells where its libraries are, and the user's own packages.
   if (is_python(name))
-    return Question{{"-c",
+    return Question{{"-S", "-c",
                      "import site, sys; print(sys.executable, sys.base_prefix, site.getuserbase(), "
                      "site.getusersitepackages(), sep='\\n')"}};
   if (name == "node" || name == "nodejs") return Question{{"-p", "process.execPath"}};
@@ -56,6 +56,19 @@ std::string tool_in(const Run& run, const Question& question, const fs::path& na
   return runnable(home / question.path / name).string();
 }
 
+/// A shim is slow, and `--watch` and `group` check many files with the same tools.
+Run ask_once(Runner& runner, const Command& command) {
+  static std::mutex lock;
+  static std::map<Command, Run> answers;
+  const std::lock_guard guard(lock);
+  Run& answer = answers[command];
+  if (answer.out.empty() || !answer.succeeded())
+    answer = runner.run({.command = command,
+                         .limits = {Seconds(60), 4096, 16, Seconds(60)},
+                         .sandbox = {.is_on = false}});
+  return answer;
+}
+
 void allow_python_libraries(Sandbox& sandbox, const std::string& answer) {
   const std::vector<std::string> lines = split(replaced(answer, "\r", ""), '\n');
   if (lines.size() < 4) return;
@@ -76,9 +89,7 @@ std::string Tools::resolve(const fs::path& tool) {
   const std::string name = tool.stem().string();
   const std::optional<Question> question = question_for(name);
   if (!question || !(is_python(name) || may_be_a_shim(tool))) return tool.string();
-  const Run run = runner_.run({.command = Command{tool.string()} + question->arguments,
-                               .limits = {Seconds(60), 4096, 16, Seconds(60)},
-                               .sandbox = {.is_on = false}});
+  const Run run = ask_once(runner_, Command{tool.string()} + question->arguments);
   if (!run.succeeded()) {
     if (broken_.empty()) broken_ = {tool.string(), complaint_of(run)};
     return "";

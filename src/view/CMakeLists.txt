@@ -9,8 +9,8 @@ babyshark_embed(metadata ${PROJECT_SOURCE_DIR}/problem/problem.yaml)
 
 add_library(babyshark_view STATIC
   cause.cpp console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp
-  group_page.cpp hunt_json.cpp json.cpp observed.cpp page.cpp player.cpp progress.cpp report.cpp
-  story.cpp tables.cpp text.cpp verdict.cpp voice.cpp
+  group_page.cpp hunt_json.cpp json.cpp observed.cpp page.cpp page_data.cpp player.cpp problem_list.cpp progress.cpp
+  report.cpp story.cpp tables.cpp text.cpp verdict.cpp voice.cpp why.cpp
   ${babyshark_embedded})
 target_link_libraries(babyshark_view
   PUBLIC babyshark_judge babyshark_os

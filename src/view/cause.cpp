@@ -24,7 +24,7 @@ std::string quote_line(const Voice& voice, const Report& report, int line) {
 
 std::string tell_evidence(const Voice& voice, const Report& report, const Cause& cause) {
   Lines sentences;
-  const std::optional<Board> shown = report.failure ? report.failure->board : report.only_board;
+  const std::optional<Board> shown = report.board();
   if (cause.board && cause.board != shown)
     sentences.push_back(voice.say("report.seen-on", to_slashed(*cause.board)));
   for (const Note& note : cause.evidence) sentences.push_back(tell_note(voice, note));
@@ -32,8 +32,11 @@ std::string tell_evidence(const Voice& voice, const Report& report, const Cause&
 }
 
 void add_cause(Document& out, const Voice& voice, const Report& report, const Cause& cause) {
-  out.prose(voice.paint(Ink::bold, tell_place(report, cause.line())) + " " +
-            tell_cause(voice, cause));
+  // An editor makes a link of the place, so it must not be wrapped at a space in its path.
+  const std::string place = voice.paint(Ink::bold, tell_place(report, cause.line()));
+  const bool is_long = width_of(place) > 78;
+  if (is_long) out.figure({place});
+  out.prose((is_long ? "" : place + " ") + tell_cause(voice, cause));
   out.figure({quote_line(voice, report, cause.line())});
 
   if (!cause.evidence.empty()) out.prose(tell_evidence(voice, report, cause));

@@ -19,12 +19,8 @@ bool shows_in(const Observation& failure, const Mistake& mistake) {
 }
 
 std::string tell_named(const Voice& voice, const NamedMistake& named, const Observation& failure) {
-  const std::string_view key = named.likely                        ? "diagnosis.likely"
-                               : !named.partial                    ? "diagnosis.named"
-                               : shows_in(failure, *named.mistake) ? "diagnosis.partial"
-                                                                   : "diagnosis.elsewhere";
-  std::string text = voice.paint(Ink::bold, voice.say(key, named.mistake->id)) + " " +
-                     tell_mistake(voice, *named.mistake);
+  const std::string text =
+      tell_name(voice, named, failure) + " " + tell_mistake(voice, *named.mistake);
   Lines twins;
   for (const Mistake* twin :
        std::span(named.twins).first(std::min<std::size_t>(named.twins.size(), 4)))
@@ -91,6 +87,15 @@ bool is_simulated(const Report& report, const NamedMistake& named) {
 }
 
 }  // namespace
+
+std::string tell_name(const Voice& voice, const NamedMistake& named, const Observation& failure) {
+  const std::string_view key = named.likely                        ? "diagnosis.likely"
+                               : !named.partial                    ? "diagnosis.named"
+                               : shows_in(failure, *named.mistake) ? "diagnosis.partial"
+                                                                   : "diagnosis.elsewhere";
+  const std::string id(named.mistake->id);
+  return voice.paint(Ink::bold, voice.say(key, voice.say_of("title", id) + " (" + id + ")"));
+}
 
 std::string tell_hint(const Voice& voice, const NamedMistake& named) {
   return named.cause ? tell_fix(voice, *named.cause) : voice.say_of("hint", named.mistake->id);

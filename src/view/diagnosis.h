@@ -7,6 +7,9 @@
 
 namespace babyshark {
 
+/// The title of the mistake, its id, and how sure that is.
+std::string tell_name(const Voice& voice, const NamedMistake& named, const Observation& failure);
+
 /// Whether tracing told the learner more than the failing boards can.
 inline bool has_wrong_step(const Report& report) {
   return report.cause || (report.observed && report.observed->kind != Observed::Kind::none);

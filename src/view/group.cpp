@@ -18,7 +18,8 @@ std::vector<NamedMistake> named_in(const Report& report) {
 std::string tell_briefly(const Voice& voice, const Report& report) {
   if (report.trouble) return tell_note(voice, *report.trouble);
   Lines parts;
-  if (report.mended) parts.push_back(voice.say("group.mended", name_of(*report.mended)));
+  if (report.verdict_if_fixed)
+    parts.push_back(voice.say("group.mended", name_of(*report.verdict_if_fixed)));
   if (report.failure) {
     const Observation& seen = *report.failure;
     const std::string size = as_text(seen.board.size());
@@ -39,7 +40,7 @@ std::string tell_details(const Voice& voice, const Report& report) {
 
 Lines notes_of(const Voice& voice, const Report& report) {
   Lines lines;
-  if (report.verdict == Verdict::CE && report.mends.empty() && has(report.compiler_output, "rror"))
+  if (report.verdict == Verdict::CE && report.fixes.empty() && has(report.compiler_output, "rror"))
     lines.push_back(
         cut(clean(line_around(report.compiler_output, report.compiler_output.find("rror"))), 400));
   for (const Note& note : report.all_notes()) lines.push_back(tell_note(voice, note));

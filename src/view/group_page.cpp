@@ -16,17 +16,17 @@ std::string source_html(const Report& report) {
   int number = 0;
   for (const std::string& line :
        split_lines(replaced(replaced(report.source, "\r", ""), "\t", "    "))) {
-    const bool blamed = ++number == (report.cause ? report.cause->line() : 0);
-    items += element("li", to_html(clean(line)), blamed ? R"(aria-current="step")" : "");
+    const bool blamed = ++number == report.blamed_line();
+    items += element("li", to_html(clean(line)), blamed ? R"(class="blamed")" : "");
   }
-  return element("ol", items, R"(class="source" data-wrong="true")");
+  return element("ol", items, R"(class="source")");
 }
 
 std::string attempt_html(const Voice& voice, const std::string& member, const Report& report) {
   std::string html = element("h2", to_html(clean(member) + " · " + tell_verdict(voice, report))) +
                      element("p", to_html(voice.paint(Ink::dim, clean(report.file)))) +
-                     report_html(voice.tongue, report);
-  if (!report.is_accepted() && !report.source.empty())
+                     compose_report(voice, report).html();
+  if (!report.source.empty())
     html += element("details",
                     element("summary", to_html(voice.say("group.source"))) + source_html(report));
   return html;

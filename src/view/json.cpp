@@ -7,9 +7,9 @@
 #include "view/cause.h"
 #include "view/diagnosis.h"
 #include "view/observed.h"
-#include "view/report.h"
 #include "view/story.h"
 #include "view/verdict.h"
+#include "view/why.h"
 
 namespace babyshark {
 namespace {
@@ -91,32 +91,6 @@ Json observed_json(const Voice& voice, const Observed& observed) {
           {"remarks", tell_observed(voice, observed)}};
 }
 
-/// What the page needs to play the run: see web/own.js.
-Json own_run_json(const Report& report, const Observed& observed) {
-  Json meals = Json::array();
-  const Record record = as_record(observed);
-  for (const SeenMeal& seen : observed.meals.value_or(std::vector<SeenMeal>{})) {
-    const Meal& meal = record.meals[meals.size()];
-    Lines values;
-    if (seen.time) values.push_back(observed.clock_name + " = " + as_text(*seen.time));
-    if (seen.size) values.push_back(observed.size_name + " = " + as_text(*seen.size));
-    Json path = Json::array();
-    for (const Cell cell : meal.path) path.push_back({cell.row, cell.col});
-    meals.push_back({{"row", meal.cell.row},
-                     {"col", meal.cell.col},
-                     {"time", meal.time},
-                     {"size", meal.shark.size},
-                     {"eaten", 0},
-                     {"path", path},
-                     {"line", seen.line},
-                     {"values", join(values, ", ")}});
-  }
-  return {{"meals", observed.meals ? meals : Json()},
-          {"rightMeals", observed.right_meals},
-          {"line", report.cause ? report.cause->line() : 0},
-          {"source", split_lines(replaced(report.source, "\r", ""))}};
-}
-
 Json sandbox_json(const Report& report) {
   if (report.trouble) return nullptr;
   return {{"enabled", report.confinement.is_on}, {"unconfined", gaps_in(report.confinement)}};
@@ -139,7 +113,7 @@ Json fields_of(const Voice& voice, const Report& report) {
       {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()},
       {"out_of_budget", Json::array()},
       {"observed", report.observed ? observed_json(voice, *report.observed) : Json()},
-      {"mended", report.mended ? Json(name_of(*report.mended)) : Json()},
+      {"mended", report.verdict_if_fixed ? Json(name_of(*report.verdict_if_fixed)) : Json()},
       {"cause", cause_json(voice, report.cause)},
       {"waste", cause_json(voice, report.waste)},
       {"sandbox", sandbox_json(report)}};
@@ -154,6 +128,8 @@ Json fields_of(const Voice& voice, const Report& report) {
         {"exit", seen->run.end == Usage::End::exited ? Json(seen->run.code) : Json()},
         {"signal", seen->run.end == Usage::End::signalled ? Json(seen->run.code) : Json()}};
   }
+  if (report.failure && report.failure->endless)
+    json["notes"].push_back(tell_result(voice, report));
   for (const Note& note : report.all_notes()) json["notes"].push_back(tell_note(voice, note));
   if (report.diagnosis) {
     for (const NamedMistake& named : report.diagnosis->named)
@@ -167,20 +143,17 @@ std::string as_line(const Json& json) {
   return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 
-std::string for_script(const Json& json) {
-  return replaced(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c");
-}
-
-Json opening_json(Tongue tongue, const std::optional<Board>& board, const Mistakes& mistakes) {
-  return {{"board", board ? Json(to_slashed(*board)) : Json()},
-          {"mistakes", names_of(mistakes)},
-          {"tongue", tongue == Tongue::korean ? "ko" : "en"}};
-}
-
 }  // namespace
 
-std::string report_json(Tongue tongue, const Report& report) {
-  return as_line(fields_of({tongue}, report));
+std::string report_json(Tongue tongue, const Report& report, std::optional<Cell> asked) {
+  Json json = fields_of({tongue}, report);
+  if (asked) json["why"] = Json::array();
+  for (const CellAnswer& answer : answers_about({tongue}, report, asked))
+    json["why"].push_back({{"search", answer.search},
+                           {"meal", answer.meal},
+                           {"program", answer.program},
+                           {"rules", answer.rules}});
+  return as_line(json);
 }
 
 std::string member_json(Tongue tongue, const Entry& entry) {
@@ -191,30 +164,6 @@ std::string member_json(Tongue tongue, const Entry& entry) {
   for (std::size_t i = 1; i < entry.attempts.size(); ++i)
     json["other_attempts"].push_back(fields_of({tongue}, entry.attempts[i]));
   return as_line(json);
-}
-
-std::string page_json(Tongue tongue, const Board& board, const Mistakes& mistakes) {
-  return for_script(opening_json(tongue, board, mistakes));
-}
-
-std::string page_json(Tongue tongue, const Report& report) {
-  const std::optional<Board> board = report.failure ? report.failure->board : report.only_board;
-  const auto told = [&](const Voice& voice) {
-    const Outcome outcome =
-        report.failure ? report.failure->outcome : Outcome{.seconds = board ? solve(*board) : 0};
-    return Json{{"verdict", tell_verdict(voice, report)},
-                {"html", report_html(voice.tongue, report)},
-                {"outcome", tell_outcome(voice, outcome)},
-                {"remarks", report.observed ? tell_observed(voice, *report.observed) : Lines{}}};
-  };
-  Json json = opening_json(tongue, board, report.diagnosis ? report.diagnosis->model : Mistakes{});
-  json["report"] = {{"file", clean(report.file)},
-                    {"accepted", report.is_accepted()},
-                    {"line", report.cause ? report.cause->line() : 0},
-                    {"en", told({Tongue::english})},
-                    {"ko", told({Tongue::korean})}};
-  if (report.observed) json["report"]["run"] = own_run_json(report, *report.observed);
-  return for_script(json);
 }
 
 }  // namespace babyshark

@@ -7,11 +7,7 @@
 namespace babyshark {
 
 /// Each is one line, with its end.
-std::string report_json(Tongue tongue, const Report& report);
+std::string report_json(Tongue tongue, const Report& report, std::optional<Cell> asked = {});
 std::string member_json(Tongue tongue, const Entry& entry);
-
-/// What the page opens with, safe inside a <script> element.
-std::string page_json(Tongue tongue, const Board& board, const Mistakes& mistakes);
-std::string page_json(Tongue tongue, const Report& report);
 
 }  // namespace babyshark

@@ -66,9 +66,10 @@ void add_observed(Document& out, const Voice& voice, const Report& report,
 }
 
 Record as_record(const Observed& observed) {
-  Record record = {{observed.board}};
   Board board = observed.board;
-  Shark shark;
+  board.set_shark(observed.start.value_or(board.shark()));
+  Shark shark = {.size = observed.first_size.value_or(Shark().size)};
+  Record record = {{board, shark}};
   std::vector<std::uint8_t> scratch;
   for (const SeenMeal& seen : observed.meals.value_or(std::vector<SeenMeal>{})) {
     std::vector<Cell> path = {board.shark(), seen.cell};
@@ -81,7 +82,8 @@ Record as_record(const Observed& observed) {
     const int distance = static_cast<int>(path.size()) - 1;
     record.meals.push_back(
         {seen.cell, board.fish(seen.cell), distance, seen.time.value_or(0), shark, path});
-    board.set_shark(seen.cell);
+    board.set_fish(seen.cell, 0);
+    board.set_shark(seen.next_start.value_or(seen.cell));
   }
   return record;
 }

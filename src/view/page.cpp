@@ -2,7 +2,7 @@
 
 #include "view/console.h"
 #include "view/embedded.h"
-#include "view/json.h"
+#include "view/page_data.h"
 
 namespace babyshark {
 

@@ -8,8 +8,23 @@ namespace babyshark {
 ProgressLine::ProgressLine(const Voice& voice, std::string subject)
     : voice_(voice), subject_(std::move(subject)), visible_(is_terminal(standard_error)) {}
 
-ProgressLine::~ProgressLine() {
-  if (visible_) babyshark::show(standard_error, "\r\x1B[K");
+ProgressLine::~ProgressLine() { erase(); }
+
+void ProgressLine::erase() {
+  const std::string up =
+      lines_above_ > 0 ? "\x1B[" + as_text(std::exchange(lines_above_, 0)) + "A" : "";
+  if (visible_) babyshark::show(standard_error, "\r" + up + "\x1B[J");
+}
+
+void ProgressLine::show_above(const std::string& text) {
+  if (!visible_) return;
+  erase();
+  const TerminalSize room = terminal_size(standard_error);
+  Lines lines = split_lines(text);
+  lines.resize(std::clamp(room.rows - 2, 0, static_cast<int>(lines.size())));
+  for (std::string& line : lines) line = cut(line, room.columns - 1);
+  lines_above_ = static_cast<int>(lines.size());
+  babyshark::show(standard_error, to_block(lines));
 }
 
 void ProgressLine::show(Stage stage, std::int64_t runs) {

@@ -1,7 +1,9 @@
-// One status line on standard error while the judge works, if that is a terminal.
+// While the judge works: one status line on standard error, and above it what is known so far.
+// It shows only on a terminal, and is erased at the end.
 #pragma once
 
 #include "judge/budgets.h"
+#include "view/text.h"
 #include "view/voice.h"
 
 namespace babyshark {
@@ -15,11 +17,17 @@ class ProgressLine {
 
   void show(Stage stage, std::int64_t runs);
 
+  /// In place of any earlier such text. What does not fit the window is left out.
+  void show_above(const std::string& text);
+
  private:
+  void erase();
+
   const Voice& voice_;
   std::string subject_;
   bool visible_;
   Seconds next_{};
+  int lines_above_ = 0;
 };
 
 }  // namespace babyshark

@@ -72,12 +72,12 @@ void add_right_order(Document& out, const Voice& voice, const Board& board, bool
 }
 
 void add_failure(Document& out, const Voice& voice, const Report& report,
-                 const Observation& failure) {
+                 const Observation& failure, bool has_lead) {
   const Board& board = failure.board;
   const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
   if (diagnosis.habit != Habit::none) out.prose(tell_habit(voice, diagnosis));
   out.gap();
-  out.figure(split_lines(to_text(board)));
+  if (!has_lead) out.figure(split_lines(to_text(board)));
   out.gap();
   if (report.cause) {
     add_cause(out, voice, report, *report.cause);
@@ -114,33 +114,40 @@ std::string command_to_look(const Voice& voice, const Report& report, const Boar
   return command;
 }
 
-}  // namespace
+std::string heading_of(const Voice& voice, const Report& report) {
+  const std::string language =
+      report.language.empty() ? "" : " (" + std::string(report.language_title) + ")";
+  return voice.paint(Ink::bold, tell_verdict(voice, report.verdict)) + "  " + clean(report.file) +
+         language + "\n";
+}
 
-Document compose_report(const Voice& voice, const Report& report) {
+Document compose(const Voice& voice, const Report& report, bool has_lead) {
   Document out;
   const auto add_notes = [&](std::string_view label, const std::vector<Note>& notes) {
     for (const Note& note : notes)
       out.prose(voice.paint(Ink::yellow, voice.say(label)) + " " + tell_note(voice, note));
   };
   if (report.trouble) {
-    out.prose(tell_note(voice, *report.trouble));
+    if (!has_lead) out.prose(tell_note(voice, *report.trouble));
+    out.figure(quote(voice, report.compiler_output.substr(report.first_error), 14, false));
     return out;
   }
   if (report.verdict == Verdict::CE) {
-    out.prose(voice.say("report.does-not-build"));
+    if (!has_lead) out.prose(voice.say("report.does-not-build"));
     out.figure(quote(voice, report.compiler_output.substr(report.first_error),
-                     report.mended ? 4 : 14, false));
-    add_notes("report.mend", report.mends);
+                     report.verdict_if_fixed ? 4 : 14, false));
+    add_notes("report.mend", report.fixes);
   }
-  if (report.mended) {
+  if (report.verdict_if_fixed) {
     out.gap();
-    out.prose(voice.say("report.mended", tell_verdict(voice, *report.mended)));
+    out.prose(voice.say("report.mended", tell_verdict(voice, *report.verdict_if_fixed)));
   }
-  if (report.verdict != Verdict::CE || report.mended) out.prose(tell_result(voice, report));
+  if (report.verdict_if_fixed || (report.verdict != Verdict::CE && !has_lead))
+    out.prose(tell_result(voice, report));
   if (report.failure) out.figure(quote_failure(voice, *report.failure));
   add_notes("report.warning", report.warnings);
   if (report.failure) {
-    add_failure(out, voice, report, *report.failure);
+    add_failure(out, voice, report, *report.failure, has_lead);
   } else if (report.observed) {
     out.gap();
     add_observed(out, voice, report, *report.observed);
@@ -156,6 +163,31 @@ Document compose_report(const Voice& voice, const Report& report) {
   return out;
 }
 
+}  // namespace
+
+Document compose_report(const Voice& voice, const Report& report) {
+  return compose(voice, report, false);
+}
+
+Document compose_details(const Voice& voice, const Report& report) {
+  return compose(voice, report, true);
+}
+
+Document compose_lead(const Voice& voice, const Report& report) {
+  Document out;
+  out.prose(report.trouble                  ? tell_note(voice, *report.trouble)
+            : report.verdict == Verdict::CE ? voice.say("report.does-not-build")
+                                            : tell_result(voice, report));
+  if (report.cause)
+    out.prose(voice.paint(Ink::bold, tell_place(report, report.cause->line())) + " " +
+              tell_cause(voice, *report.cause));
+  if (report.diagnosis && report.failure) {
+    for (const NamedMistake& named : report.diagnosis->named)
+      out.prose(tell_name(voice, named, *report.failure));
+  }
+  return out;
+}
+
 std::string show_report(const Voice& voice, const Report& report, const std::string& program) {
   Document out = compose_report(voice, report);
   if (report.failure) {
@@ -165,14 +197,29 @@ std::string show_report(const Voice& voice, const Report& report, const std::str
         {voice.paint(Ink::cyan, command_to_look(voice, report, report.failure->board, program))},
         2);
   }
-  const std::string language =
-      report.language.empty() ? "" : " (" + std::string(report.language_title) + ")";
-  return voice.paint(Ink::bold, tell_verdict(voice, report.verdict)) + "  " + clean(report.file) +
-         language + "\n" + out.text();
+  return heading_of(voice, report) + out.text();
 }
 
-std::string report_html(Tongue tongue, const Report& report) {
-  return compose_report({tongue, true}, report).html();
+std::string show_verdict(const Voice& voice, const Report& report) {
+  Document out = compose_lead(voice, report);
+  out.gap();
+  if (report.failure) out.figure(split_lines(to_text(report.failure->board)));
+  return heading_of(voice, report) + out.text();
+}
+
+std::string tell_recheck(const Voice& voice, const Observation& run) {
+  constexpr int largest_spelt_size = 7;
+  const int size = run.board.size();
+  const std::string board =
+      size <= largest_spelt_size ? to_slashed(run.board) : as_text(size) + "×" + as_text(size);
+  if (run.verdict == Verdict::AC)
+    return voice.paint(Ink::green, voice.say("watch.fixed", board, run.expected));
+  const std::string_view key = run.was_stopped() ? "watch.still-runs" : "watch.still-fails";
+  const std::string got =
+      run.logic_is_right() ? voice.say("watch.other-output") : tell_outcome(voice, run.outcome);
+  return voice.paint(Ink::red,
+                     voice.say(key, board, run.expected,
+                               run.was_stopped() ? tell_time(voice, run.run.cost()) : got));
 }
 
 }  // namespace babyshark

@@ -1,5 +1,7 @@
 #include "view/story.h"
 
+#include "core/grid.h"
+
 namespace babyshark {
 namespace {
 
@@ -51,6 +53,23 @@ std::string tell_choice(const Voice& voice, const Survey& seen) {
     case leftmost: return voice.say("choice.leftmost", cell, distance, seen.tied);
     default: return voice.say("choice.only", cell, distance);
   }
+}
+
+std::string tell_cell(const Voice& voice, const Moment& moment, Cell cell) {
+  const int fish = moment.board.fish(cell), size = moment.shark.size;
+  if (cell == moment.board.shark()) return voice.say("cell.shark", size);
+  if (!is_passable(fish, size)) return voice.say("cell.wall", fish, size);
+  const Survey seen = survey(moment);
+  const std::optional<int> distance = seen.distance[index_of(moment.board, cell)];
+  if (!distance) return voice.say("cell.sealed");
+  if (!is_edible(fish, size))
+    return voice.say(fish == 0 ? "cell.water" : "cell.passable", *distance);
+  const Survey::Food best = seen.food[0];
+  if (best.cell == cell) return voice.say("cell.next", *distance);
+  return voice.say(best.distance < *distance  ? "cell.further"
+                   : best.cell.row < cell.row ? "cell.lower"
+                                              : "cell.to-the-right",
+                   *distance, best.cell);
 }
 
 std::string tell_ending(const Voice& voice, const Record& record) {

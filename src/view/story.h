@@ -19,6 +19,9 @@ std::string tell_outcome(const Voice& voice, Outcome outcome);
 /// The rule that picks the next fish. Constraint: there is one.
 std::string tell_choice(const Voice& voice, const Survey& seen);
 
+/// What the rules say of one cell, before the next meal.
+std::string tell_cell(const Voice& voice, const Moment& moment, Cell cell);
+
 /// Why the hunt stopped.
 std::string tell_ending(const Voice& voice, const Record& record);
 

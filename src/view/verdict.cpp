@@ -12,6 +12,7 @@ std::string tell_run(const Voice& voice, const Observation& seen, const Limits& 
   const Run& run = seen.run;
   switch (seen.verdict) {
     case Verdict::TLE:
+      if (seen.endless) return tell_note(voice, *seen.endless);
       return voice.say(run.end == Usage::End::asleep ? "got.asleep" : "got.too-slow",
                        tell_time(voice, limits.cpu));
     case Verdict::MLE: return voice.say("got.too-much-memory", limits.memory_mb);
@@ -48,8 +49,9 @@ std::string tell_verdict(const Voice& voice, const Report& report) {
 }
 
 std::string tell_result(const Voice& voice, const Report& report) {
-  if (!report.failure && report.only_board)
-    return voice.say("report.right-on-one", report.only_board->size(), solve(*report.only_board));
+  if (!report.failure && report.only_run)
+    return voice.say("report.right-on-one", report.only_run->board.size(),
+                     report.only_run->expected);
   if (!report.failure)
     return voice.say(report.worst_memory_kb > 0 ? "report.accepted" : "report.accepted-in-time",
                      report.boards, tell_time(voice, report.worst_time),

@@ -1,13 +1,8 @@
-// The audit on runs that record.cpp has recorded, of programs in tests/solutions/faults.
 #include "audit/audit.h"
 
 #include <gtest/gtest.h>
 
-#include <fstream>
-#include <sstream>
-
-#include "boards.h"
-#include "core/strings.h"
+#include "audit/recordings.h"
 #include "gen/random.h"
 
 namespace babyshark {
@@ -15,38 +10,8 @@ namespace {
 
 using Kind = Cause::Kind;
 
-struct Recording {
-  std::string program, board;
-  int answer;
-  Kind kind;
-  int line;  // One that the program marks as its fault.
-};
-
-const Recording recordings[] = {
-    {"shark-never-moved.py", "10/91", 2, Kind::shark_not_moved, 25},
-    {"three-faults.py", "10/91", 1, Kind::shared_marks, 18},
-    {"sorted-result-discarded.py", "090/001/110", 6, Kind::sort_discarded, 30},
-    {"slots-and-class-attributes.py", "12/91", 3, Kind::growth_test, 42},
-    {"QueueKept.java", "10/91", 2, Kind::queue_kept, 61},
-    {"RecordCells.java", "090/302/101", 8, Kind::unsorted, 36},
-    {"marks-never-cleared.java", "10/91", 1, Kind::stale_marks, 14},
-    {"board-behind-pointers.c", "00/91", 2, Kind::miscounted_distance, 12},
-    {"shark-overwritten-by-queue-entry.cpp", "12/91", 3, Kind::wrong_count, 29},
-    {"private-fields.js", "10/91", 3, Kind::wrong_order, 0},  // It is right on this board.
-};
-
-std::string events_of(const Recording& recording) {
-  std::ostringstream text;
-  text << std::ifstream(BABYSHARK_RECORDED "/" + recording.program + "." +
-                        replaced(recording.board, "/", "-") + ".txt")
-              .rdbuf();
-  return text.str();
-}
-
 Audit audit_of(const Recording& recording, std::string_view events) {
-  const TracedRun run = {.board = board_of(recording.board),
-                         .trace = read_trace(events),
-                         .outcome = {.seconds = recording.answer}};
+  const TracedRun run = run_of(recording, events);
   return audit({&run, 1})[0];
 }
 

@@ -5,7 +5,7 @@ import shutil
 from harness import BUILD, ROOT, SOLUTIONS, TIE, Case, run
 
 NO_DEPENDENCIES = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
-                   for name in ("CLI11", "fmt", "nlohmann_json", "GTest", "rapidcheck")]
+                   for name in ("fmt", "nlohmann_json", "GTest", "rapidcheck")]
 
 
 class Package(Case):
@@ -33,7 +33,7 @@ class Package(Case):
         self.succeeds(run(["lintian", "--fail-on", "error", deb]))
         self.succeeds(run(["dpkg-deb", "--extract", deb, self.folder / "deb"]))
         notices = self.folder / "deb/usr/share/doc/babyshark/THIRD-PARTY-LICENSES.txt"
-        self.assertRegex(notices.read_text(), "(?s)CLI11.*fmt.*nlohmann")
+        self.assertRegex(notices.read_text(), "(?s)fmt.*nlohmann")
         self.use_command(self.folder / "deb/usr")
         self.succeeds(run(["tar", "xf", tarball, "--one-top-level=tar", "--strip-components=1"],
                           cwd=self.folder))

@@ -124,10 +124,11 @@ class Console(InTerminal, DownloadCase):
     def test_a_dropped_file_is_checked_and_the_result_stays(self):
         mine = self.write("내 풀이.py", WRONG.read_text())
         self.start(DOWNLOAD, native(mine))
-        self.sees("press Enter to check again")
+        self.sees("it is checked again")
         self.assertIn("tie-by-search-order", self.screen())
         shutil.copy(SOLUTIONS / "right/heap.py", mine)
-        self.press("Enter", "Accepted")
+        self.sees("Fixed: on")
+        self.sees("Accepted")
 
     def test_a_double_click_explains_itself_and_takes_a_file(self):
         self.start(DOWNLOAD)

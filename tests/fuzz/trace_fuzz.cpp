@@ -3,6 +3,8 @@
 #include <cstdlib>
 
 #include "audit/audit.h"
+#include "audit/endless.h"
+#include "audit/timeline.h"
 #include "babyshark/read.h"
 
 using namespace babyshark;
@@ -18,7 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
          {Outcome::Kind::answer, Outcome::Kind::hang, Outcome::Kind::crash}) {
       const TracedRun run = {
           .board = std::get<Board>(read_board(board)), .trace = trace, .outcome = {kind}};
-      audit({&run, 1});
+      make_timeline({&run, 1}, run.board, audit({&run, 1})[0].cause);
+      find_endless_loop(trace, run.board);
     }
   }
   return 0;

@@ -43,7 +43,7 @@ struct Fake {
     return {run_tasks, {}, 1ms};
   }
 
-  Report check(const Plan& plan = {}) { return babyshark::check(subject(), plan, {}, no_progress); }
+  Report check(const Plan& plan = {}) { return babyshark::check(subject(), plan, {}, {}); }
 
   static void no_progress(Stage /*stage*/, std::int64_t /*runs*/) {}
 };

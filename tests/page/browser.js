@@ -71,7 +71,7 @@ export async function visit(browser, url, act, { allowErrors, ...options } = {})
   try {
     await page.goto(url.startsWith("http") ? url : `file://${url}`);
     await page
-      .locator("#answer")
+      .locator("#answer, #group")
       .filter({ hasText: /\d/ })
       .waitFor({ state: "attached", timeout: 60_000 });
     await act(page, sees);
@@ -96,8 +96,9 @@ export async function checkFile(page, file) {
   await page.setInputFiles("#file", file);
   await page.waitForFunction(() => window.hasEnded);
   return page.evaluate(() =>
-    ["#report h2", "#summary", "#status"]
-      .map((part) => document.querySelector(part).innerText)
+    ["#diagnosis h2", "#lead", "#report", "#status"]
+      .map((part) => document.querySelector(part))
+      .map((part) => (part.checkVisibility() ? part.innerText : ""))
       .join("\n"),
   );
 }

@@ -1,57 +1,65 @@
-// The Check mode in real Chromium, from a plain static server and from disk.
+// The Check mode, from a plain static server and from disk.
 // Without BABYSHARK_FULL, only a few of tests/solutions are judged.
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { build, checkFile, launch, serveSite, shark, visit } from "./browser.js";
+import { test } from "node:test";
+import { checkFile, serveSite, shark } from "./browser.js";
+import {
+  comesIntoSight,
+  fileOf,
+  FULL,
+  LAPTOP,
+  offline,
+  paste,
+  visit,
+  written,
+} from "./fixtures.js";
 
-const FULL = "BABYSHARK_FULL" in process.env;
 const SOLUTIONS = "tests/solutions";
 const EXAMPLE = readFileSync("examples/first_try.py", "utf8");
-const browser = await launch("--js-flags=--max-old-space-size=400"); // For a hog to reach soon.
 const site = await serveSite();
-after(() => browser.close());
-
-const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /** Its first line has what the command must say too: see tests/command/test_solutions.py. */
 async function meetsExpectation(page, name) {
   const lines = readFileSync(join(SOLUTIONS, name), "utf8").split("\n");
   const [verdicts, ...ids] = lines[0].split("expect:")[1].trim().split(" ");
   const said = await checkFile(page, join(SOLUTIONS, name));
-  const named = [...said.matchAll(/(Part of the cause[a-z, ]*|[Mm]istake): ([a-z-]+)\./g)].map(
-    ([, how, id]) => id + (how[0] === "P" ? "~" : ""),
-  );
+  const lead = await page.innerText("#lead");
+  const named = [
+    ...lead.matchAll(/(Part of the cause[a-z, ]*|[Mm]istake): .*?\(([a-z-]+)\)\./g),
+  ].map(([, how, id]) => id + (how[0] === "P" ? "~" : ""));
   const butSlowness = (list) => list.filter((id) => !id.startsWith("search-")).sort();
   assert.match(said, new RegExp(`^.* \\((${verdicts})\\)`), `${name}: ${said}`);
   assert.deepEqual(butSlowness(named), butSlowness(ids), `${name}: ${said}`);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const faults = lines.filter((line) => /(#|\/\/) fault\b/.test(line));
-  if (faults.length) assert.ok(faults.includes(await page.textContent("#code .blamed")), name);
+  const [blamed] = await page.locator("#code .blamed").allTextContents();
+  if (faults.length) assert.ok(faults.includes(blamed), `${name}: ${said}`);
 }
 
-test("from disk: the example is explained, mended and accepted, and the code stays", () =>
-  visit(browser, join(build, "babyshark-offline.html"), async (page, sees) => {
+test("from disk: the example is explained, fixed and accepted, and the code stays", () =>
+  visit(offline, async (page, sees) => {
     await sees("#rules", "The answer is the seconds");
     await page.setViewportSize({ width: 360, height: 700 });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     await page.click("#try");
-    await sees("#report", "tie-by-search-order");
+    await sees("#lead", "tie-by-search-order");
+    for (const part of ["#lead", "#failing-board"]) await comesIntoSight(page, part);
     await sees("#code .blamed", "return distance, (row, col)");
     await page.click("#to-hunts");
     await sees("#wrong b", "Your program: 8");
     assert.match(page.url(), /#v=1&board=[\d/]+$/);
 
-    await page.click("#mode-check");
+    await page.goBack();
+    await sees("body[data-mode=check] #lead", "tie-by-search-order");
     await page.click("#code");
     await page.keyboard.press("Control+A");
-    const mended = EXAMPLE.replace(
+    const fixed = EXAMPLE.replace(
       "queue.popleft()",
       "min(queue); queue.remove((distance, row, col))",
     );
-    await page.evaluate((text) => navigator.clipboard.writeText(text), mended);
-    await page.keyboard.press("Control+V");
+    await paste(page, fixed);
     await sees("#status", "has changed");
     await page.keyboard.press("Control+Enter");
     await page.getByText("Accepted (AC)").waitFor();
@@ -69,7 +77,7 @@ test("from disk: the example is explained, mended and accepted, and the code sta
   }));
 
 test("a dropped file is decoded, a check can be cancelled, and errors are told", () =>
-  visit(browser, site.url, async (page, sees) => {
+  visit(site.url, async (page, sees) => {
     const dataTransfer = await page.evaluateHandle(() => {
       const transfer = new DataTransfer();
       transfer.items.add(
@@ -111,20 +119,20 @@ test("a dropped file is decoded, a check can be cancelled, and errors are told",
     ]) {
       assert.match(await checkFile(page, fileOf(name, text)), expected);
     }
+    await checkFile(page, fileOf("a.py", "a = 1\nb = = 2\nprint(a)"));
+    await sees("#code .blamed", "b = = 2");
     assert.ok(!site.requests.some((path) => path.includes("llvm")));
   }));
 
-test("the page builds a program as the command does", (context) =>
-  visit(browser, site.url, async (page) => {
-    const folder = mkdtempSync(join(tmpdir(), "babyshark-"));
-    context.after(() => rmSync(folder, { recursive: true }));
+test("the page builds a program as the command does", { skip: !FULL }, () =>
+  visit(site.url, async (page) => {
     for (const [name, text, expected] of [
       [
         "twenty.cpp",
         `#include <cstdio>
          template <class T> concept Small = sizeof(T) < 8;
          int main() { std::printf("%d", Small<int> + 76); }`,
-        /\(WA\).*got 77.*builds only as C\+\+20/s,
+        /\(WA\).*got 77.*built it as C\+\+20/s,
       ],
       ["coding.py", "# coding: cp949\nprint(len('상어') + 75)", /\(WA\).*got 77/s],
       ["named.mjs", "console.log(await 77)", /\(WA\).*got 77/s],
@@ -135,16 +143,15 @@ test("the page builds a program as the command does", (context) =>
         /\(WA\).*got 77/s,
       ],
     ]) {
-      const file = join(folder, name);
-      writeFileSync(file, text);
+      const file = written(name, text);
       assert.match(shark(["check", file]).stdout, expected, name);
       assert.match(await checkFile(page, file), expected, name);
     }
-  }));
+  }),
+);
 
 test("a program reaches no server and no storage", () =>
   visit(
-    browser,
     site.url,
     async (page) => {
       const tries = `const address = "${site.url}leak";
@@ -161,7 +168,7 @@ test("a program reaches no server and no storage", () =>
   ));
 
 test("a flood and a memory hog get their verdicts, and the page lives", { skip: !FULL }, () =>
-  visit(browser, site.url, async (page) => {
+  visit(site.url, async (page) => {
     for (const [name, text, verdict] of [
       ["a.py", "while True: print('x' * 9999)", "OLE"],
       ["a.js", "for (;;) console.log('x'.repeat(9999))", "OLE"],
@@ -176,7 +183,7 @@ test("a flood and a memory hog get their verdicts, and the page lives", { skip: 
 );
 
 test("Python and JavaScript get the command's verdicts, names and lines", () =>
-  visit(browser, site.url, async (page) => {
+  visit(site.url, async (page) => {
     const all = readdirSync(SOLUTIONS).flatMap((folder) =>
       readdirSync(join(SOLUTIONS, folder)).map((name) => `${folder}/${name}`),
     );
@@ -187,7 +194,7 @@ test("Python and JavaScript get the command's verdicts, names and lines", () =>
   }));
 
 test("so do C and C++", { skip: !FULL }, () =>
-  visit(browser, site.url, async (page) => {
+  visit(site.url, async (page) => {
     for (const name of [
       "faults/board-behind-pointers.c",
       "faults/trip-plus-one-is-sentinel.cpp",
@@ -200,3 +207,83 @@ test("so do C and C++", { skip: !FULL }, () =>
       await meetsExpectation(page, name);
   }),
 );
+
+test("it runs on a board of one's own, and shows what was printed", () =>
+  visit(
+    offline,
+    async (page, sees) => {
+      await checkFile(page, fileOf("a.js", "console.error('looking'); console.log(1)"));
+      for (const part of ["#lead", "#failing-board"]) await comesIntoSight(page, part);
+      await page.fill("#text", "2\n1 9\n0 0");
+      await page.click("#run-on-board");
+      await sees("#diagnosis h2", "Accepted");
+      await sees("#out", "1");
+      await sees("#err", "looking");
+      await page.fill("#text", "2\n8 9\n0 0");
+      await page.click("#run-on-board");
+      await sees("#lead", "past the problem's limits");
+    },
+    LAPTOP,
+  ));
+
+test("JavaScript has what Node has, or else gets no verdict", () =>
+  visit(offline, async (page) => {
+    for (const [text, expected] of [
+      [
+        `const chunks = []; process.stdin.on("data", (chunk) => chunks.push(chunk));
+        process.stdin.on("end", () => console.log(Buffer.concat(chunks).length > 0 ? 77 : 0));`,
+        /got 77/,
+      ],
+      [
+        `const lines = require("readline").createInterface({ input: process.stdin });
+        lines.once("line", () => { lines.pause(); console.log(77); lines.close(); });`,
+        /got 77/,
+      ],
+      [
+        `require("assert").deepEqual([1], [1]); const { exec } = require("child_process"); console.log(77)`,
+        /got 77/,
+      ],
+      ["location = [70]; name = 7; console.log(location[0] + name)", /got 77/],
+      ["console.log(require('zlib').crc32('a'))", /^\s*This page cannot judge.*zlib\.crc32/],
+      ["console.log(require('lodash'))", /\(RE\).*Cannot find module/s],
+    ]) {
+      assert.match(await checkFile(page, fileOf("a.js", text)), expected);
+    }
+    assert.match(
+      await checkFile(page, fileOf("a.py", "import resource, curses")),
+      /^\s*This page cannot judge/,
+    );
+  }));
+
+test("C++ has what g++ allows, or else gets no verdict", { skip: !FULL }, () =>
+  visit(site.url, async (page, sees) => {
+    const lenient = `#include <algorithm>
+      #include <cstdio>
+      struct Fish { int d; bool operator<(const Fish& other) { return d < other.d; } };
+      int main() {
+        int n; scanf("%d", &n);
+        bool seen[n][n] = {false};
+        Fish fish[] = {{2}, {1}}; std::sort(fish, fish + 2);
+        long key = fish[0].d * 10000000000L + seen[1][1];
+        printf("%ld", key);
+      }`;
+    assert.match(await checkFile(page, fileOf("a.cpp", lenient)), /got 10000000000/);
+    const throws = "int main() { try { throw 1; } catch (int) {} }";
+    assert.match(await checkFile(page, fileOf("a.cpp", throws)), /^Not judged.*cannot judge/is);
+    assert.match(await checkFile(page, fileOf("a.cpp", "int main() {\n  oops;\n}")), /\(CE\)/);
+    await sees("#code .blamed", "oops");
+  }),
+);
+
+test("a failed download is told as one", () =>
+  visit(
+    site.url,
+    async (page) => {
+      await page.route(/\.bin$/, (route) => route.abort());
+      assert.match(
+        await checkFile(page, fileOf("a.js", "console.log(1)")),
+        /could not be downloaded/,
+      );
+    },
+    { allowErrors: true },
+  ));

@@ -3,17 +3,16 @@
 
 #include "../message.h"
 
-/// Replaces the message, which is `size` bytes long, by the page's reply.
+/// Replaces the question in the buffer, which is `size` bytes long, by the page's reply.
 extern "C" [[clang::import_module("page"), clang::import_name("ask")]] void ask_page(
     std::size_t size);
 
 namespace babyshark {
 
 /// session.js answers it.
-inline Fields ask(const Fields& request) {
-  message() = join(request, {"\0", 1});
-  ask_page(message().size());
-  return split(message(), '\0');
+inline Message ask(const Message& question) {
+  ask_page(write_buffer(question));
+  return read_buffer();
 }
 
 }  // namespace babyshark

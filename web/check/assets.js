@@ -1,5 +1,7 @@
 // The large files, which are loaded only when needed. build.js packs each with gzip, and lays it
 // beside the page or, for the offline page, inside it.
+import { unpack } from "../message.js";
+import { Refusal } from "./protocol.js";
 
 /** @type {Record<string, {bytes: number, path?: string}>} */
 const manifest = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
@@ -28,21 +30,23 @@ export async function loadAssets(names, signal, progress) {
   let done = 0;
   const load = async (/** @type {string} */ name) => {
     const response = await packed(name, signal);
-    if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const counter = new TransformStream({
       transform(chunk, next) {
         progress((done += chunk.length) / total);
         next.enqueue(chunk);
       },
     });
-    const unpacked = response.body
-      ?.pipeThrough(counter)
-      .pipeThrough(new DecompressionStream("gzip"));
-    const bytes = new Uint8Array(await new Response(unpacked).arrayBuffer());
+    const bytes = await unpack(response.body?.pipeThrough(counter));
     loaded.set(name, bytes);
     return bytes;
   };
-  return Object.fromEntries(
-    await Promise.all(names.map(async (name) => [name, loaded.get(name) ?? (await load(name))])),
-  );
+  try {
+    return Object.fromEntries(
+      await Promise.all(names.map(async (name) => [name, loaded.get(name) ?? (await load(name))])),
+    );
+  } catch (error) {
+    signal.throwIfAborted();
+    throw new Refusal("page.not-downloaded", error instanceof Error ? error.message : "");
+  }
 }

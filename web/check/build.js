@@ -20,7 +20,7 @@ const FOLDERS = {
 
 /** @param {string} entry */
 function bundle(entry) {
-  const loaders = [".wasm=binary", ".py=text"].map((each) => `--loader:${each}`);
+  const loaders = [".gz=binary", ".py=text"].map((each) => `--loader:${each}`);
   // Libraries find their files from this, and the parts of them that are for Node never run.
   const libraries = [
     '--define:import.meta.url="https://files.invalid/"',

@@ -1,5 +1,11 @@
 // The editor for the learner's code, with the line that is blamed.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import {
@@ -32,19 +38,20 @@ const blamed = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Whether it pastes a new program, and not a piece into the old one. @param {import("@codemirror/state").Transaction} change */
-function replacesAll(change) {
-  const { doc, selection } = change.startState;
-  const rest = doc.sliceString(0, selection.main.from) + doc.sliceString(selection.main.to);
-  return change.isUserEvent("input.paste") && rest.trim() === "";
+/** Whether it leaves nothing of the code that was there. @param {import("@codemirror/state").Transaction} transaction */
+function replacesAll({ changes, startState: { doc } }) {
+  let kept = "";
+  changes.iterGaps((from, _, length) => (kept += doc.sliceString(from, from + length)));
+  return kept.trim() === "";
 }
 
 export class Code {
   setup = new Compartment();
+  isBeingSet = false;
 
   /**
    * @param {HTMLElement} parent @param {string} text
-   * @param {{changed(pasted: boolean): void, submitted(): void}} on
+   * @param {{edited(text: string): void, replaced(text: string): void, submitted(): void}} on
    */
   constructor(parent, text, on) {
     this.view = new EditorView({
@@ -67,7 +74,8 @@ export class Code {
         // The page takes a dropped file, to check it.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {
-          if (docChanged) on.changed(transactions.some(replacesAll));
+          if (!docChanged || this.isBeingSet) return;
+          (transactions.some(replacesAll) ? on.replaced : on.edited)(this.text);
         }),
       ],
     });
@@ -77,9 +85,14 @@ export class Code {
     return this.view.state.doc.toString();
   }
 
-  /** One step of undo, so the code that it replaces is not lost. */
+  /** One step of undo, which is not reported. */
   set text(insert) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+    this.isBeingSet = true;
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert },
+      annotations: isolateHistory.of("full"),
+    });
+    this.isBeingSet = false;
   }
 
   /** @param {import("@codemirror/state").Extension} syntax @param {string} label @param {string} hint */

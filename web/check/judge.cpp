@@ -1,17 +1,17 @@
 // The judge, as the page calls it. This file is to the page what cli/judging.cpp is to the command.
+#include "core/read/strict.h"
 #include "judge/check.h"
 #include "languages/build_program.h"
 #include "languages/embedded.h"
 #include "os/signal_name.h"
 #include "page_context.h"
-#include "view/json.h"
+#include "view/page_data.h"
+#include "view/report.h"
 
 namespace babyshark {
 namespace {
 
 using namespace std::chrono_literals;
-
-std::string in_milliseconds(Seconds time) { return as_text(static_cast<int>(time.count() * 1000)); }
 
 /// Runs the judge's tasks in the page's engines.
 struct PageRunner {
@@ -20,29 +20,85 @@ struct PageRunner {
   std::string opened;  // A local file that the program read in place of its input.
 
   void run(std::span<const Task> tasks, Way way, const Take& take) {
-    if (way == Way::traced && !program.traced) ask({"tracing"});
+    if (way == Way::traced && !program.traced) ask({{"kind", "tracing"}});
     if (program.command_for(way).empty()) return;
     for (std::size_t i = 0; i < tasks.size() && take(i, run_one(tasks[i], way));) ++i;
   }
 
   Run run_one(const Task& task, Way way) {
-    const Fields reply =
-        ask({"run", std::string(stage), program.command_for(way).back(),
-             way == Way::traced   ? "traced"
-             : way == Way::hosted ? "hosted"
-                                  : "alone",
-             task.input, in_milliseconds(task.limits.cpu), as_text(task.limits.memory_mb),
-             as_text(task.limits.output_mb), as_text(task.most_events)});
-    if (opened.empty()) opened = reply[6];
-    return program.interpreted({{.end = static_cast<Usage::End>(number(reply[0])),
-                                 .code = number(reply[1]),
-                                 .cpu = Seconds(number(reply[2]) / 1e6),
+    const Message reply = ask({{"kind", "run"},
+                               {"stage", stage},
+                               {"file", program.command_for(way).back()},
+                               {"way", way == Way::traced   ? "traced"
+                                       : way == Way::hosted ? "hosted"
+                                                            : "alone"},
+                               {"input", task.input},
+                               {"milliseconds", static_cast<int>(task.limits.cpu.count() * 1000)},
+                               {"memoryMb", task.limits.memory_mb},
+                               {"outputMb", task.limits.output_mb},
+                               {"mostEvents", task.most_events}});
+    if (opened.empty()) opened = reply.text("opened");
+    return program.interpreted({{.end = static_cast<Usage::End>(reply.number("end")),
+                                 .code = reply.number("code"),
+                                 .cpu = Seconds(reply.number("microseconds") / 1e6),
                                  .hosted = program.is_hosted(way)},
-                                reply[3],
-                                reply[4],
-                                reply[5]});
+                                reply.text("out"),
+                                reply.text("err"),
+                                reply.text("events")});
   }
 };
+
+/// Whether the first error may come from what the page's compiler or its library lacks: exceptions,
+/// threads, GCC's own headers, or the freedom that libstdc++ gives to a template's arguments.
+bool may_be_our_fault(const Program& program) {
+  const std::string error = line_around(program.compiler_output, program.first_error);
+  const bool lacks_header = has(error, "file not found") && has(error, "/");
+  return program.fixes.empty() && (!error.starts_with(program.own_name + ":") || lacks_header ||
+                                   has(error, "exceptions disabled") || has(error, "'thread'") ||
+                                   has(error, "__gnu") || has(error, "'__"));
+}
+
+Report judge(const Message& request) {
+  const Language& language = *find_language(request.text("language"));
+  Report report;
+  report.file = request.text("name");
+  report.limits = language.limits;
+  Plan plan = {.wants_timeline = true};
+  for (const std::string& board : request.list("earlier"))
+    plan.earlier_failures.push_back(std::get<Board>(read_board(board)));
+  if (const std::string board = request.text("board"); !board.empty()) {
+    plan.only_board = std::get<Board>(read_board(board));
+    if (check_original_limits(*plan.only_board, 1)) report.trouble = {"trouble.page-board"};
+    if (report.trouble) return report;
+  }
+
+  PageContext context;
+  const Program program =
+      build_program(context, language, {report.file, request.text("code")}, language.limits);
+  static_cast<BuildResult&>(report) = program;
+  const bool is_c = is_any_of(language.name, {"c", "cpp"});
+  if (is_c && program.command.empty() && may_be_our_fault(program)) {
+    report.trouble = {"trouble.page-compiler"};
+    return report;
+  }
+  PageRunner runner = {program};
+  RunTasks run;
+  if (!program.command.empty()) run = [&](auto... arguments) { runner.run(arguments...); };
+  const Listener listener = {
+      [&](Stage stage, std::int64_t) { runner.stage = budget_of(stage).name; },
+      [](const Observation& seen) {
+        ask({{"kind", "rechecked"},
+             {"en", tell_recheck({Tongue::english}, seen)},
+             {"ko", tell_recheck({Tongue::korean}, seen)}});
+      },
+      [](const Report& early) {
+        ask({{"kind", "judged"}, {"opening", page_json(Tongue::english, early, false)}});
+      }};
+  report = check({run, report.limits, 2ms}, plan, report, listener);
+  if (!runner.opened.empty()) report.notes.push_back({"note.local-input", {runner.opened}});
+  if (is_c) report.notes.push_back({"note.browser-c"});
+  return report;
+}
 
 }  // namespace
 
@@ -53,31 +109,8 @@ const std::string_view embedded::acorn;
 /// The only way for a program to be killed here.
 std::string signal_name(int) { return "WebAssembly trap"; }
 
-/// Takes the language, the file's name and the source. Gives what a page opens with.
-std::string answer(const std::string& request) {
-  const Fields fields = split(request, '\0', 3);
-  const Language& language = *find_language(fields[0]);
-  PageContext context;
-  const Program program = build_program(context, language, {fields[1], fields[2]}, language.limits);
-
-  Report report = {.file = fields[1]};
-  report.limits = language.limits;
-  report.source = program.source;
-  report.facts = program.facts;
-  report.compiler_output = program.compiler_output;
-  report.first_error = program.first_error;
-  report.mends = program.fixes;
-  report.warnings = program.warnings;
-  report.missing_return = program.missing_return;
-  report.notes = program.notes;
-  PageRunner runner = {program};
-  RunTasks run;
-  if (!program.command.empty()) run = [&](auto... arguments) { runner.run(arguments...); };
-  report = check({run, report.limits, 2ms}, {}, report,
-                 [&](Stage stage, std::int64_t) { runner.stage = budget_of(stage).name; });
-  if (!runner.opened.empty()) report.notes.push_back({"note.local-input", {runner.opened}});
-  if (is_any_of(language.name, {"c", "cpp"})) report.notes.push_back({"note.browser-c"});
-  return page_json(Tongue::english, report);
+Message answer(const Message& request) {
+  return {{"kind", "done"}, {"opening", page_json(Tongue::english, judge(request))}};
 }
 
 }  // namespace babyshark

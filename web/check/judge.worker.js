@@ -10,7 +10,7 @@ const STACK_BYTES = 1 << 18;
 const receive = () => new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
 
 async function serve() {
-  /** @type {string | undefined} */
+  /** @type {import("../message.js").Reply | undefined} */
   let question;
   const ask = (/** @type {number} */ size) => {
     if (question !== undefined) {
@@ -23,13 +23,13 @@ async function serve() {
   };
   const wasm = /** @type {Exports} */ (await instantiate(await receive(), { page: { ask } }));
   const stack = wasm.malloc(STACK_BYTES);
-  for (postMessage(["ready"]); ;) {
+  for (postMessage({ kind: "ready" }); ;) {
     writeMessage(wasm, await receive());
     if (question !== undefined) wasm.asyncify_start_rewind(stack);
     const size = wasm.respond();
     if (question !== undefined) wasm.asyncify_stop_unwind();
-    postMessage(question?.split("\0") ?? ["done", readMessage(wasm, size)]);
+    postMessage(question ?? readMessage(wasm, size));
   }
 }
 
-serve().catch((error) => postMessage(["failed", String(error)]));
+serve().catch((error) => postMessage({ kind: "failed", error: String(error) }));

@@ -1,109 +1,70 @@
-// The page with its Check mode: the editor, its buttons, and the way from a check to its report.
-import example from "../../examples/first_try.py";
+// The page with its Check mode: the way from a program to its report.
 import { Core } from "../core.js";
-import { byId, find, setText } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { byId, make, setText } from "../dom.js";
 import { Page } from "../page.js";
 import { hasAsset } from "./assets.js";
-import { Code } from "./code.js";
-import { guessLanguage, LANGUAGES } from "./languages.js";
+import { LANGUAGES } from "./languages.js";
+import { ProgramPanel } from "./program_panel.js";
+import { Refusal } from "./protocol.js";
 import { Session } from "./session.js";
 
-const MAX_SOURCE_BYTES = 1 << 20;
+/** @import {Opening} from "../opening.js" */
 
-/** By the rule of decode_file in text/encoding.h. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" }[
-    bytes.subarray(0, 2).join()
-  ];
-  const text = new TextDecoder(marked).decode(bytes);
-  const wide = [...text].filter((character) => character > "\x7f");
-  const isMostlyReplaced = 2 * wide.filter((each) => each === "\ufffd").length > wide.length;
-  return !marked && isMostlyReplaced ? new TextDecoder("euc-kr").decode(bytes) : text;
-}
+const MAX_SOURCE_LENGTH = 1 << 20;
+const MOST_FAILURES = 4;
 
-class Desk {
+class Checker {
   session = new Session();
-  /** The file that the code came from, if it did. */
-  name = recall("name") ?? "";
   /** What is said under the editor: a key and its value. @type {[string, string | number]} */
   status = ["", ""];
   isBusy = false;
   checks = 0;
+  nextProgress = 0;
+  /** The boards that this program has failed on, the latest first. @type {string[]} */
+  failures = [];
 
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    this.language = find("#language", HTMLSelectElement);
-    this.language.append(
-      ...Object.entries(LANGUAGES)
-        .reverse()
-        .map(([id, { title }]) => new Option(title, id)),
-    );
-    this.language.value = recall("language") ?? "python";
-    this.language.onchange = () => this.setLanguage(this.language.value);
-    this.code = new Code(byId("code"), recall("code") ?? "", {
-      changed: (pasted) => this.changed(pasted),
+    this.panel = new ProgramPanel(page, {
+      changed: () => this.changed(),
       submitted: () => this.check(),
+      opened: () => (this.failures = []),
     });
-    const file = find("#file", HTMLInputElement);
-    file.onchange = () => this.open(file.files?.[0]).then(() => (file.value = ""));
-    byId("open").onclick = () => file.click();
-    byId("try").onclick = () => this.take(example.slice(example.indexOf("\n") + 1), "first_try.py");
     byId("run").onclick = () => this.check();
     byId("cancel").onclick = () => this.session.cancel();
-    byId("mode-check").hidden = false;
-    addEventListener(
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-    );
-    addEventListener("drop", (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      this.open(event.dataTransfer.files[0]);
-    });
-    addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text");
-      if (page.mode !== "check" || event.defaultPrevented || !text) return;
-      this.code.text = text;
-      this.changed(true);
-    });
-    (page.onRelabel = () => this.setLanguage(this.language.value))();
+    byId("run-on-board").onclick = () => {
+      if (page.mode !== "check") page.go({ mode: "check" });
+      this.check(page.board);
+    };
+    byId("to-board-text").onclick = () => {
+      byId("board-text").scrollIntoView({ block: "nearest" });
+      page.boardText.box.focus();
+    };
+    byId("mode-check").hidden = byId("run-on-board").hidden = false;
+    page.onRelabel = () => (this.panel.show(), this.say(...this.status));
+    page.onRelabel();
+    this.changed();
   }
 
-  /** @param {string} id */
-  setLanguage(id) {
-    const { core } = this.page;
-    remember("language", (this.language.value = id));
-    this.code.configure(
-      LANGUAGES[id].syntax(),
-      core.say("page.code"),
-      core.say("page.placeholder"),
-    );
-    if (!this.canRun) this.say("page.needs-download", LANGUAGES[id].title);
-    else if (this.status[0] === "page.needs-download") this.say("");
-    else this.say(...this.status);
+  get language() {
+    return LANGUAGES[this.panel.current.language];
   }
 
   get canRun() {
-    return hasAsset(`${LANGUAGES[this.language.value].engine}.js`);
+    return hasAsset(`${this.language.engine}.js`);
   }
 
-  /** @param {boolean} pasted */
-  changed(pasted) {
-    const { text } = this.code;
-    remember("code", text);
-    // The editor cannot be changed while it reports a change.
-    if (pasted) queueMicrotask(() => this.setLanguage(guessLanguage(text) ?? this.language.value));
-    if (pasted) remember("name", (this.name = ""));
-    byId("report").dataset.stale = "true";
-    if (this.page.opening.report && !this.isBusy) this.say("page.stale");
+  changed() {
+    document.body.dataset.stale = "true";
+    if (!this.canRun) this.say("page.needs-download", this.language.title);
+    else if (!this.isBusy) this.say(this.page.opening.report ? "page.stale" : "");
   }
 
   /** @param {string} key @param {string | number} [value] @param {number} [fraction] */
   say(key, value = "", fraction) {
     this.status = [key, value];
-    const text = this.page.core.say(key, value);
+    const text = key && this.page.core.say(key, value);
     setText(byId("status"), key.startsWith("stage.") ? `${text} ${value}` : text);
     byId("status").setAttribute("aria-live", this.isBusy ? "off" : "polite");
     byId("download").hidden =
@@ -112,20 +73,11 @@ class Desk {
     else byId("progress").setAttribute("value", String(fraction));
   }
 
-  /** @param {File | undefined} file */
-  async open(file) {
-    if (!file) return;
-    this.page.setMode("check");
-    if (file.size > MAX_SOURCE_BYTES) return this.say("page.too-large");
-    this.take(decode(new Uint8Array(await file.arrayBuffer())), file.name);
-  }
-
-  /** @param {string} text @param {string} name */
-  take(text, name) {
-    this.code.text = text;
-    remember("name", (this.name = name));
-    this.setLanguage(guessLanguage(text, name) ?? this.language.value);
-    this.check();
+  /** @type {import("./session.js").Progress} */
+  showProgress(key, value, fraction) {
+    if (!this.isBusy || (key === this.status[0] && performance.now() < this.nextProgress)) return;
+    this.nextProgress = performance.now() + 80;
+    this.say(key, value, fraction);
   }
 
   /** @param {boolean} isBusy */
@@ -135,62 +87,61 @@ class Desk {
     byId("run").hidden = isBusy;
   }
 
-  async check() {
-    const { page, code } = this;
-    const [language, source] = [this.language.value, code.text];
-    const { title, extensions } = LANGUAGES[language];
+  /** @param {string} [board] to be run in place of all others */
+  async check(board = "") {
+    const { language, name, code } = this.panel.current;
     if (this.isBusy) this.session.cancel();
     const turn = ++this.checks;
     this.setBusy(false);
-    page.opening = {};
-    page.load();
-    if (!this.canRun) return this.say("page.needs-download", title);
-    if (!source.trim()) return this.say("page.no-code");
-    if (source.length > MAX_SOURCE_BYTES) return this.say("page.too-large");
+    this.page.opening = {};
+    byId("rechecks").replaceChildren();
+    this.page.show();
+    if (!this.canRun) return this.say("page.needs-download", this.language.title);
+    if (!code.trim()) return this.say("page.no-code");
+    if (code.length > MAX_SOURCE_LENGTH) return this.say("page.too-large");
 
     this.setBusy(true);
-    let nextTold = 0;
+    const fileName = name || `main${this.language.extensions[0]}`;
+    const request = { language, name: fileName, code, board, earlier: board ? [] : this.failures };
+    const isCurrent = () => turn === this.checks;
     try {
-      page.opening = await this.session.check(
-        language,
-        this.name || `main${extensions[0]}`,
-        source,
-        (key, value, fraction) => {
-          if (
-            turn !== this.checks ||
-            !this.isBusy ||
-            (key === this.status[0] && performance.now() < nextTold)
-          )
-            return;
-          nextTold = performance.now() + 80;
-          this.say(key, value, fraction);
-        },
-      );
+      const opening = await this.session.check(request, {
+        progress: (...progress) => isCurrent() && this.showProgress(...progress),
+        rechecked: (sentences) =>
+          isCurrent() && byId("rechecks").append(make("p", sentences[this.page.core.locale])),
+        judged: (early) => isCurrent() && this.showResult(early, this.panel.current.code !== code),
+      });
+      if (opening.board && !opening.report?.accepted && !board)
+        this.failures = [...new Set([opening.board, ...this.failures])].slice(0, MOST_FAILURES);
       this.setBusy(false);
-      this.showResult(code.text !== source);
+      this.showResult(opening, this.panel.current.code !== code);
     } catch (error) {
       if (turn !== this.checks) return;
       this.setBusy(false);
+      if (error instanceof Refusal) return this.say(error.key, error.message);
       const cancelled = error instanceof DOMException && error.name === "AbortError";
       this.say(cancelled ? "page.cancelled" : "page.failed", String(error));
     }
   }
 
-  /** @param {boolean} isStale */
-  showResult(isStale) {
+  /** @param {Opening} opening @param {boolean} isStale */
+  showResult(opening, isStale) {
     const { page } = this;
-    if (page.mode === "check" && page.opening.board)
-      page.editor.change(page.opening.board, { settles: false });
-    page.select(page.ownChoice);
-    page.load();
-    byId("report").dataset.stale = String(isStale);
-    this.say(isStale ? "page.stale" : "");
-    if (!isStale) this.code.blame(page.opening.report?.line ?? 0);
+    page.opening = opening;
+    // Text that is no board yet is being worked on, and stays in its box.
+    const isFree = page.mode === "check" && !page.boardText.isBroken;
+    if (isFree && opening.board && opening.board !== page.board) page.boards.visit(opening.board);
+    page.choose(page.ownChoice);
+    page.go({}, false);
+    document.body.dataset.stale = String(isStale);
+    if (!this.isBusy) this.say(isStale ? "page.stale" : "");
+    if (!isStale) this.panel.code.blame(opening.report?.line ?? 0);
     // After the editor has scrolled, as on a phone the report lies below it.
-    requestAnimationFrame(() =>
-      find("#report h2", HTMLElement).scrollIntoView({ block: "nearest" }),
-    );
+    requestAnimationFrame(() => {
+      byId("output").parentElement?.scrollTo(0, 0);
+      byId("diagnosis").scrollIntoView({ block: "start" });
+    });
   }
 }
 
-Core.load().then((core) => new Desk(new Page(core, "check")));
+Core.load().then((core) => new Checker(new Page(core, "check")));

@@ -17,6 +17,7 @@ class PageContext : public BuildContext {
                     // After a trap, no handler runs, and engines/wasi.js flushes the events.
                     "-D_WASI_EMULATED_SIGNAL", "-lwasi-emulated-signal", "-Wl,--export=fflush"},
         .sanitizers = "",
+        .has_narrow_long = true,
         .has_slow_compiler = true};
     return browser;
   }
@@ -29,21 +30,23 @@ class PageContext : public BuildContext {
   std::string executable(const std::string& name) const override { return name; }
 
   std::string write(const std::string& name, std::string_view bytes) override {
-    ask({"write", name, std::string(bytes)});
+    ask({{"kind", "write"}, {"name", name}, {"text", bytes}});
     return name;
   }
 
-  void start_afresh() override { ask({"clear"}); }
+  void start_afresh() override { ask({{"kind", "clear"}}); }
   std::vector<SourceFile> files_beside_source(std::string_view) const override { return {}; }
 
   bool is_beside_source(const std::string&) const override { return false; }
+
+  StartWork starter() const override { return start_later; }
 
   std::vector<Run> run(const std::vector<Command>& commands) override {
     std::vector<Run> runs;
     runs.reserve(commands.size());
     for (const Command& command : commands) {
-      const Fields reply = ask(Fields{"tool"} + command);
-      runs.push_back({{.code = number(reply[0])}, reply[1], reply[2]});
+      const Message reply = ask({{"kind", "tool"}, {"command", join(command, "\n")}});
+      runs.push_back({{.code = reply.number("code")}, reply.text("out"), reply.text("err")});
     }
     return runs;
   }

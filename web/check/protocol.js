@@ -3,6 +3,15 @@
 /** As Usage::End in core/runs.h. */
 export const END = { exited: 0, signalled: 1, tooSlow: 2, tooMuchMemory: 4, tooMuchOutput: 5 };
 
+/** Why the page gives no verdict. The message fills the phrase under `key`. */
+export class Refusal extends Error {
+  /** @param {string} key @param {string} [value] */
+  constructor(key, value = "") {
+    super(value);
+    this.key = key;
+  }
+}
+
 /** What each worker needs besides its script. @type {Record<string, string[]>} */
 export const ENGINE_FILES = {
   judge: ["judge.wasm"],
@@ -30,5 +39,6 @@ export const ENGINE_FILES = {
  * @property {string} err
  * @property {string} events of a traced run
  * @property {string} opened a local file that it read in place of its input
+ * @property {[key: string, value?: string]} [refusal] the engine could not do what the program asked
  * @property {boolean} [isSpent] the worker must be replaced
  */

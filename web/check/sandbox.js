@@ -4,8 +4,8 @@
 /** @typedef {Record<string, Uint8Array>} Files */
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-/** Of the calls that the frame gets every second. */
-const MOST_UNANSWERED = 5;
+/** Of the calls that the frame gets every second while it is watched. */
+const MOST_UNANSWERED = 8;
 
 /** Runs inside the frame. It answers every message, and one with a port replaces the worker. */
 function inFrame() {
@@ -61,6 +61,7 @@ export class Sandbox {
     port1.onmessage = ({ data }) => (data.failed ? reject(new Error(data.failed)) : resolve(port1));
     frame.contentWindow?.postMessage(isNew ? this.files : undefined, "*", [port2]);
     this.port = await promise;
+    clearInterval(this.pulse);
     this.generation++;
     return port1;
   }
@@ -70,13 +71,22 @@ export class Sandbox {
     frame.sandbox = "allow-scripts";
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${inFrame})()</script>`;
     document.body.appendChild(frame).onload = (this.waiting = defer()).resolve;
-    this.unanswered = 0;
-    this.pulse = setInterval(() => {
-      if (++this.unanswered <= MOST_UNANSWERED) return frame.contentWindow?.postMessage("", "*");
-      this.close(new Crash());
-    }, 1000);
     await this.waiting.promise;
     return frame;
+  }
+
+  /**
+   * Only a program that ran past its time can have killed the frame. At other times, silence may
+   * just mean a busy machine, on which an engine takes many seconds to start.
+   */
+  watchForCrash() {
+    clearInterval(this.pulse);
+    this.unanswered = 0;
+    this.pulse = setInterval(() => {
+      if (++this.unanswered > MOST_UNANSWERED)
+        this.close(new Crash("the engine ran out of memory"));
+      else this.frame?.contentWindow?.postMessage("", "*");
+    }, 1000);
   }
 
   /**
@@ -90,7 +100,7 @@ export class Sandbox {
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
     // The second wait lets a reply through that came while this thread was held up.
-    const giveUp = () => (timer = setTimeout(() => resolve(undefined), 10));
+    const giveUp = () => (timer = setTimeout(() => (this.watchForCrash(), resolve(undefined)), 10));
     port.onmessage = ({ data }) => {
       if (data === "begun") timer = setTimeout(giveUp, milliseconds);
       else if (data.failed) reject(new Error(data.failed));

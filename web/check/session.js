@@ -1,11 +1,14 @@
 // One check: it answers the judge's questions from the engines. Both are kept for the next check.
-import { ENGINE_FILES, END } from "./protocol.js";
+import { ENGINE_FILES, END, Refusal } from "./protocol.js";
 import { loadAssets } from "./assets.js";
 import { LANGUAGES } from "./languages.js";
 import { Crash, defer, Sandbox } from "./sandbox.js";
 
 /** @import {Folder, Result, Task, ToolResult} from "./protocol.js" */
+/** @import {Reply, Request} from "../message.js" */
+/** With a board, the program is run on that alone. @typedef {{language: string, name: string, code: string, board: string, earlier: string[]}} Check */
 /** @typedef {(key: string, value: string | number, fraction?: number) => void} Progress */
+/** As in judge/check.h. @typedef {{progress: Progress, rechecked(sentences: Reply): void, judged(early: import("../opening.js").Opening): void}} Listener */
 
 /**
  * How long a run is waited for. Python and JavaScript stop themselves, unless they are stuck in one
@@ -30,18 +33,15 @@ export class Session {
 
   /**
    * Rejects with an AbortError if it is cancelled.
-   * @param {string} language @param {string} name @param {string} source @param {Progress} progress
-   * @returns {Promise<import("../page.js").Opening>}
+   * @param {Check} request @param {Listener} listener
+   * @returns {Promise<import("../opening.js").Opening>}
    */
-  async check(language, name, source, progress) {
+  async check(request, listener) {
     const { signal } = (this.stop = new AbortController());
     const aborted = defer();
     signal.onabort = () => aborted.reject(signal.reason);
     try {
-      return await Promise.race([
-        aborted.promise,
-        this.converse(language, name, source, progress, signal),
-      ]);
+      return await Promise.race([aborted.promise, this.converse(request, listener, signal)]);
     } catch (error) {
       if (signal === this.stop.signal) this.cancel();
       throw error;
@@ -57,9 +57,9 @@ export class Session {
     for (const sandbox of this.sandboxes.values()) sandbox.close(this.stop.signal.reason);
   }
 
-  /** @param {string} language @param {string} name @param {string} source @param {Progress} progress @param {AbortSignal} signal */
-  async converse(language, name, source, progress, signal) {
-    const { title, engine = "", compiler = engine } = LANGUAGES[language];
+  /** @param {Check} request @param {Listener} listener @param {AbortSignal} signal */
+  async converse(request, { progress, rechecked, judged }, signal) {
+    const { title, engine = "", compiler = engine } = LANGUAGES[request.language];
     const engines = [...new Set([engine, compiler])];
     const names = ["judge", ...engines].flatMap((each) => [`${each}.js`, ...ENGINE_FILES[each]]);
     progress("page.loading", title);
@@ -74,57 +74,65 @@ export class Session {
 
     [this.folder, this.loadedBy] = [{}, {}];
     progress("stage.building", "");
-    /** @type {(string | number)[]} */
-    let reply = [language, name, source];
+    /** @type {Request} */
+    let reply = request;
     for (let runs = 0, lastStage = ""; ;) {
       signal.throwIfAborted();
-      const [kind, ...fields] = await this.tell(
-        reply.map((field) => String(field).replaceAll("\0", "\ufffd")),
-      );
-      if (kind === "done") return JSON.parse(fields[0]);
-      if (kind !== "run") {
-        if (kind === "tracing") progress("stage.tracing", "");
-        reply = await this.build(builder, kind, fields);
-        continue;
+      const question = await this.tell(reply);
+      if (question.kind === "done") return JSON.parse(question.opening);
+      if (question.kind === "run") {
+        runs = question.stage === lastStage ? runs + 1 : 1;
+        progress(`stage.${(lastStage = question.stage)}`, runs);
+        reply = await this.answerRun(runner, engine, question);
+      } else {
+        if (question.kind === "tracing") progress("stage.tracing", "");
+        if (question.kind === "rechecked") rechecked(question);
+        if (question.kind === "judged") judged(JSON.parse(question.opening));
+        reply = await this.answerBuild(builder, question);
       }
-      const [stage, file, way, input, ...numbers] = fields;
-      const [milliseconds, memoryMb, outputMb, steps] = numbers.map(Number);
-      runs = stage === lastStage ? runs + 1 : 1;
-      progress(`stage.${(lastStage = stage)}`, runs);
-      const run = await this.run(runner, engine, {
-        file,
-        way,
-        input,
-        milliseconds,
-        memoryMb,
-        outputMb,
-        steps,
-      });
-      reply = [
-        run.end,
-        run.code,
-        Math.round(run.milliseconds * 1000),
-        run.out,
-        run.err,
-        run.events,
-        run.opened,
-      ];
     }
   }
 
-  /**
-   * Answers page_context.h.
-   * @param {Sandbox} builder @param {string} kind @param {string[]} fields
-   * @returns {Promise<(string | number)[]>}
-   */
-  async build(builder, kind, fields) {
+  /** @param {Sandbox} runner @param {string} engine @param {Reply} question @returns {Promise<Request>} */
+  async answerRun(
+    runner,
+    engine,
+    { file, way, input, milliseconds, memoryMb, outputMb, mostEvents },
+  ) {
+    const run = await this.run(runner, engine, {
+      file,
+      way,
+      input,
+      milliseconds: Number(milliseconds),
+      memoryMb: Number(memoryMb),
+      outputMb: Number(outputMb),
+      steps: Number(mostEvents),
+    });
+    if (run.refusal && way !== "traced") throw new Refusal(...run.refusal);
+    const { end, code, out, err, events, opened } = run;
+    return {
+      end,
+      code,
+      out,
+      err,
+      events,
+      opened,
+      microseconds: Math.round(run.milliseconds * 1000),
+    };
+  }
+
+  /** Answers page_context.h. @param {Sandbox} builder @param {Reply} question @returns {Promise<Request>} */
+  async answerBuild(builder, { kind, name, text, command }) {
     if (kind === "clear") this.folder = {};
-    if (kind === "write") this.folder[fields[0]] = fields[1];
-    if (kind !== "tool") return [];
+    if (kind === "write") this.folder[name] = text;
+    if (kind !== "tool") return {};
     /** @type {ToolResult} */
-    const { code, out, err, made } = await builder.ask({ command: fields, folder: this.folder });
+    const { code, out, err, made } = await builder.ask({
+      command: command.split("\n"),
+      folder: this.folder,
+    });
     Object.assign(this.folder, made);
-    return [code, out, err];
+    return { code, out, err };
   }
 
   /** @param {string} engine @param {Record<string, Uint8Array>} files */
@@ -143,12 +151,12 @@ export class Session {
     await this.tell(files["judge.wasm"]);
   }
 
-  /** Resolves with the judge's next question. @param {unknown} message @returns {Promise<string[]>} */
+  /** Resolves with the judge's next question. @param {unknown} message @returns {Promise<Reply>} */
   tell(message) {
     const { promise, resolve, reject } = defer();
     if (!this.judge) return promise;
     this.judge.onmessage = ({ data }) =>
-      data[0] === "failed" ? reject(new Error(data[1])) : resolve(data);
+      data.kind === "failed" ? reject(new Error(data.error)) : resolve(data);
     this.judge.onerror = (event) => reject(new Error(event.message));
     this.judge.postMessage(message);
     return promise;

@@ -5,6 +5,7 @@
 #include "languages/c/clang.h"
 #include "languages/c/hints.h"
 #include "languages/c/instrument.h"
+#include "languages/c/wide_long.h"
 #include "languages/embedded.h"
 
 namespace babyshark {
@@ -53,40 +54,50 @@ Command build_traced(const Build& build, const std::string& standard) {
              : Command{};
 }
 
-/// Builds "main.exe", and a sanitized twin on another core meanwhile.
-Run compile_both(Build& build, const std::string& compiler, const std::string& standard) {
-  const Platform& platform = build.context.platform();
+Command build_sanitized(BuildContext& context, const Command& common) {
+  const Command command =
+      common + Command{"-g1",
+                       "-fsanitize=" + std::string(context.platform().sanitizers),
+                       "-fno-sanitize-recover=all",
+                       "-D_GLIBCXX_ASSERTIONS",
+                       "-o",
+                       "sanitized.exe"};
+  Run compiled = context.run({command + Command{"-Iusual"}})[0];
+  if (has(compiled.err, ": error: ")) compiled = context.run({command})[0];
+  return compiled.succeeded() ? Command{context.executable("sanitized.exe")} : Command{};
+}
+
+/// Builds "main.exe". The sanitized copy is begun on another core, and is not waited for.
+Run compile(Build& build, const std::string& compiler, const std::string& standard) {
+  BuildContext& context = build.context;
+  const Platform& platform = context.platform();
   const Command common =
       common_flags(build, compiler, standard) + Command{build.program.copy_name, "-lm"};
   const Command plain = common + Command{"-O2", "-Wall", "-o", "main.exe"};
-  const Command twin = common + Command{"-g1",
-                                        "-fsanitize=" + std::string(platform.sanitizers),
-                                        "-fno-sanitize-recover=all",
-                                        "-D_GLIBCXX_ASSERTIONS",
-                                        "-o",
-                                        "sanitized.exe"};
-  build.context.write("usual/bits/stdc++.h", embedded::usual_headers);
-  build.context.write("all/bits/stdc++.h",
-                      std::string(embedded::all_headers).append(embedded::usual_headers));
-  build.context.write("all/malloc.h", "#include <stdlib.h>\n");  // macOS has none.
-  std::vector<Command> commands = {plain + platform.c_verdict_flags};
-  if (platform.has_slow_compiler) commands[0].emplace_back("-Iusual");
-  if (!platform.sanitizers.empty()) commands.push_back(twin + Command{"-Iusual"});
-  std::vector<Run> runs = build.context.run(commands);
-  if (platform.has_slow_compiler && !runs[0].succeeded() && has(build.text, "stdc++.h"))
-    runs[0] = build.context.run({plain + platform.c_verdict_flags})[0];
-  if (has(runs[0].err, "cannot find -l"))
-    runs[0] = build.context.run({plain})[0];  // No static libraries.
-  if (runs[0].succeeded() && runs.size() > 1) {
-    if (has(runs[1].err, ": error: ")) runs[1] = build.context.run({twin})[0];
-    if (runs[1].succeeded()) build.program.sanitized = {build.context.executable("sanitized.exe")};
-  }
+  context.write("usual/bits/stdc++.h", embedded::usual_headers);
+  context.write("all/bits/stdc++.h",
+                std::string(embedded::all_headers).append(embedded::usual_headers));
+  context.write("all/malloc.h", "#include <stdlib.h>\n");  // macOS has none.
+  const Pending<Command> sanitized(context.starter(), [&context, common] {
+    return context.platform().sanitizers.empty() ? Command{} : build_sanitized(context, common);
+  });
+
+  const Command for_verdict = plain + platform.c_verdict_flags;
+  Run compiled =
+      context.run({platform.has_slow_compiler ? for_verdict + Command{"-Iusual"} : for_verdict})[0];
+  if (platform.has_slow_compiler && !compiled.succeeded() && has(build.text, "stdc++.h"))
+    compiled = context.run({for_verdict})[0];
+  if (has(compiled.err, "cannot find -l"))
+    compiled = context.run({plain})[0];  // No static libraries.
+  if (!compiled.succeeded()) return compiled;
   build.program.build_traced = [build, standard] { return build_traced(build, standard); };
-  return runs[0];
+  build.program.build_sanitized = [sanitized] { return sanitized.get(); };
+  return compiled;
 }
 
 void write_copy(Build& build, const std::string& name) {
   if (drop_pauses(build.text)) build.program.notes.push_back({"note.pause"});
+  if (build.context.platform().has_narrow_long) build.text = with_wide_long(build.text);
   build.write_source(name);
 }
 
@@ -108,24 +119,24 @@ void finish(Build& build, const Run& compiler) {
 
 void build_c(Build& build) {
   write_copy(build, "main.c");
-  finish(build, compile_both(build, build.context.tool("gcc|clang"), "gnu11"));
+  finish(build, compile(build, build.context.tool("gcc|clang"), "gnu11"));
 }
 
 void build_cpp(Build& build) {
   write_copy(build, "main.cpp");
   const std::string compiler = build.context.tool("g++|clang++");
-  Run usual = compile_both(build, compiler, "gnu++17");
+  Run usual = compile(build, compiler, "gnu++17");
   // One such error may hide another.
   while (!usual.succeeded() && allow_what_gcc_allows(build, usual.err)) {
     build.write_source("main.cpp");
-    usual = compile_both(build, compiler, "gnu++17");
+    usual = compile(build, compiler, "gnu++17");
   }
   if (usual.succeeded() || usual.end != Usage::End::exited) return finish(build, usual);
   // GCC has all of C++17 from version 7 on. MinGW is often older.
   const bool is_old = build.note_if_old({compiler, "-dumpversion"}, {7, 0});
   // A global named `size` or `visit` is ambiguous from C++17 on.
   const bool clashes = has(usual.err, "ambiguous");
-  const Run other = compile_both(build, compiler, is_old || clashes ? "gnu++14" : "gnu++20");
+  const Run other = compile(build, compiler, is_old || clashes ? "gnu++14" : "gnu++20");
   if (other.succeeded() && is_old) build.program.notes.pop_back();
   if (other.succeeded() && !is_old)
     build.program.notes.push_back({clashes ? "note.cpp14" : "note.cpp20"});

@@ -17,8 +17,10 @@ void spoil_coding_line(std::string& text) {
 void build_with(Build& build, std::string_view interpreters) {
   spoil_coding_line(build.text);
   const Command python = {build.context.tool(interpreters), "-W", "ignore"};
+  // With -S it starts sooner, and a check of syntax needs no packages.
   if (!build.compile(python +
-                     Command{build.context.write("babyshark_syntax.py", embedded::python_syntax),
+                     Command{"-S",
+                             build.context.write("babyshark_syntax.py", embedded::python_syntax),
                              build.write_source("main.py")}))
     return;
   Program& program = build.program;

@@ -149,14 +149,17 @@ void Crew::start(std::size_t worker, const Job& job) {
 /// A job with no command only cancels the one before it.
 void Crew::cancel(std::size_t worker) { start(worker, {}); }
 
-std::vector<std::size_t> Crew::wait(Waitable wake) {
+std::vector<std::size_t> Crew::wait(const std::vector<std::size_t>& workers, Waitable wake,
+                                    std::chrono::milliseconds most) {
   std::vector<pollfd> events;
-  for (const Fd& socket : state_->sockets) events.push_back({socket.get(), POLLIN});
+  events.reserve(workers.size() + 1);
+  for (const std::size_t worker : workers)
+    events.push_back({state_->sockets[worker].get(), POLLIN});
   events.push_back({static_cast<int>(wake), POLLIN});
-  poll(events.data(), events.size(), -1);
+  poll(events.data(), events.size(), static_cast<int>(most.count()));
   std::vector<std::size_t> ready;
-  for (std::size_t worker = 0; worker < state_->sockets.size(); ++worker) {
-    if (events[worker].revents != 0) ready.push_back(worker);
+  for (std::size_t i = 0; i < workers.size(); ++i) {
+    if (events[i].revents != 0) ready.push_back(workers[i]);
   }
   return ready;
 }

@@ -13,7 +13,7 @@ namespace babyshark {
 
 class Worker {
  public:
-  Worker(const fs::path& folder, HANDLE news) : thread_([=, this] { serve(folder, news); }) {}
+  explicit Worker(const fs::path& folder) : thread_([=, this] { serve(folder); }) {}
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker() {
@@ -31,7 +31,7 @@ class Worker {
 
   void cancel() const { SetEvent(cancel_.get()); }
 
-  bool is_done() const { return WaitForSingleObject(done_.get(), 0) == WAIT_OBJECT_0; }
+  HANDLE done() const { return done_.get(); }
 
   Run collect() {
     WaitForSingleObject(done_.get(), INFINITE);
@@ -41,7 +41,7 @@ class Worker {
   }
 
  private:
-  void serve(const fs::path& folder, HANDLE news) {
+  void serve(const fs::path& folder) {
     std::optional<Supervisor> supervisor;
     while (WaitForSingleObject(work_.get(), INFINITE) == WAIT_OBJECT_0 && !dismissed_) {
       try {
@@ -51,7 +51,6 @@ class Worker {
         failure_ = std::current_exception();
       }
       SetEvent(done_.get());
-      SetEvent(news);
     }
   }
 
@@ -64,13 +63,12 @@ class Worker {
 };
 
 struct Crew::State {
-  Handle news = make_event(false);
   std::deque<Worker> workers;
 };
 
 Crew::Crew(int workers, const fs::path& scratch) : state_(std::make_unique<State>()) {
   for (int number = 0; number < workers; ++number)
-    state_->workers.emplace_back(scratch / ("run" + std::to_string(number)), state_->news.get());
+    state_->workers.emplace_back(scratch / ("run" + std::to_string(number)));
 }
 
 Crew::~Crew() = default;
@@ -79,12 +77,16 @@ void Crew::start(std::size_t worker, const Job& job) { state_->workers[worker].s
 
 void Crew::cancel(std::size_t worker) { state_->workers[worker].cancel(); }
 
-std::vector<std::size_t> Crew::wait(Waitable wake) {
-  const HANDLE events[] = {as_handle(wake), state_->news.get()};
-  WaitForMultipleObjects(2, events, FALSE, INFINITE);
+std::vector<std::size_t> Crew::wait(const std::vector<std::size_t>& workers, Waitable wake,
+                                    std::chrono::milliseconds most) {
+  std::vector<HANDLE> events = {as_handle(wake)};
+  for (const std::size_t worker : workers) events.push_back(state_->workers[worker].done());
+  WaitForMultipleObjects(std::min<DWORD>(events.size(), MAXIMUM_WAIT_OBJECTS), events.data(), FALSE,
+                         most.count());
   std::vector<std::size_t> ready;
-  for (std::size_t worker = 0; worker < state_->workers.size(); ++worker) {
-    if (state_->workers[worker].is_done()) ready.push_back(worker);
+  for (const std::size_t worker : workers) {
+    if (WaitForSingleObject(state_->workers[worker].done(), 0) == WAIT_OBJECT_0)
+      ready.push_back(worker);
   }
   return ready;
 }

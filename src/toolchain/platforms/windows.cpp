@@ -28,6 +28,7 @@ const LocalPlatform& local_platform() {
                 .node_flags = {},  // Its stack is fixed in node.exe.
                 .sanitizers = "",
                 .has_dev_stdin = false,
+                .has_narrow_long = true,
                 .path_separator = ';',
                 .fits_code_page = fits_code_page}};
   return here;

@@ -1,4 +1,5 @@
 """Runs a program under Pyodide, by the command's own host. python.js calls it."""
+import errno
 import linecache
 import os
 import sys
@@ -43,9 +44,24 @@ def tell_in_full(error: BaseException) -> str:
     return "".join(traceback.format_exception(type(error), error, own_frames))
 
 
+def what_is_lacking(error: BaseException) -> str:
+    """The part of Python that Pyodide leaves out, if that is what the error comes from."""
+    if isinstance(error, ImportError) and str(error.name).split(".")[0] in sys.stdlib_module_names:
+        return str(error.name) if isinstance(error, ModuleNotFoundError) else ""
+    is_unsupported = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
+    return str(error) if is_unsupported else ""
+
+
 def run(program: Tuple[types.CodeType, str], board: str, most_events: int, alone: bool,
-        note_opened: Callable[[str], None]) -> Tuple[int, str]:
-    """Returns the exit status, and the events if it is traced."""
+        note_opened: Callable[[str], None]) -> Tuple[int, str, str]:
+    """Returns the exit status, the events if it is traced, and what it needed and we lack."""
+    lacking = ""
+
+    def tell(error: BaseException) -> str:
+        nonlocal lacking
+        lacking = what_is_lacking(error)
+        return tell_in_full(error) if alone else ascii(error)
+
     def open_or_board(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if not isinstance(file, int) and "r" in mode and (
                 str(file) == "/dev/stdin" or not os.path.exists(file)):
@@ -60,5 +76,5 @@ def run(program: Tuple[types.CodeType, str], board: str, most_events: int, alone
     host.BUILTINS["open"] = open_or_board
     code, sites = program
     tracer = Tracer(sites, most_events)
-    status = host.run(code, {TRACER: tracer} if sites else {}, tell_in_full if alone else ascii)
-    return status, tracer.stream()
+    status = host.run(code, {TRACER: tracer} if sites else {}, tell)
+    return status, tracer.stream(), lacking

@@ -18,6 +18,29 @@ Reflect.set(globalThis, "babysharkTick", () => {
   rounds = -1;
   throw new Stop();
 });
+/** Of a worker's globals that begin with a small letter, those that Node has too. */
+const SHARED_WITH_NODE =
+  /^(atob|btoa|clear\w+|console|crypto|decodeURI\w*|encodeURI\w*|escape|eval|fetch|globalThis|isFinite|isNaN|parse\w+|performance|queueMicrotask|set\w+|structuredClone|undefined|unescape|babyshark\w+)$/;
+
+/** So that a program may use `location` or `name` as a variable without declaring it. */
+function removeBrowserGlobals() {
+  for (
+    let holder = globalThis;
+    holder !== Object.prototype;
+    holder = Object.getPrototypeOf(holder)
+  ) {
+    for (const name of Object.getOwnPropertyNames(holder)) {
+      if (/^[a-z]/.test(name) && !SHARED_WITH_NODE.test(name)) Reflect.deleteProperty(holder, name);
+    }
+  }
+}
+
+/** @type {(reason: unknown) => void} */
+let onRejection = () => {};
+addEventListener(
+  "unhandledrejection",
+  (event) => (event.preventDefault(), onRejection(event.reason)),
+);
 const globals = new Set(Object.getOwnPropertyNames(globalThis));
 
 /** @param {import("acorn").ImportDeclaration} node @param {string} text */
@@ -90,6 +113,7 @@ serve(() => ({
   }),
 
   async run({ program, copy }, job) {
+    removeBrowserGlobals();
     for (const name of Object.getOwnPropertyNames(globalThis)) {
       if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
     }
@@ -110,7 +134,7 @@ serve(() => ({
       job.write(2, tell(error));
       if (OUT_OF_MEMORY.test(String(error))) job.end = END.tooMuchMemory;
     };
-    onunhandledrejection = (event) => (event.preventDefault(), fail(event.reason));
+    onRejection = fail;
 
     tasks.unshift({ work: () => program.call({})?.catch?.(fail), due: 0 });
     for (let task; !hasEnded && (task = tasks.sort((a, b) => a.due - b.due).shift());) {

@@ -1,131 +1,127 @@
-// As much of Node as solutions use: their input, their output, and timers.
+// As much of Node as solutions use: their input, their output, and timers. A program that calls
+// anything else gets no verdict.
+import "./node_process.js";
+import assert from "assert/";
+import { Buffer } from "buffer/";
+import EventEmitter from "events/";
+import util from "util/";
+
+/** @import {Job} from "./serve.js" */
+/** Runs it as a task of the program. @typedef {(work: Function, milliseconds?: number) => unknown} Later */
 
 /** Thrown through the program to end it. */
 export class Stop extends Error {}
 
-class Emitter {
-  /** @type {[string, Function][]} */
-  listeners = [];
-
-  /** @param {string} name @param {Function} listener */
-  on(name, listener) {
-    this.listeners.push([name, listener]);
-    return this;
-  }
-
-  /** @param {string} name @param {Function} listener */
-  once(name, listener) {
-    let heard = false;
-    return this.on(
-      name,
-      (/** @type {unknown} */ value) => heard || ((heard = true), listener(value)),
-    );
-  }
-
-  /** @param {string} name @param {unknown} [value] */
-  emit(name, value) {
-    for (const [wanted, listener] of [...this.listeners])
-      if (wanted === name) listener.call(this, value);
-  }
-}
-
-class Bytes extends Uint8Array {
-  toString() {
-    return new TextDecoder().decode(this);
-  }
-}
-
-/** Near enough to Node's for a debug print. @param {unknown} value */
-function inspect(value) {
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value !== "object" || value === null || value instanceof Error)
-    return Object.is(value, -0) ? "-0" : String(value);
-  try {
-    return JSON.stringify(value);
-  } catch {
-    return String(value);
-  }
-}
+const OTHER_MODULES =
+  /^(async_hooks|child_process|cluster|console|constants|crypto|dgram|diagnostics_channel|dns|domain|fs|https?2?|inspector|module|net|path|perf_hooks|punycode|querystring|repl|stream|string_decoder|sys|test|timers|tls|tty|url|util|v8|vm|wasi|worker_threads|zlib|assert)(\/|$)/;
 
 /**
- * The globals of one run.
- * @param {import("./serve.js").Job} job
- * @param {(work: Function, milliseconds?: number) => unknown} later runs it as a task of the program
+ * `known`, with a stand-in for every member that it lacks. An editor adds imports that are never
+ * used, so a stand-in ends the run only when it is called.
+ * @template {object} T @param {Job} job @param {string} name @param {T} known @returns {T}
  */
-export function makeNode(job, later) {
-  const { input } = job.task;
-  const contents = (/** @type {unknown} */ encoding) =>
-    encoding ? input : new Bytes(new TextEncoder().encode(input));
-  const write = (/** @type {1 | 2} */ stream, /** @type {unknown} */ text) => {
-    if (!job.write(stream, String(text))) throw new Stop();
-    return true;
+function partial(job, name, known) {
+  const refuse = () => {
+    job.refusal = ["page.unsupported", name];
+    throw new Stop();
   };
-  const print =
-    (/** @type {1 | 2} */ stream) =>
-    (/** @type {unknown[]} */ ...values) => {
-      const first =
-        typeof values[0] === "string"
-          ? [
-              String(values.shift()).replace(/%[sdi]/g, (mark) =>
-                values.length ? inspect(values.shift()) : mark,
-              ),
-            ]
-          : [];
-      write(stream, `${[...first, ...values.map(inspect)].join(" ")}\n`);
-    };
+  return new Proxy(known, {
+    get: (target, key) =>
+      key in target || typeof key !== "string" || /^(then$|_)/.test(key)
+        ? Reflect.get(target, key)
+        : partial(job, `${name}.${key}`, function () {}),
+    apply: refuse,
+    construct: refuse,
+  });
+}
 
-  let encoding = "";
-  let isRead = false;
-  const stdin = Object.assign(new Emitter(), {
+/** @param {Job} job @param {Later} later */
+function makeStdin(job, later) {
+  let [encoding, isRead] = ["", false];
+  const contents = () => (encoding ? job.task.input : Buffer.from(job.task.input));
+  const stdin = Object.assign(new EventEmitter(), {
     fd: 0,
+    isTTY: undefined,
     setEncoding: (/** @type {string} */ name) => ((encoding = name), stdin),
     resume: () => stdin,
     pause: () => stdin,
-    read: () => (isRead ? null : ((isRead = true), contents(encoding))),
+    destroy: () => stdin,
+    read: () => (isRead ? null : ((isRead = true), contents())),
     async *[Symbol.asyncIterator]() {
-      yield contents(encoding);
+      yield contents();
     },
   });
   later(() => {
     stdin.emit("readable");
-    stdin.emit("data", contents(encoding));
+    stdin.emit("data", contents());
     later(() => ["end", "close"].forEach((name) => stdin.emit(name))); // After readline's lines.
   });
+  return partial(job, "process.stdin", stdin);
+}
 
-  function createInterface() {
-    const lines = input.trimEnd().split("\n");
-    let isClosed = false;
-    /** @type {Function | undefined} */
-    let asker;
-    const reader = Object.assign(new Emitter(), {
-      close: () => isClosed || ((isClosed = true), reader.emit("close")),
-      question: (/** @type {string} */ prompt, /** @type {Function} */ answered) => (
-        (asker = answered),
-        write(1, prompt)
-      ),
-      async *[Symbol.asyncIterator]() {
-        yield* lines;
-      },
-    });
-    later(() => {
-      for (const line of lines) {
-        const answered = asker;
-        asker = undefined;
-        if (answered) answered(line);
-        else reader.emit("line", line);
-      }
-      later(reader.close);
-    });
-    return reader;
-  }
+/**
+ * The input is one chunk, so as in Node, a pause holds back only its end.
+ * @param {Job} job @param {Later} later @param {(text: string) => unknown} prompt
+ */
+function makeLineReader(job, later, prompt) {
+  const lines = job.task.input.trimEnd().split("\n");
+  let [isClosed, isPaused] = [false, false];
+  /** @type {Function | undefined} */
+  let asker;
+  const reader = Object.assign(new EventEmitter(), {
+    close: () => isClosed || ((isClosed = true), reader.emit("close")),
+    pause: () => ((isPaused = true), reader),
+    resume: () => ((isPaused = false), later(() => isPaused || reader.close()), reader),
+    question: (/** @type {string} */ text, /** @type {Function} */ answered) => {
+      prompt(text);
+      return new Promise((resolve) => (asker = answered ?? resolve));
+    },
+    async *[Symbol.asyncIterator]() {
+      yield* lines;
+    },
+  });
+  later(() => {
+    for (const line of lines) {
+      const answered = asker;
+      asker = undefined;
+      if (answered) answered(line);
+      else reader.emit("line", line);
+    }
+    later(() => isPaused || reader.close());
+  });
+  return partial(job, "readline", reader);
+}
 
-  const process = Object.assign(new Emitter(), {
+/** The globals of one run. @param {Job} job @param {Later} later */
+export function makeNode(job, later) {
+  const write = (/** @type {1 | 2} */ stream, /** @type {unknown} */ text) => {
+    if (!job.write(stream, text instanceof Uint8Array ? text : String(text))) throw new Stop();
+    return true;
+  };
+  const print =
+    (/** @type {1 | 2} */ stream) =>
+    (/** @type {unknown[]} */ ...values) =>
+      void write(
+        stream,
+        `${util.format(...values.map((v) => (typeof v === "bigint" ? `${v}n` : v)))}\n`,
+      );
+  const output = (/** @type {1 | 2} */ fd) =>
+    partial(job, "process.stdout", {
+      fd,
+      isTTY: undefined,
+      write: (/** @type {unknown} */ text) => write(fd, text),
+    });
+
+  const stdin = makeStdin(job, later);
+  const process = Object.assign(new EventEmitter(), {
     stdin,
-    stdout: { write: (/** @type {unknown} */ text) => write(1, text) },
-    stderr: { write: (/** @type {unknown} */ text) => write(2, text) },
+    stdout: output(1),
+    stderr: output(2),
     platform: "linux",
     argv: ["node", "main.js"],
+    execArgv: [],
     env: {},
+    exitCode: undefined,
     cwd: () => ".",
     nextTick: queueMicrotask.bind(globalThis),
     exit(status = 0) {
@@ -133,14 +129,26 @@ export function makeNode(job, later) {
       throw new Stop();
     },
   });
+  const console = partial(job, "console", {
+    ...Object.fromEntries(
+      ["log", "info", "debug", "table", "dir", "timeEnd"].map((name) => [name, print(1)]),
+    ),
+    error: print(2),
+    warn: print(2),
+    time() {},
+  });
   const join = (/** @type {string[]} */ ...parts) => parts.join("/");
+  const createInterface = (/** @type {{output?: object}} */ options) =>
+    makeLineReader(job, later, (text) => options.output && write(1, text));
   /** @type {Record<string, object>} */
-  const modules = {
+  const ours = {
     fs: {
-      readFileSync: (/** @type {unknown} */ name, /** @type {unknown} */ options) => (
-        job.noteOpened(name),
-        contents(options)
-      ),
+      readFileSync(/** @type {unknown} */ name, /** @type {any} */ options) {
+        job.noteOpened(name);
+        return (typeof options === "string" ? options : options?.encoding)
+          ? job.task.input
+          : Buffer.from(job.task.input);
+      },
       createReadStream: (/** @type {unknown} */ name) => (job.noteOpened(name), stdin),
       existsSync: (/** @type {string} */ name) => name === "/dev/stdin",
       writeSync: write,
@@ -151,32 +159,28 @@ export function makeNode(job, later) {
     "readline/promises": { createInterface },
     path: { join, resolve: join },
     os: { EOL: "\n" },
+    perf_hooks: { performance },
+    buffer: { Buffer },
+    util,
+    console,
     process,
   };
   const module = { exports: {} };
-  // An editor adds imports that are never used, so a module that we lack fails only when it is.
-  const require = Object.assign(
-    (/** @type {string} */ name) => modules[name.replace(/^node:/, "")] ?? {},
-    { main: module },
-  );
-  const quiet = () => {};
-  const console = {
-    log: print(1),
-    info: print(1),
-    debug: print(1),
-    table: print(1),
-    dir: print(1),
-    error: print(2),
-    warn: print(2),
-    time: quiet,
-    timeEnd: print(1),
+  const load = (/** @type {string} */ given) => {
+    const name = given.replace(/^node:/, "");
+    const whole = { assert, "assert/strict": assert.strict, events: EventEmitter }[name];
+    if (whole) return whole;
+    if (name in ours || OTHER_MODULES.test(name))
+      return partial(job, name, ours[name] ?? function () {});
+    throw new Error(`Cannot find module '${given}'`);
   };
   return {
-    require,
+    require: Object.assign(load, { main: module }),
     module,
     exports: module.exports,
-    process,
+    process: partial(job, "process", process),
     console,
+    Buffer,
     global: globalThis,
     __dirname: ".",
     __filename: "main.js",

@@ -67,11 +67,15 @@ serve(async () => {
         const result = run(program, input, steps, way === "alone", (/** @type {string} */ name) =>
           next.noteOpened(name),
         );
-        [next.code, next.events] = result.toJs();
+        const [code, events, lacking] = result.toJs();
+        Object.assign(next, { code, events });
+        if (lacking) next.refusal = ["page.unsupported", lacking];
         result.destroy();
       } catch (error) {
         // Unless it is our own signal, Python itself has ended, as in a deep recursion through C.
         next.isSpent = !(error instanceof python.ffi.PythonError);
+        if (next.isSpent && /stack|recursion/i.test(String(error)))
+          next.refusal = ["page.too-deep"];
         next.code = 1;
         next.write(2, String(error));
       }

@@ -47,6 +47,8 @@ export class Job {
   events = "";
   opened = "";
   isSpent = false;
+  /** @type {Result["refusal"]} */
+  refusal;
   /** Counted by tick(), where the engine can call it. @type {number | undefined} */
   milliseconds;
   streams = { 1: new Capture(), 2: new Capture() };
@@ -87,7 +89,7 @@ export class Job {
 
   /** @returns {Result} */
   result() {
-    const { code, events, opened, isSpent, streams, task } = this;
+    const { code, events, opened, refusal, isSpent, streams, task } = this;
     const milliseconds = this.milliseconds ?? now() - this.start;
     const late =
       this.end === END.exited && task.milliseconds >= 1000 && milliseconds > task.milliseconds;
@@ -100,6 +102,7 @@ export class Job {
       err,
       events,
       opened,
+      refusal,
       isSpent,
     };
   }

@@ -1,19 +1,16 @@
-// Traces a program on a few boards, and hands those runs to the audit. Besides the boards in
-// question there are calibration boards: most wrong programs still do right on them, so they show
-// what the program's variables stand for.
+// The audits of a program's traced runs: on the board that it fails on, and on others as needed.
 #pragma once
 
-#include "audit/audit.h"
 #include "judge/report.h"
-#include "judge/trial.h"
+#include "judge/tracer.h"
 
 namespace babyshark {
 
-class Tracing {
+class Audits {
  public:
-  /// Traces `plain`'s board first. With a diagnosis in the report, it traces other failing boards
-  /// too.
-  Tracing(Trial& trial, const Observation& plain, const Report& report);
+  /// `plain`'s board comes first. Other failing boards are traced if that one shows no cause, or if
+  /// the report has several mistakes that each need a line.
+  Audits(const Trial& trial, Tracer& tracer, const Observation& plain, const Report& report);
 
   /// Null if the program cannot be traced, or if that run did not end as the plain one did.
   const Audit* audit_of(const Board& board) const;
@@ -29,11 +26,16 @@ class Tracing {
   /// Whether the meals that were seen are those of these mistakes. Empty if none could be seen.
   std::optional<bool> agrees_with(const Mistakes& set) const;
 
+  /// Empty if the run on that board was not traced.
+  std::optional<Timeline> timeline(const Board& board, const std::optional<Cause>& cause) const {
+    return make_timeline(runs_, board, cause);
+  }
+
  private:
+  void add(std::vector<TracedRun> runs, std::size_t at);
+
+  std::vector<TracedRun> runs_;
   std::vector<Audit> audits_;
 };
-
-/// Traces the program on small boards that show needless work. See `audit_work`.
-std::optional<Cause> find_waste(Trial& trial, bool is_slow);
 
 }  // namespace babyshark

@@ -1,22 +1,23 @@
 // A recorded hunt laid out in time: where everything is after any number of moves.
 
+import { cellsOf } from "./grid.js";
+
 /** @import {Cell, Meal} from "./core.js" */
 
-export class Reel {
-  /** @param {string} board @param {Meal[]} meals @param {{size: number, quirks: string[]}} shark */
-  constructor(board, meals, { size, quirks }) {
-    const digits = board.replaceAll("/", "");
-    this.n = Math.sqrt(digits.length);
-    /** @type {Cell} */
-    this.start = [Math.floor(digits.indexOf("9") / this.n), digits.indexOf("9") % this.n];
-    if (quirks.includes("startsInCorner")) this.start = [0, 0];
-    this.fish = Array.from(
-      quirks.includes("leavesMarker") ? digits : digits.replace("9", "0"),
-      Number,
-    );
+export class Playback {
+  /**
+   * @param {string} board @param {Meal[]} meals
+   * @param {{size: number, start?: Cell, fishStay?: boolean, leavesNine?: boolean}} rules
+   */
+  constructor(board, meals, { size, start, fishStay, leavesNine }) {
+    const { n, fish, shark } = cellsOf(board);
+    if (leavesNine) fish[shark[0] * n + shark[1]] = 9;
+    this.n = n;
+    this.fish = fish;
+    this.start = start ?? shark;
     this.meals = meals;
     this.firstSize = size;
-    this.fishStay = quirks.includes("fishStay");
+    this.fishStay = fishStay;
     /** The number of moves made by the end of 0, 1, 2, … meals. */
     this.stops = [0];
     for (const meal of meals) this.stops.push(this.length + meal.path.length - 1);
@@ -36,7 +37,8 @@ export class Reel {
       for (const { row, col } of this.meals.slice(0, count)) fish[row * this.n + col] = 0;
 
     const step = next ? moves - this.stops[count] : 0;
-    const path = next?.path ?? last?.path.slice(-2) ?? [this.start];
+    const lastMove = last?.rest ? [last.rest] : last?.path.slice(-2);
+    const path = next?.path ?? lastMove ?? [this.start];
     const index = next ? Math.floor(step) : 0;
     const [from, to = from] = path.slice(index);
     const part = next ? step - index : 1;
@@ -60,4 +62,4 @@ export class Reel {
   }
 }
 
-/** @typedef {ReturnType<Reel["at"]>} Scene */
+/** @typedef {ReturnType<Playback["at"]>} Scene */

@@ -1,0 +1,74 @@
+#include "cli/watch.h"
+
+#include "run/background.h"
+#include "view/text.h"
+
+namespace babyshark {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A file is small, so it is simply read this often. That works on every system and network drive,
+/// and for editors that save by putting a new file in its place.
+constexpr auto look_every = 15ms;
+
+/// Empty while it is missing or cannot be read.
+std::optional<std::string> contents_of(const fs::path& file) try {
+  return fs::is_regular_file(file) ? std::optional(read_file(file, 1 << 20)) : std::nullopt;
+} catch (const fs::filesystem_error&) {
+  return std::nullopt;
+}
+
+void keep_failure(std::vector<Board>& boards, const Board& board) {
+  constexpr std::size_t most = 4;
+  std::erase(boards, board);
+  boards.insert(boards.begin(), board);
+  if (boards.size() > most) boards.pop_back();
+}
+
+}  // namespace
+
+int watch_file(Console& console, const Options& options, const fs::path& file,
+               const CheckOnce& check_once) {
+  const Voice& voice = console.voice;
+  const auto tell = [&](std::string_view key) {
+    show(standard_error, "\n" + voice.say(key, clean(file.string())) + "\n");
+  };
+  const Interrupts interrupts;
+  std::vector<Board> failures;
+  int status = exit_trouble;
+  std::optional<Background> checking;
+  const auto start = [&] {
+    checking.emplace([&] {
+      const Report report = check_once(failures);
+      if (report.failure) keep_failure(failures, report.failure->board);
+      status = exit_code_of(report);
+      tell(options.is_in_own_window ? "window.watching" : "watch.waiting");
+    });
+  };
+
+  std::optional<std::string> checked = contents_of(file), last = checked;
+  Seconds changed_at{};
+  start();
+  while (!options.stops_watching()) {
+    std::this_thread::sleep_for(look_every);
+    interrupts.heed();
+    if (checking && checking->is_done()) {
+      checking->join();
+      checking.reset();
+    }
+    const std::optional<std::string> seen = contents_of(file);
+    if (std::exchange(last, seen) != seen) changed_at = now();
+    // An editor may empty or remove the file first, and write it in pieces.
+    const Seconds settling = seen && !seen->empty() ? Seconds(look_every) : 500ms;
+    if (seen == checked || now() - changed_at < settling) continue;
+    checking.reset();
+    checked = seen;
+    tell(seen ? "watch.changed" : "watch.missing");
+    if (seen) start();
+  }
+  checking.reset();
+  return status;
+}
+
+}  // namespace babyshark

@@ -1,0 +1,41 @@
+// Makes a program's traced runs. Besides the boards in question there are calibration boards: most
+// wrong programs still do right on them, so they show what the program's variables stand for.
+#pragma once
+
+#include "audit/audit.h"
+#include "audit/timeline.h"
+#include "judge/trial.h"
+
+namespace babyshark {
+
+class Tracer {
+ public:
+  explicit Tracer(Trial& trial) : trial_(trial) {}
+
+  /// Builds the traced copy and traces our own boards, beside other work. `hangs` says that the
+  /// program was stopped on a small board, so that each run may be a long one.
+  void start(bool hangs);
+
+  const std::vector<TracedRun>& calibration_runs();
+
+  /// Work that it need not have done. See `audit_work`.
+  std::optional<Cause> waste(bool is_slow);
+
+  /// Its run on the board that it was judged on, if it can be traced. The last one is kept.
+  const std::vector<TracedRun>& trace(const Observation& plain);
+
+  /// Leaves out a run that ends in another way than its plain run, unless both are wrong.
+  std::vector<TracedRun> trace(std::span<const Board> boards);
+
+  /// The run on the board that the cause was seen on, or else on a small one of our own.
+  std::optional<Timeline> timeline(const std::optional<Cause>& cause);
+
+ private:
+  Trial& trial_;
+  std::optional<Pending<std::vector<TracedRun>>> calibration_;
+  std::optional<std::vector<TracedRun>> work_runs_;
+  std::optional<Board> own_board_;
+  std::vector<TracedRun> own_run_;
+};
+
+}  // namespace babyshark

@@ -1,0 +1,186 @@
+#include "view/page_data.h"
+
+#include <nlohmann/json.hpp>
+
+#include "babyshark/solve.h"
+#include "view/cause.h"
+#include "view/observed.h"
+#include "view/report.h"
+#include "view/story.h"
+#include "view/verdict.h"
+
+namespace babyshark {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json cell_json(std::optional<Cell> cell) { return cell ? Json{cell->row, cell->col} : Json(); }
+
+/// The page puts it in words, in whichever language is chosen then.
+Json note_json(const Note& note) { return {{"key", note.key}, {"values", note.values}}; }
+
+Json change_json(const Change& change) {
+  constexpr std::string_view parts[] = {"shark",  "size",  "fish",      "mark",
+                                        "number", "queue", "candidate", "variable"};
+  Json json = {{"part", parts[static_cast<int>(change.part)]}, {"key", change.key}};
+  if (!change.value) return json;
+  json["value"] = *change.value;
+  if (!change.name.empty()) json["name"] = change.name;
+  if (!change.function.empty()) json["function"] = change.function;
+  if (change.cell) json["cell"] = cell_json(change.cell);
+  return json;
+}
+
+Json step_json(const TimelineStep& step) {
+  Json json = {{"line", step.line}, {"meals", step.meals}};
+  if (step.judged) json["judged"] = cell_json(step.judged);
+  if (step.from) json["from"] = cell_json(step.from);
+  for (const auto& [code, values, held] : step.conditions)
+    json["conditions"].push_back({{"code", code}, {"values", values}, {"held", held}});
+  for (const Note& remark : step.remarks) json["remarks"].push_back(note_json(remark));
+  for (const Change& change : step.changes) json["changes"].push_back(change_json(change));
+  return json;
+}
+
+/// What the program holds after these steps.
+Json state_json(std::span<const TimelineStep> steps) {
+  std::map<std::pair<Change::Part, int>, const Change*> state;
+  for (const TimelineStep& step : steps) {
+    for (const Change& change : step.changes) state[{change.part, change.key}] = &change;
+  }
+  Json json = Json::array();
+  for (const auto& [key, change] : state) {
+    if (change->value) json.push_back(change_json(*change));
+  }
+  return json;
+}
+
+Json search_json(const TimelineSearch& search, int number) {
+  Json reasons = Json::object();
+  for (const auto& [cell, list] : search.reasons) {
+    for (const auto& [sentence, step] : list)
+      reasons[as_text(cell)].push_back({{"sentence", note_json(sentence)}, {"step", step}});
+  }
+  return {{"number", number},
+          {"firstStep", search.first_step},
+          {"meals", search.meals},
+          {"reasons", reasons},
+          {"otherwise", note_json(search.otherwise)}};
+}
+
+/// Of a long run, the steps that lead up to the cause, and a few after it.
+Json timeline_json(const Timeline& timeline) {
+  const int count = static_cast<int>(timeline.steps.size());
+  const int end =
+      std::min(count, std::max(most_page_steps, timeline.cause_step + most_page_steps / 4));
+  const int first = std::max(0, end - most_page_steps);
+  const std::span<const TimelineStep> all = timeline.steps;
+  Json steps = Json::array(), searches = Json::array();
+  for (const TimelineStep& step : all.subspan(first, end - first)) steps.push_back(step_json(step));
+  for (int i = 0; i < std::ssize(timeline.searches); ++i) {
+    const bool is_over =
+        i + 1 < std::ssize(timeline.searches) && timeline.searches[i + 1].first_step < first;
+    if (!is_over && timeline.searches[i].first_step < end)
+      searches.push_back(search_json(timeline.searches[i], i + 1));
+  }
+  return {{"board", to_slashed(timeline.board)},
+          {"count", count},
+          {"cap", most_page_steps},
+          {"isCutShort", timeline.is_cut_short},
+          {"first", first},
+          {"before", state_json(all.first(first))},
+          {"steps", steps},
+          {"searches", searches},
+          {"rightMeals", timeline.right_meals},
+          {"causeStep", timeline.cause_step},
+          {"askedFirst", cell_json(timeline.asked_first)}};
+}
+
+Json own_hunt_json(const Observed& observed, std::span<const SeenMeal> seen_meals) {
+  Json meals = Json::array();
+  const Record record = as_record(observed);
+  for (const SeenMeal& seen : seen_meals) {
+    const Meal& meal = record.meals[meals.size()];
+    Lines values;
+    if (seen.time) values.push_back(observed.clock_name + " = " + as_text(*seen.time));
+    if (seen.size) values.push_back(observed.size_name + " = " + as_text(*seen.size));
+    Json path = Json::array();
+    for (const Cell cell : meal.path) path.push_back(cell_json(cell));
+    meals.push_back({{"row", meal.cell.row},
+                     {"col", meal.cell.col},
+                     {"time", meal.time},
+                     {"size", meal.shark.size},
+                     {"eaten", seen.count.value_or(meal.shark.eaten)},
+                     {"path", path},
+                     {"rest", cell_json(seen.next_start)},
+                     {"line", seen.line},
+                     {"values", join(values, ", ")}});
+  }
+  return {{"meals", meals},
+          {"start", cell_json(record.start.board.shark())},
+          {"size", record.start.shark.size},
+          {"rightMeals", observed.right_meals},
+          {"isCutShort", observed.is_cut_short}};
+}
+
+/// What it gave in place of the answer.
+std::string tell_own_outcome(const Voice& voice, const Observation& run) {
+  return run.was_stopped() ? tell_verdict({voice.tongue}, run.verdict)
+                           : tell_outcome(voice, run.outcome);
+}
+
+Json words_json(Tongue tongue, const Report& report, bool is_whole) {
+  const Voice voice = {tongue};
+  const std::optional<Observation>& run = report.failure ? report.failure : report.only_run;
+  Lines difference = report.observed ? tell_observed(voice, *report.observed) : Lines{};
+  Lines cause;
+  if (report.cause) {
+    cause = {tell_cause(voice, *report.cause)};
+    for (const Note& note : report.cause->evidence) cause.push_back(tell_note(voice, note));
+    difference.push_back(tell_place(report, report.cause->line()) + " " + cause[0]);
+  }
+  return {{"verdict", tell_verdict(voice, report)},
+          {"lead", compose_lead({tongue, true}, report).html()},
+          {"details", is_whole ? compose_details({tongue, true}, report).html() : ""},
+          {"outcome", run ? tell_own_outcome(voice, *run) : ""},
+          {"difference", join(difference, " ")},
+          {"cause", join(cause, " ")}};
+}
+
+Json opening_json(Tongue tongue, const std::optional<Board>& board, const Mistakes& mistakes) {
+  Lines names;
+  for (const Mistake* mistake : mistakes) names.push_back(mistake->short_name());
+  return {{"board", board ? Json(to_slashed(*board)) : Json()},
+          {"mistakes", names},
+          {"locale", tongue == Tongue::korean ? "ko" : "en"}};
+}
+
+std::string for_script(const Json& json) {
+  return replaced(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c");
+}
+
+}  // namespace
+
+std::string page_json(Tongue tongue, const Board& board, const Mistakes& mistakes) {
+  return for_script(opening_json(tongue, board, mistakes));
+}
+
+std::string page_json(Tongue tongue, const Report& report, bool is_whole) {
+  Json json =
+      opening_json(tongue, report.board(), report.diagnosis ? report.diagnosis->model : Mistakes{});
+  Json& fields = json["report"] = {{"file", clean(report.file)},
+                                   {"accepted", report.is_accepted()},
+                                   {"line", report.blamed_line()},
+                                   {"causeLine", report.cause ? report.cause->line() : 0},
+                                   {"source", split_lines(replaced(report.source, "\r", ""))},
+                                   {"en", words_json(Tongue::english, report, is_whole)},
+                                   {"ko", words_json(Tongue::korean, report, is_whole)}};
+  if (report.only_run)
+    fields["output"] = {{"out", report.only_run->run.out}, {"err", report.only_run->run.err}};
+  if (report.observed && report.observed->meals)
+    fields["hunt"] = own_hunt_json(*report.observed, *report.observed->meals);
+  if (report.timeline) fields["timeline"] = timeline_json(*report.timeline);
+  return for_script(json);
+}
+
+}  // namespace babyshark

@@ -1,0 +1,47 @@
+#include "view/problem_list.h"
+
+#include "view/cause.h"
+#include "view/verdict.h"
+
+namespace babyshark {
+
+std::string problem_list(Tongue tongue, const Report& report) {
+  const Voice voice = {tongue};
+  std::string list;
+  std::set<int> told;
+  const auto add = [&](int line, std::string_view level, Lines sentences) {
+    std::erase(sentences, "");
+    if (told.insert(line).second)
+      list += tell_place(report, std::max(line, 1)) + ": " + as_text(level) + ": " +
+              join(sentences, " ") + "\n";
+  };
+  const auto explained = [&](const Cause& cause) {
+    return tell_cause(voice, cause) + " " + voice.say("compare.hint", tell_fix(voice, cause));
+  };
+  if (report.trouble) return list;
+  if (report.verdict == Verdict::CE) {
+    const std::string& output = report.compiler_output;
+    Lines sentences = {voice.say("report.does-not-build")};
+    if (const std::size_t at = output.find("rror", report.first_error); at != npos)
+      sentences.push_back(clean(line_around(output, at)));
+    for (const Note& fix : report.fixes) sentences.push_back(tell_note(voice, fix));
+    add(report.error_line, "error", sentences);
+  }
+  if (report.failure) {
+    const Lines sentences = {report.cause ? explained(*report.cause) : voice.say("report.no-cause"),
+                             tell_result(voice, report), to_slashed(report.failure->board)};
+    add(report.cause ? report.cause->line() : 0, "error", sentences);
+    const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
+    for (const NamedMistake& named : diagnosis.named) {
+      if (named.cause) add(named.cause->line(), "error", {explained(*named.cause)});
+    }
+  }
+  if (report.finding)
+    add(report.finding->line, "warning",
+        {tell_note(voice, {"evidence.sanitizer", {report.finding->what}})});
+  if (report.waste)
+    add(report.waste->line(), "warning", {tell_evidence(voice, report, *report.waste)});
+  return list;
+}
+
+}  // namespace babyshark

@@ -1,0 +1,47 @@
+// What the command put in the page, or what a check gave. view/page_data.cpp writes it.
+
+/** @import {Cell, Meal} from "./core.js" */
+/** A phrase of view/words.txt, with its values. @typedef {{key: string, values: string[]}} Note */
+/** Without a value, it removes one. @typedef {{part: string, key: number, value?: string, name?: string, function?: string, cell?: Cell}} Change */
+/** @typedef {{code: string, values: string, held: boolean}} Condition */
+/** @typedef {{line: number, meals: number, judged?: Cell, from?: Cell, conditions?: Condition[], remarks?: Note[], changes?: Change[]}} Step */
+/** @typedef {{number: number, firstStep: number, meals: number, reasons: Record<string, {sentence: Note, step: number}[]>, otherwise: Note}} Search */
+/**
+ * As in audit/timeline.h. A step is known by its index in the whole run.
+ * @typedef {object} Timeline
+ * @property {string} board
+ * @property {number} count of the steps in the whole run
+ * @property {number} cap on the steps that are here
+ * @property {boolean} isCutShort
+ * @property {number} first the index of `steps[0]`
+ * @property {Change[]} before what the program holds before that
+ * @property {Step[]} steps
+ * @property {Search[]} searches
+ * @property {number} rightMeals
+ * @property {number} causeStep
+ * @property {Cell | null} askedFirst
+ */
+/** @typedef {{meals: (Meal & {line: number, values: string})[], start: Cell, size: number, rightMeals: number, isCutShort: boolean}} OwnHunt */
+/** `lead` and `details` are HTML. @typedef {{verdict: string, lead: string, details: string, outcome: string, difference: string, cause: string}} Words */
+/**
+ * @typedef {object} Report
+ * @property {string} file
+ * @property {boolean} accepted
+ * @property {number} line to look at first, or 0
+ * @property {number} causeLine
+ * @property {string[]} source
+ * @property {Words} en
+ * @property {Words} ko
+ * @property {{out: string, err: string}} [output] if it was run on one board
+ * @property {OwnHunt} [hunt]
+ * @property {Timeline} [timeline]
+ */
+/** @typedef {{board?: string | null, mistakes?: string[], locale?: string, report?: Report}} Opening */
+
+const json = document.getElementById("opening")?.textContent ?? "{}";
+
+/** @type {Opening} */
+export const firstOpening = JSON.parse(json);
+
+/** Tells this page from one that was written to the same file before it. */
+export const openingId = [...json].reduce((sum, c) => (31 * sum + c.charCodeAt(0)) | 0, 0);

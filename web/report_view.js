@@ -1,0 +1,39 @@
+// A check's report: the diagnosis with its board, the details, and what the program printed.
+import { byId, find, setText } from "./dom.js";
+import { Grid } from "./grid.js";
+
+/** @import {Opening} from "./opening.js" */
+
+export class ReportView {
+  /** @type {Opening} */
+  opening = {};
+  grid = new Grid(find("#failing-board", HTMLCanvasElement), () => this.drawBoard());
+
+  /** @param {import("./core.js").Core} core */
+  constructor(core) {
+    this.core = core;
+  }
+
+  drawBoard() {
+    if (this.opening.board) this.grid.drawBoard(this.opening.board, this.core);
+  }
+
+  /** @param {Opening} opening */
+  show(opening) {
+    const { board, report } = (this.opening = opening);
+    const words = report?.[this.core.locale];
+    byId("diagnosis").hidden = !report;
+    byId("report").hidden = !words?.details;
+    byId("output").hidden = !report?.output;
+    if (!report || !words) return;
+    byId("diagnosis").dataset.accepted = String(report.accepted);
+    setText(find("#diagnosis h2", HTMLElement), `${words.verdict} · ${report.file}`);
+    byId("lead").innerHTML = words.lead;
+    byId("report").innerHTML = words.details;
+    this.grid.frameElement.hidden = !board;
+    this.grid.canvas.setAttribute("aria-label", board ?? "");
+    this.drawBoard();
+    for (const stream of /** @type {const} */ (["out", "err"]))
+      setText(byId(stream), report.output?.[stream] || this.core.say("page.no-output"));
+  }
+}
