@@ -49,13 +49,13 @@ set(link ${BABYSHARK_WASM_COMPILER} ${wasm_flags} -mexec-model=reactor
   -Wl,--export=buffer_of_size,--export=respond,--stack-first,-z,stack-size=1048576)
 babyshark_sources_of(core babyshark_core)
 babyshark_sources_of(rules babyshark_gen babyshark_mistakes)
-babyshark_embed(words ${src}/view/words.txt)
+babyshark_embed(messages ${src}/view/messages.txt)
 foreach(source IN LISTS core babyshark_embedded)
   string(REGEX REPLACE ".*/([^/]+)/([^/]+)\\.cpp$" "\\1_\\2" name ${source})
   wasm_object(shared ${name} -Oz ${source})
 endforeach()
 
-set(parts judge/extremes judge/shrink judge/smallest_board judge/suite view/hunt_json view/story view/voice)
+set(parts judge/extremes judge/shrink judge/smallest_board judge/suite view/hunt_json view/story view/messages)
 list(TRANSFORM parts REPLACE ".+" "${src}/\\0.cpp")
 wasm_object(own entry -Oz ${CMAKE_CURRENT_SOURCE_DIR}/entry.cpp ${rules} ${parts})
 add_custom_command(OUTPUT core.wasm.gz
@@ -66,7 +66,7 @@ add_custom_command(OUTPUT core.wasm.gz
 # The Check mode's judge is built for speed, and only on request: see scripts/site.
 babyshark_sources_of(judge babyshark_judge)
 babyshark_sources_of(audit babyshark_trace babyshark_audit)
-set(views cause diagnosis document errors explain grids observed page_data report story text verdict voice)
+set(views cause diagnosis document errors explain grids html observed page_data report story styled_text text verdict messages)
 list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
 babyshark_sources_of(languages babyshark_languages)
 set(babyshark_embedded)
@@ -82,7 +82,7 @@ add_custom_command(OUTPUT judge.wasm
   COMMAND ${link} -O2 -Wl,--export=malloc,--strip-debug ${shared} ${checker} -o plain-judge.wasm
   # Else every function that allocates would be made ready to unwind, as `new` may call a handler.
   COMMAND wasm-opt plain-judge.wasm -O1 --asyncify --pass-arg=asyncify-imports@page.ask
-          "--pass-arg=asyncify-removelist@operator*,std::__2::basic_string*,*Simulation*,*predict*,*Evidence*" -O1 -o judge.wasm
+          "--pass-arg=asyncify-removelist@operator*,std::__2::basic_string*,*Simulation*,*predict*,*MistakeFitter*" -O1 -o judge.wasm
   DEPENDS ${shared} ${checker} VERBATIM)
 add_custom_target(judge_wasm DEPENDS judge.wasm)
 add_dependencies(judge_wasm page babyshark_languages babyshark_text)

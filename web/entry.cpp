@@ -26,16 +26,16 @@ Mistakes known_mistakes(const std::string& names) {
 }
 
 /// With a board, `error` says why it may be another than was meant.
-Message read(const Voice& voice, const std::string& text) {
+Message read(const Messages& messages, const std::string& text) {
   const auto tell = [&](const ReadError& error) {
-    return voice.say("page.bad-text", error.line, describe_cause(voice, error, error.token)) +
+    return messages.say("page.bad-text", error.line, describe_cause(messages, error, error.token)) +
            "\n" + error.text;
   };
   const auto result = read_board(text);
   if (const ReadError* error = std::get_if<ReadError>(&result)) return {{"error", tell(*error)}};
   const Board& board = std::get<Board>(result);
   if (board.size() > max_page_size)
-    return {{"error", voice.say("input.too-large-for-page", board.size(), max_page_size)}};
+    return {{"error", messages.say("input.too-large-for-page", board.size(), max_page_size)}};
   Reader reader(text);
   reader.next();
   const std::optional<ReadError> doubt = reader.doubt();
@@ -43,35 +43,37 @@ Message read(const Voice& voice, const std::string& text) {
 }
 
 /// What the shark sees after that many meals.
-Message look(const Voice& voice, const Record& record, int meals) {
+Message look(const Messages& messages, const Record& record, int meals) {
   const Survey seen = survey(record.after(meals));
   Words tied, distances;
   for (const Survey::Food& food : std::span(seen.food).first(seen.tied))
     tied.push_back(to_json(food.cell));
   for (const std::optional<int> distance : seen.distance)
     distances.push_back(distance ? as_text(*distance) : "null");
-  return {{"sentence", seen.food.empty() ? tell_ending(voice, record) : tell_choice(voice, seen)},
-          {"tied", "[" + join(tied, ",") + "]"},
-          {"distances", "[" + join(distances, ",") + "]"}};
+  return {
+      {"sentence", seen.food.empty() ? tell_ending(messages, record) : tell_choice(messages, seen)},
+      {"tied", "[" + join(tied, ",") + "]"},
+      {"distances", "[" + join(distances, ",") + "]"}};
 }
 
-Message compare(const Voice& voice, const Record& right, const Mistakes& set) {
+Message compare_hunts(const Messages& messages, const Board& board, const Mistakes& set) {
   const Rules rules = rules_with(set);
-  const Attempt wrong = attempt(rules, right.start.board);
-  const std::string symptoms = tell_symptoms(voice, set);
+  const Comparison comparison = compare(board, set);
+  const Attempt& wrong = comparison.wrong;
+  const std::string symptoms = tell_symptoms(messages, set);
   Words about;
   for (const Mistake* mistake : set)
-    about.insert(about.end(), {tell_mistake(voice, *mistake),
-                               voice.say("compare.hint", voice.say_of("hint", mistake->id))});
+    about.insert(about.end(), {tell_mistake(messages, *mistake),
+                               messages.say("compare.hint", messages.say_of("hint", mistake->id))});
   return {{"size", rules.start_size},
           {"fishStay", wrong.record.fish_stay},
           {"leavesNine", rules.leaves_marker()},
           {"startsInCorner", rules.starts_in_corner},
           {"isEndless", wrong.outcome.kind == Outcome::Kind::hang},
           {"isSameHunt", !symptoms.empty()},
-          {"outcome", tell_outcome(voice, wrong.outcome)},
-          {"difference", symptoms.empty() ? tell_parting(voice, right, wrong)
-                                          : voice.say("parting.symptom", symptoms)},
+          {"outcome", tell_outcome(messages, wrong.outcome)},
+          {"difference", symptoms.empty() ? tell_divergence(messages, comparison)
+                                          : messages.say("divergence.symptom", symptoms)},
           {"about", join(about, "\n")}};
 }
 
@@ -101,14 +103,16 @@ const Record& record_of(const std::string& text) {
 }
 
 /// For the operations whose answer is one piece of text.
-std::string answer_in_text(const Voice& voice, const std::string& operation,
+std::string answer_in_text(const Messages& messages, const std::string& operation,
                            const Message& request) {
   const std::string board = request.text("board"), names = request.text("mistakes");
-  if (operation == "say") return voice.fill(request.text("key"), request.list("values"));
+  if (operation == "say") return messages.fill(request.text("key"), request.list("values"));
   if (operation == "text") return to_text(known_board(board));
-  if (operation == "cell")
-    return tell_cell(voice, record_of(board).after(request.number("meals")),
+  if (operation == "cell") {
+    const Moment moment = record_of(board).after(request.number("meals"));
+    return tell_cell(messages, moment, survey(moment),
                      {request.number("row"), request.number("col")});
+  }
   if (operation == "kinds") return kinds(request.number("size"), rules_with(known_mistakes(names)));
   if (operation == "knows") return find_mistake(names) != nullptr ? "yes" : "";
   if (operation == "generate")
@@ -119,7 +123,9 @@ std::string answer_in_text(const Voice& voice, const std::string& operation,
         smallest_board(*known_mistakes(names)[0]).value_or(Board(min_board_size, {})));
   if (operation != "hunt") std::abort();
   std::string json;
-  write_hunt_json(known_board(board), known_mistakes(names),
+  const Record& record = record_of(board);
+  write_hunt_json(Hunt(record.start.board), record.seconds(),
+                  compare_if_any(record.start.board, known_mistakes(names)),
                   [&](std::string_view piece) { json += piece; });
   return json;
 }
@@ -128,13 +134,13 @@ std::string answer_in_text(const Voice& voice, const std::string& operation,
 
 Message answer(const Message& request) {
   const std::string operation = request.text("operation"), board = request.text("board");
-  const Voice voice = {request.text("locale") == "ko" ? Tongue::korean : Tongue::english};
+  const Messages messages = {request.text("locale") == "ko" ? Locale::korean : Locale::english};
   if (operation == "names") return names();
-  if (operation == "read") return read(voice, request.text("text"));
-  if (operation == "look") return look(voice, record_of(board), request.number("meals"));
+  if (operation == "read") return read(messages, request.text("text"));
+  if (operation == "look") return look(messages, record_of(board), request.number("meals"));
   if (operation == "compare")
-    return compare(voice, record_of(board), known_mistakes(request.text("mistakes")));
-  return {{"text", answer_in_text(voice, operation, request)}};
+    return compare_hunts(messages, known_board(board), known_mistakes(request.text("mistakes")));
+  return {{"text", answer_in_text(messages, operation, request)}};
 }
 
 }  // namespace babyshark

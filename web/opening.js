@@ -1,7 +1,7 @@
 // What the command put in the page, or what a check gave. view/page_data.cpp writes it.
 
 /** @import {Cell, Meal} from "./core.js" */
-/** A phrase of view/words.txt, with its values. @typedef {{key: string, values: string[]}} Note */
+/** A phrase of view/messages.txt, with its values. @typedef {{key: string, values: string[]}} Note */
 /** Without a value, it removes one. @typedef {{part: string, key: number, value?: string, name?: string, function?: string, cell?: Cell}} Change */
 /** @typedef {{code: string, values: string, held: boolean}} Condition */
 /** @typedef {{line: number, meals: number, judged?: Cell, from?: Cell, conditions?: Condition[], remarks?: Note[], changes?: Change[]}} Step */

@@ -117,8 +117,8 @@ MaybeCause find_cause(const Inquiry& in) {
 }
 
 /// The board never comes in, and the answer is the same on every one.
-MaybeCause check_input(std::span<const ObservedHunt> hunts) {
-  const auto is_like_first = [&](const ObservedHunt& hunt) {
+MaybeCause check_input(std::span<const TracedHunt> hunts) {
+  const auto is_like_first = [&](const TracedHunt& hunt) {
     return !hunt.cells.has_input() && hunt.run.trace.size() == hunts[0].run.trace.size() &&
            hunt.run.outcome == hunts[0].run.outcome;
   };
@@ -153,9 +153,9 @@ MaybeCause check_input(std::span<const ObservedHunt> hunts) {
 }
 
 /// It reads the board, and never weighs a cell against anything that could be a size.
-MaybeCause check_size_is_used(std::span<const ObservedHunt> hunts, const ObservedHunt& own) {
+MaybeCause check_size_is_used(std::span<const TracedHunt> hunts, const TracedHunt& own) {
   bool compares_cells = false;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     const Trace& trace = hunt.run.trace;
     if (!hunt.cells.has_input() || trace.number(hunt.answer).value_or(0) == 0) continue;
     for (EventId id = hunt.cells.last_input(); id < trace.size(); ++id) {
@@ -185,7 +185,7 @@ void tell_where_stopped(const TracedRun& run, Cause& cause) {
 }  // namespace
 
 std::vector<Audit> audit(std::span<const TracedRun> runs) {
-  std::vector<ObservedHunt> hunts = hunts_of(runs);
+  std::vector<TracedHunt> hunts = hunts_of(runs);
   if (hunts.empty()) return {};
   const Roles roles = observe_hunts(hunts);
   // These hold of the whole program, and not of one run.
@@ -193,7 +193,7 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
   if (!general && roles.size_operand.empty()) general = check_size_is_used(hunts, hunts[0]);
 
   std::vector<Audit> audits;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     const std::optional<Divergence> divergence = find_divergence(hunt);
     Audit& result = audits.emplace_back(Audit{hunt.run.board, hunt.run.outcome});
     if (hunt.run.is_faithful) result.observed = describe_symptom(hunt, roles, divergence);
@@ -211,10 +211,10 @@ std::vector<Audit> audit(std::span<const TracedRun> runs) {
 }
 
 std::optional<Cause> audit_work(std::span<const TracedRun> runs, bool is_slow) {
-  std::vector<ObservedHunt> hunts = hunts_of(runs);
+  std::vector<TracedHunt> hunts = hunts_of(runs);
   if (hunts.empty()) return std::nullopt;
   const Roles roles = observe_hunts(hunts);
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     if (!is_slow && !is_right_with_meals(hunt.run)) continue;
     MaybeCause waste = find_revisits(hunt);
     // With no frontier recognised, one search may have been taken for many.

@@ -8,7 +8,7 @@ std::optional<int> Divergence::distance_to(Cell cell) const {
   return moment.board.contains(cell) ? survey.distance[index_of(moment.board, cell)] : std::nullopt;
 }
 
-std::optional<Divergence> find_divergence(const ObservedHunt& hunt) {
+std::optional<Divergence> find_divergence(const TracedHunt& hunt) {
   using Kind = Divergence::Kind;
   const TracedRun& run = hunt.run;
   const Record& right = hunt.right;

@@ -25,6 +25,6 @@ struct Divergence {
 };
 
 /// Empty if the meals, the times and the output are all right.
-std::optional<Divergence> find_divergence(const ObservedHunt& hunt);
+std::optional<Divergence> find_divergence(const TracedHunt& hunt);
 
 }  // namespace babyshark

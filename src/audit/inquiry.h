@@ -12,7 +12,7 @@ namespace babyshark {
 using MaybeCause = std::optional<Cause>;
 
 struct Inquiry {
-  const ObservedHunt& hunt;
+  const TracedHunt& hunt;
   const Roles& roles;
   const Divergence& divergence;
   const Trace& trace = hunt.run.trace;

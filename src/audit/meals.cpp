@@ -9,7 +9,7 @@ namespace babyshark {
 namespace {
 
 /// The cell that a store empties on the program's board, or that it puts the shark on.
-std::optional<Cell> cleared_cell(const ObservedHunt& hunt, EventId id) {
+std::optional<Cell> cleared_cell(const TracedHunt& hunt, EventId id) {
   const Trace& trace = hunt.run.trace;
   // C++ may write to a cell through a reference.
   const bool clears = (trace.is(id, SiteKind::store) || trace.is(id, SiteKind::write)) &&
@@ -22,7 +22,7 @@ std::optional<Cell> cleared_cell(const ObservedHunt& hunt, EventId id) {
 }
 
 /// The fish that leaves a list which was filled while the input was gone through.
-std::optional<Cell> listed_fish(const ObservedHunt& hunt, EventId id) {
+std::optional<Cell> listed_fish(const TracedHunt& hunt, EventId id) {
   const Trace& trace = hunt.run.trace;
   const EventId push = trace[id].source;
   if (!trace.is(id, SiteKind::removal) || trace.object(id) == 0 || hunt.size_tests.empty() ||
@@ -39,11 +39,11 @@ std::optional<Cell> listed_fish(const ObservedHunt& hunt, EventId id) {
   return std::nullopt;
 }
 
-using RemovalFinder = std::optional<Cell> (*)(const ObservedHunt&, EventId);
+using RemovalFinder = std::optional<Cell> (*)(const TracedHunt&, EventId);
 
-std::set<int> sites_that_remove(std::span<const ObservedHunt> hunts, RemovalFinder removed) {
+std::set<int> sites_that_remove(std::span<const TracedHunt> hunts, RemovalFinder removed) {
   std::set<int> sites, refuted;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     Board board = hunt.run.board;
     const Record& right = hunt.right;
     const Board left = right.after(right.count()).board;
@@ -63,12 +63,12 @@ std::set<int> sites_that_remove(std::span<const ObservedHunt> hunts, RemovalFind
 
 }  // namespace
 
-std::set<int> find_meal_sites(std::span<const ObservedHunt> hunts) {
+std::set<int> find_meal_sites(std::span<const TracedHunt> hunts) {
   const std::set<int> on_board = sites_that_remove(hunts, cleared_cell);
   return on_board.empty() ? sites_that_remove(hunts, listed_fish) : on_board;
 }
 
-void find_removed_fish(ObservedHunt& hunt, const std::set<int>& sites) {
+void find_removed_fish(TracedHunt& hunt, const std::set<int>& sites) {
   const Trace& trace = hunt.run.trace;
   hunt.has_meals = !sites.empty() && hunt.cells.has_input();
   Board board = hunt.run.board;
@@ -93,8 +93,8 @@ void find_removed_fish(ObservedHunt& hunt, const std::set<int>& sites) {
   }
 }
 
-void find_meals_by_counter(std::span<ObservedHunt> hunts, const std::set<int>& counter_sites) {
-  for (ObservedHunt& hunt : hunts) {
+void find_meals_by_counter(std::span<TracedHunt> hunts, const std::set<int>& counter_sites) {
+  for (TracedHunt& hunt : hunts) {
     const Trace& trace = hunt.run.trace;
     hunt.has_meals = !counter_sites.empty() && hunt.cells.has_input();
     hunt.meals.clear();
@@ -128,9 +128,9 @@ void find_meals_by_counter(std::span<ObservedHunt> hunts, const std::set<int>& c
   }
 }
 
-bool meals_fit_right_runs(std::span<const ObservedHunt> hunts) {
+bool meals_fit_right_runs(std::span<const TracedHunt> hunts) {
   int fit = 0, unfit = 0;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     if (!is_right_with_meals(hunt.run) || hunt.run.trace.capped || !hunt.has_meals) continue;
     const std::vector<Meal>& right = hunt.right.meals;
     // A wrong order may give the right total by chance.
@@ -145,7 +145,7 @@ bool meals_fit_right_runs(std::span<const ObservedHunt> hunts) {
   return unfit < 2 || unfit <= fit;
 }
 
-void drop_idle_meal(ObservedHunt& hunt) {
+void drop_idle_meal(TracedHunt& hunt) {
   if (hunt.meals.empty() || hunt.run.outcome.kind != Outcome::Kind::answer) return;
   const Trace& trace = hunt.run.trace;
   const TracedMeal& last = hunt.meals.back();

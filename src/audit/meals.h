@@ -7,18 +7,18 @@
 namespace babyshark {
 
 /// The sites that remove a fish, but for those that do so where the right hunt eats none.
-std::set<int> find_meal_sites(std::span<const ObservedHunt> hunts);
+std::set<int> find_meal_sites(std::span<const TracedHunt> hunts);
 
 /// Each visit to one of the sites is a meal, even one of water. Needs the hunt's size tests.
-void find_removed_fish(ObservedHunt& hunt, const std::set<int>& sites);
+void find_removed_fish(TracedHunt& hunt, const std::set<int>& sites);
 
 /// Each count is a meal, at the cell where the next search starts. Needs the hunts' searches.
-void find_meals_by_counter(std::span<ObservedHunt> hunts, const std::set<int>& counter_sites);
+void find_meals_by_counter(std::span<TracedHunt> hunts, const std::set<int>& counter_sites);
 
 /// Whether most runs with the right answer show the right meals. If not, meals are being misread.
-bool meals_fit_right_runs(std::span<const ObservedHunt> hunts);
+bool meals_fit_right_runs(std::span<const TracedHunt> hunts);
 
 /// Many right programs clear a cell once more after their last search, to no effect.
-void drop_idle_meal(ObservedHunt& hunt);
+void drop_idle_meal(TracedHunt& hunt);
 
 }  // namespace babyshark

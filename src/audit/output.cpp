@@ -10,7 +10,7 @@ using Kind = Cause::Kind;
 /// What it prints was counted by the last search, which found nothing.
 MaybeCause check_last_search(const Inquiry& in, const Note& prints) {
   const Trace& trace = in.trace;
-  const ObservedHunt& hunt = in.hunt;
+  const TracedHunt& hunt = in.hunt;
   const EventId count = trace.origin(hunt.answer);
   if (!hunt.has_meals || in.searches().empty() || !trace.is(count, SiteKind::arith, "+") ||
       count < in.divergence.begin || !trace.has_constant(count) || trace.site(count).loop == 0 ||
@@ -31,7 +31,7 @@ MaybeCause check_last_search(const Inquiry& in, const Note& prints) {
 
 MaybeCause explain_output(const Inquiry& in) {
   const Trace& trace = in.trace;
-  const ObservedHunt& hunt = in.hunt;
+  const TracedHunt& hunt = in.hunt;
   const std::int64_t right = hunt.right.seconds();
   if (hunt.run.printed_nothing && !hunt.prints.empty() &&
       trace.site(hunt.prints.back()).name != "print") {

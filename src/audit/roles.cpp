@@ -8,9 +8,9 @@ namespace babyshark {
 namespace {
 
 /// The size is what cells are compared with that starts at 2, or that changes.
-std::map<int, int> find_size_operands(std::span<const ObservedHunt> hunts) {
+std::map<int, int> find_size_operands(std::span<const TracedHunt> hunts) {
   std::map<int, int> sure, possible;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     const Trace& trace = hunt.run.trace;
     std::map<int, int> first_value;
     for (EventId id = 1; id < trace.size(); ++id) {
@@ -32,7 +32,7 @@ std::map<int, int> find_size_operands(std::span<const ObservedHunt> hunts) {
   return sure.empty() ? possible : sure;
 }
 
-void find_size_tests(ObservedHunt& hunt, const Roles& roles) {
+void find_size_tests(TracedHunt& hunt, const Roles& roles) {
   const Trace& trace = hunt.run.trace;
   for (EventId id = 1; id < trace.size(); ++id) {
     const auto role = trace.is(id, SiteKind::compare) ? roles.size_operand.find(trace[id].site)
@@ -74,9 +74,9 @@ std::set<int> increments_of(const Trace& trace, const std::set<std::string>& nam
   return sites;
 }
 
-void find_growth(std::span<const ObservedHunt> hunts, Roles& roles) {
+void find_growth(std::span<const TracedHunt> hunts, Roles& roles) {
   std::set<std::string> sizes;  // All that the size is called on its way to a test.
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     const Trace& trace = hunt.run.trace;
     EventId origin = 0;
     for (const SizeTest& test : hunt.size_tests) {
@@ -128,7 +128,7 @@ EventId number_printed(const Trace& trace, EventId id, int depth = 4) {
   return 0;
 }
 
-void find_prints(ObservedHunt& hunt) {
+void find_prints(TracedHunt& hunt) {
   const Trace& trace = hunt.run.trace;
   for (EventId id = 1; id < trace.size(); ++id) {
     if (!trace.is(id, SiteKind::call)) continue;
@@ -151,9 +151,9 @@ void find_prints(ObservedHunt& hunt) {
 
 /// The clock is the variable on the answer's way to the print that is written once a meal, or else
 /// the nearest that is added to.
-std::set<int> find_clock(std::span<const ObservedHunt> hunts) {
+std::set<int> find_clock(std::span<const TracedHunt> hunts) {
   std::map<int, int> votes;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     const Trace& trace = hunt.run.trace;
     if (hunt.run.outcome.kind != Outcome::Kind::answer) continue;
     std::map<int, std::size_t> writes;
@@ -189,7 +189,7 @@ std::set<int> find_clock(std::span<const ObservedHunt> hunts) {
 }
 
 /// Gives each meal its clock and its size.
-void complete_meals(ObservedHunt& hunt, const Roles& roles) {
+void complete_meals(TracedHunt& hunt, const Roles& roles) {
   const Trace& trace = hunt.run.trace;
   for (EventId id = 1; id < trace.size(); ++id) {
     if (roles.clock.contains(trace[id].site) && !trace.is(id, SiteKind::part) &&
@@ -220,10 +220,10 @@ void complete_meals(ObservedHunt& hunt, const Roles& roles) {
   }
 }
 
-std::set<int> find_candidate_sites(std::span<const ObservedHunt> hunts) {
+std::set<int> find_candidate_sites(std::span<const TracedHunt> hunts) {
   constexpr std::size_t enough_meals = 8;
   std::set<int> sites;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     const Trace& trace = hunt.run.trace;
     for (const TracedMeal& meal :
          std::span(hunt.meals).first(std::min(hunt.meals.size(), enough_meals))) {
@@ -240,9 +240,9 @@ std::set<int> find_candidate_sites(std::span<const ObservedHunt> hunts) {
 }
 
 /// Some programs search from each fish to the shark.
-bool searches_from_fish(std::span<const ObservedHunt> hunts) {
+bool searches_from_fish(std::span<const TracedHunt> hunts) {
   int from_fish = 0, others = 0;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     if (hunt.searches.empty()) continue;
     const Cell start = hunt.searches[0].start();
     ++(hunt.run.board.contains(start) && hunt.run.board.fish(start) > 0 ? from_fish : others);
@@ -252,9 +252,9 @@ bool searches_from_fish(std::span<const ObservedHunt> hunts) {
 
 /// Whether most runs with the right answer search only from the shark until their first meal. If
 /// not, steps are being misread.
-bool searches_fit_right_runs(std::span<const ObservedHunt> hunts) {
+bool searches_fit_right_runs(std::span<const TracedHunt> hunts) {
   int fit = 0, unfit = 0;
-  for (const ObservedHunt& hunt : hunts) {
+  for (const TracedHunt& hunt : hunts) {
     if (!is_right_with_meals(hunt.run) || hunt.meals.empty()) continue;
     const auto is_stray = [&](const TracedSearch& search) {
       return search.begin() < hunt.meals[0].event && search.start() != hunt.run.board.shark() &&
@@ -265,7 +265,7 @@ bool searches_fit_right_runs(std::span<const ObservedHunt> hunts) {
   return unfit < 2 || unfit <= fit;
 }
 
-void find_searches_in(ObservedHunt& hunt) {
+void find_searches_in(TracedHunt& hunt) {
   std::vector<EventId> meals;
   for (const TracedMeal& meal : hunt.meals) meals.push_back(meal.event);
   hunt.searches = find_searches(hunt.run.trace, hunt.cells, meals);
@@ -277,26 +277,26 @@ bool is_right_with_meals(const TracedRun& run) {
   return run.outcome == Outcome{.seconds = solve(run.board)} && run.outcome.seconds > 0;
 }
 
-std::vector<ObservedHunt> hunts_of(std::span<const TracedRun> runs) {
-  std::vector<ObservedHunt> hunts;
+std::vector<TracedHunt> hunts_of(std::span<const TracedRun> runs) {
+  std::vector<TracedHunt> hunts;
   hunts.reserve(runs.size());
   for (const TracedRun& run : runs) hunts.push_back({run});
   return hunts;
 }
 
-Roles observe_hunts(std::span<ObservedHunt> hunts) {
+Roles observe_hunts(std::span<TracedHunt> hunts) {
   Roles roles = {find_size_operands(hunts)};
-  for (ObservedHunt& hunt : hunts) find_size_tests(hunt, roles);
+  for (TracedHunt& hunt : hunts) find_size_tests(hunt, roles);
   find_growth(hunts, roles);
   roles.meal = find_meal_sites(hunts);
-  for (ObservedHunt& hunt : hunts) {
+  for (TracedHunt& hunt : hunts) {
     find_removed_fish(hunt, roles.meal);
     find_searches_in(hunt);
     find_prints(hunt);
   }
   if (!meals_fit_right_runs(hunts)) roles.meal.clear();
   if (roles.meal.empty()) {
-    for (ObservedHunt& hunt : hunts) {
+    for (TracedHunt& hunt : hunts) {
       std::vector<EventId> counts;
       for (EventId id = 1; id < hunt.run.trace.size(); ++id) {
         if (roles.counter.contains(hunt.run.trace[id].site)) counts.push_back(id);
@@ -306,10 +306,10 @@ Roles observe_hunts(std::span<ObservedHunt> hunts) {
     find_meals_by_counter(hunts, roles.counter);
     if (!meals_fit_right_runs(hunts)) find_meals_by_counter(hunts, {});
   }
-  for (const ObservedHunt& hunt : hunts)
+  for (const TracedHunt& hunt : hunts)
     add_frontier_sites(hunt.run.trace, hunt.searches, roles.frontier);
   roles.clock = find_clock(hunts);
-  for (ObservedHunt& hunt : hunts) {
+  for (TracedHunt& hunt : hunts) {
     const Trace& trace = hunt.run.trace;
     mark_entered(trace, roles.frontier, hunt.searches);
     complete_meals(hunt, roles);
@@ -326,7 +326,7 @@ Roles observe_hunts(std::span<ObservedHunt> hunts) {
   roles.candidate = find_candidate_sites(hunts);
   roles.searches_start_at_shark = !searches_from_fish(hunts);
   if (roles.searches_start_at_shark && !searches_fit_right_runs(hunts)) {
-    for (ObservedHunt& hunt : hunts) hunt.searches.clear();
+    for (TracedHunt& hunt : hunts) hunt.searches.clear();
   }
   return roles;
 }

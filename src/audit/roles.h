@@ -23,11 +23,11 @@ struct Roles {
 };
 
 /// One for each run, with nothing observed yet.
-std::vector<ObservedHunt> hunts_of(std::span<const TracedRun> runs);
+std::vector<TracedHunt> hunts_of(std::span<const TracedRun> runs);
 
 /// Fills in each hunt, of which only `run` and `cells` are given. Site ids must mean the same in
 /// all.
-Roles observe_hunts(std::span<ObservedHunt> hunts);
+Roles observe_hunts(std::span<TracedHunt> hunts);
 
 /// Whether it gave the right answer, and that answer is not 0.
 bool is_right_with_meals(const TracedRun& run);

@@ -7,7 +7,7 @@ namespace babyshark {
 namespace {
 
 /// Where the first search after that event starts.
-std::optional<Cell> start_after(const ObservedHunt& hunt, const Roles& roles, EventId event) {
+std::optional<Cell> start_after(const TracedHunt& hunt, const Roles& roles, EventId event) {
   const auto next =
       std::partition_point(hunt.searches.begin(), hunt.searches.end(),
                            [&](const auto& search) { return search.begin() < event; });
@@ -27,7 +27,7 @@ std::optional<int> count_between(const Trace& trace, const Roles& roles, EventId
   return std::nullopt;
 }
 
-void list_meals(const ObservedHunt& hunt, const Roles& roles, Observed& observed) {
+void list_meals(const TracedHunt& hunt, const Roles& roles, Observed& observed) {
   const Trace& trace = hunt.run.trace;
   observed.start = start_after(hunt, roles, 0);
   if (!hunt.size_tests.empty()) observed.first_size = trace.number(hunt.size_tests[0].size);
@@ -147,7 +147,7 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
 
 }  // namespace
 
-std::optional<Observed> describe_symptom(const ObservedHunt& hunt, const Roles& roles,
+std::optional<Observed> describe_symptom(const TracedHunt& hunt, const Roles& roles,
                                          const std::optional<Divergence>& divergence) {
   Observed observed = {hunt.run.board};
   const Record& right = hunt.right;

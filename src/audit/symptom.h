@@ -8,7 +8,7 @@
 namespace babyshark {
 
 /// Empty if neither meals nor a wrong step were seen.
-std::optional<Observed> describe_symptom(const ObservedHunt& hunt, const Roles& roles,
+std::optional<Observed> describe_symptom(const TracedHunt& hunt, const Roles& roles,
                                          const std::optional<Divergence>& divergence);
 
 }  // namespace babyshark

@@ -126,7 +126,7 @@ class StepCutter {
 };
 
 /// The first search that starts anywhere but where its last meal left the shark, or null.
-const TracedSearch* first_stray_search(const ObservedHunt& hunt) {
+const TracedSearch* first_stray_search(const TracedHunt& hunt) {
   Cell shark = hunt.run.board.shark();
   auto meal = hunt.meals.begin();
   for (const TracedSearch& search : hunt.searches) {
@@ -137,7 +137,7 @@ const TracedSearch* first_stray_search(const ObservedHunt& hunt) {
 }
 
 /// The last run of a blamed line before things went wrong. One about the fish in question is best.
-int step_that_shows(const ObservedHunt& hunt, const Timeline& timeline, const Cause& cause) {
+int step_that_shows(const TracedHunt& hunt, const Timeline& timeline, const Cause& cause) {
   if (cause.event != 0) return timeline.step_of(cause.event);
   const TracedSearch* const stray = first_stray_search(hunt);
   if (stray != nullptr && is_about_place(cause.kind)) return timeline.step_of(stray->begin());
@@ -168,7 +168,7 @@ int step_that_shows(const ObservedHunt& hunt, const Timeline& timeline, const Ca
   return last;
 }
 
-int count_right_meals(const ObservedHunt& hunt) {
+int count_right_meals(const TracedHunt& hunt) {
   const auto is_same = [](const TracedMeal& own, const Meal& right) {
     return own.cell == right.cell;
   };
@@ -178,7 +178,7 @@ int count_right_meals(const ObservedHunt& hunt) {
                           hunt.meals.begin());
 }
 
-Timeline timeline_of(const ObservedHunt& hunt, const Roles& roles,
+Timeline timeline_of(const TracedHunt& hunt, const Roles& roles,
                      const std::optional<Cause>& cause) {
   const Trace& trace = hunt.run.trace;
   const Divergence whole_run = {.end = trace.size(), .moment = hunt.right.start};
@@ -237,7 +237,7 @@ std::optional<Timeline> make_timeline(std::span<const TracedRun> runs, const Boa
   const auto run = std::find_if(runs.begin(), runs.end(),
                                 [&](const TracedRun& each) { return each.board == board; });
   if (run == runs.end()) return std::nullopt;
-  std::vector<ObservedHunt> hunts = hunts_of(runs);
+  std::vector<TracedHunt> hunts = hunts_of(runs);
   const Roles roles = observe_hunts(hunts);
   return timeline_of(hunts[run - runs.begin()], roles, cause);
 }

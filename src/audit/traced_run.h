@@ -34,7 +34,7 @@ struct SizeTest {
 };
 
 /// The hunt as the program made it.
-struct ObservedHunt {
+struct TracedHunt {
   const TracedRun& run;
   CellMap cells{run.trace, run.board};
   Record right = record_hunt(run.board);  // The hunt that it should have made.

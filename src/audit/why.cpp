@@ -147,7 +147,7 @@ class Reasons {
   std::map<Cell, std::vector<Reason>> reasons_;
 };
 
-std::vector<Span> spans_of(const ObservedHunt& hunt) {
+std::vector<Span> spans_of(const TracedHunt& hunt) {
   std::vector<Span> spans;
   auto search = hunt.searches.begin();
   for (std::size_t i = 0; i <= hunt.meals.size(); ++i) {

@@ -15,7 +15,7 @@ EventId common_scope(const Trace& trace, EventId first, EventId second) {
 }
 
 /// A look at the cell's mark in this step, or 0. The board itself may hold the marks.
-EventId mark_tested(const ObservedHunt& hunt, const TracedSearch& search, const Step& step) {
+EventId mark_tested(const TracedHunt& hunt, const TracedSearch& search, const Step& step) {
   const Trace& trace = hunt.run.trace;
   const bool tests_first = step.push > step.begin;
   for (EventId id = step.begin; id < (tests_first ? step.push : step.end); ++id) {
@@ -32,8 +32,8 @@ EventId mark_tested(const ObservedHunt& hunt, const TracedSearch& search, const 
 }
 
 /// The first two different writes to the mark that `look` reads.
-std::vector<EventId> writes_to_mark(const ObservedHunt& hunt, EventId look, Cell cell,
-                                    EventId since, EventId until) {
+std::vector<EventId> writes_to_mark(const TracedHunt& hunt, EventId look, Cell cell, EventId since,
+                                    EventId until) {
   const Trace& trace = hunt.run.trace;
   const int set = trace.object(trace.operand(look, trace.is(look, SiteKind::compare) ? 1 : 0));
   std::vector<EventId> writes;
@@ -51,7 +51,7 @@ std::vector<EventId> writes_to_mark(const ObservedHunt& hunt, EventId look, Cell
   return writes;
 }
 
-MaybeCause explain_revisits(const ObservedHunt& hunt, const TracedSearch& search, Cell cell,
+MaybeCause explain_revisits(const TracedHunt& hunt, const TracedSearch& search, Cell cell,
                             int times) {
   const Trace& trace = hunt.run.trace;
   std::vector<const Step*> entries;
@@ -94,7 +94,7 @@ MaybeCause explain_revisits(const ObservedHunt& hunt, const TracedSearch& search
 
 }  // namespace
 
-MaybeCause find_revisits(const ObservedHunt& hunt) {
+MaybeCause find_revisits(const TracedHunt& hunt) {
   // A search that lowers a cell's distance may rightly go on from it a few times.
   constexpr int most_times = 4;
   for (const TracedSearch& search : hunt.searches) {
@@ -109,7 +109,7 @@ MaybeCause find_revisits(const ObservedHunt& hunt) {
   return std::nullopt;
 }
 
-MaybeCause find_repeated_searches(const ObservedHunt& hunt) {
+MaybeCause find_repeated_searches(const TracedHunt& hunt) {
   constexpr std::size_t most_times_needed = 3;
   const Trace& trace = hunt.run.trace;
   const std::size_t needed = hunt.meals.size() + (trace.capped ? 0 : 1);

@@ -8,9 +8,9 @@
 namespace babyshark {
 
 /// One search enters the same cell again and again.
-std::optional<Cause> find_revisits(const ObservedHunt& hunt);
+std::optional<Cause> find_revisits(const TracedHunt& hunt);
 
 /// It makes several times as many searches as it has meals.
-std::optional<Cause> find_repeated_searches(const ObservedHunt& hunt);
+std::optional<Cause> find_repeated_searches(const TracedHunt& hunt);
 
 }  // namespace babyshark

@@ -7,14 +7,14 @@ namespace babyshark {
 namespace {
 
 void declare_mistakes(Flags& flags, Mistakes& target) {
-  flags.value("--mistake", "ID", [&voice = flags.voice(), &target](const std::string& text) {
+  flags.value("--mistake", "ID", [&messages = flags.messages(), &target](const std::string& text) {
     for (const std::string& name : split(text, ',')) {
-      const Mistake* const mistake = require_mistake(voice, name);
+      const Mistake* const mistake = require_mistake(messages, name);
       if (std::count(target.begin(), target.end(), mistake) == 0) target.push_back(mistake);
     }
     if (const auto clash = first_clash(target))
-      throw Refusal{voice.say("usage.mistakes-clash", clash->first->short_name(),
-                              clash->second->short_name())};
+      throw Refusal{messages.say("usage.mistakes-clash", clash->first->short_name(),
+                                 clash->second->short_name())};
   });
 }
 
@@ -106,25 +106,25 @@ constexpr Verb verbs[] = {
 };
 
 /// Without a `verb`, the help of the whole program.
-std::string help(const Voice& voice, const Verb* verb, std::vector<Lines> flags) {
-  const auto section = [&](std::string_view title, const Lines& lines) {
-    return "\n" + voice.paint(Ink::bold, voice.say(title)) + "\n" + to_block(lines, 2);
+StyledText help(const Messages& messages, const Verb* verb, std::vector<Row> flags) {
+  const auto section = [&](std::string_view title, const StyledLines& lines) {
+    return "\n" + styled(Style::bold, messages.say(title)) + "\n" + to_block(lines, 2);
   };
   const std::string_view topic = verb != nullptr ? verb->name : "babyshark";
-  std::string text = voice.say_of("about", topic) + "\n" +
-                     section("help.usage", split_lines(voice.say_of("synopsis", topic)));
+  StyledText text = messages.say_of("about", topic) + "\n" +
+                    section("help.usage", lines_of(messages.say_of("synopsis", topic)));
   if (verb == nullptr) {
-    std::vector<Lines> rows;
+    std::vector<Row> rows;
     for (const Verb& each : verbs)
-      rows.push_back({std::string(each.name), voice.say_of("about", each.name)});
+      rows.push_back({std::string(each.name), messages.say_of("about", each.name)});
     text += section("help.commands", table(rows, "ll"));
   }
-  flags.insert(flags.end(), {{"--lang NAME", voice.say("flag.lang")},
-                             {"--color WHEN", voice.say("flag.color")},
-                             {"--version", voice.say("flag.version")},
-                             {"--help", voice.say("flag.help")}});
+  flags.insert(flags.end(), {{"--lang NAME", messages.say("flag.lang")},
+                             {"--color WHEN", messages.say("flag.color")},
+                             {"--version", messages.say("flag.version")},
+                             {"--help", messages.say("flag.help")}});
   return text + section("help.options", table(flags, "ll")) +
-         section("help.examples", split_lines(voice.say_of("examples", topic)));
+         section("help.examples", lines_of(messages.say_of("examples", topic)));
 }
 
 }  // namespace
@@ -135,8 +135,8 @@ Options parse_arguments(Console& console, std::vector<std::string> words) {
     options.after_dashes.assign(dashes + 1, words.end());
     words.erase(dashes, words.end());
   }
-  choose_voice(console.voice, words);
-  const Voice& voice = console.voice;
+  choose_language_and_colour(console, words);
+  const Messages& messages = console.messages;
 
   const Verb* const named = std::find_if(std::begin(verbs), std::end(verbs), [&](const Verb& verb) {
     return !words.empty() && verb.name == words[0];
@@ -152,12 +152,12 @@ Options parse_arguments(Console& console, std::vector<std::string> words) {
     const auto given = [&](std::string_view flag) {
       return std::count(words.begin(), words.end(), flag) > 0;
     };
-    Flags flags(voice, verb.name);
+    Flags flags(messages, verb.name);
     verb.declare(flags, options);
     if (given("--help") || given("-h") || given("--version")) {
-      console.print(given("--version")
-                        ? "babyshark " BABYSHARK_VERSION "\n"
-                        : help(voice, is_named ? &verb : nullptr, flags.help_rows()));
+      console.print_styled(given("--version")
+                               ? "babyshark " BABYSHARK_VERSION "\n"
+                               : help(messages, is_named ? &verb : nullptr, flags.help_rows()));
       return {};
     }
     options.operands = flags.parse(words);
@@ -167,8 +167,8 @@ Options parse_arguments(Console& console, std::vector<std::string> words) {
                             options.after_dashes.end());
   }
   if (options.operands.size() > verb.most_operands)
-    throw Refusal{
-        voice.say("usage.extra-operand", clean(options.operands[verb.most_operands]), verb.name)};
+    throw Refusal{messages.say("usage.extra-operand", clean(options.operands[verb.most_operands]),
+                               verb.name)};
   options.command = verb.run;
   return options;
 }

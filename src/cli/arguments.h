@@ -5,7 +5,7 @@
 
 namespace babyshark {
 
-/// Also sets the console's voice. Prints the help or the version itself, and then leaves
+/// Also sets the console's messages. Prints the help or the version itself, and then leaves
 /// `command` null. Throws `Refusal` on bad usage.
 Options parse_arguments(Console& console, std::vector<std::string> words);
 

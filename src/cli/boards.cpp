@@ -15,7 +15,7 @@ BoardFile::BoardFile(Console& console, const std::string& path)
       typed_(is_interactive(fd_)),
       reader_([this](std::span<char> space) { return read(space); }, typed_) {
   if (typed_ && is_interactive(standard_error))
-    console.warn(console.voice.say("input.waiting", end_of_input_keys));
+    console.warn(console.messages.say("input.waiting", end_of_input_keys));
 }
 
 std::size_t BoardFile::read(std::span<char> space) {
@@ -27,15 +27,15 @@ std::size_t BoardFile::read(std::span<char> space) {
 
 void BoardFile::refuse(const ReadError& error) const {
   const std::string hint = language_of(name_) != nullptr
-                               ? "\n" + console_.voice.say("input.is-a-program", clean(name_))
+                               ? "\n" + console_.messages.say("input.is-a-program", clean(name_))
                                : "";
-  throw Refusal{describe(console_.voice, name_, error) + hint};
+  throw Refusal{describe(console_.messages, name_, error) + hint};
 }
 
 std::optional<Board> BoardFile::next() {
   std::optional<Board> board = reader_.next();
   if (const std::optional<ReadError> doubt = reader_.doubt(); doubt && board)
-    console_.warn(describe(console_.voice, name_, *doubt));
+    console_.warn(describe(console_.messages, name_, *doubt));
   return board;
 }
 
@@ -48,13 +48,13 @@ void BoardFile::for_each(const std::function<std::int64_t(const Board&)>& use) {
       console_.take_back(before);
     if (claim && claim->seconds != seconds) {
       console_.warn(
-          console_.voice.say("error.at", clean(name_), claim->line,
-                             console_.voice.say("input.disagrees", claim->seconds, seconds)));
+          console_.messages.say("error.at", clean(name_), claim->line,
+                                console_.messages.say("input.disagrees", claim->seconds, seconds)));
     }
   }
   if (const auto& error = reader_.error()) refuse(*error);
   if (language_of(name_) != nullptr)
-    console_.warn(console_.voice.say("input.is-a-program", clean(name_)));
+    console_.warn(console_.messages.say("input.is-a-program", clean(name_)));
 }
 
 Board BoardFile::only_board() {
@@ -73,8 +73,8 @@ Board BoardFile::strict_board() {
 
 void BoardFile::require_size(const Board& board, int limit, std::string_view key) const {
   if (board.size() > limit)
-    throw Refusal{console_.voice.say("error.at", clean(name_), line(),
-                                     console_.voice.say(key, board.size(), limit))};
+    throw Refusal{console_.messages.say("error.at", clean(name_), line(),
+                                        console_.messages.say(key, board.size(), limit))};
 }
 
 }  // namespace babyshark

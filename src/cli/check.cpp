@@ -16,78 +16,85 @@ namespace babyshark {
 namespace {
 
 /// `count` is that of the programs to check.
-void require_fitting_flags(const Voice& voice, const Options& options, std::size_t count) {
+void require_fitting_flags(const Messages& messages, const Options& options, std::size_t count) {
   if (count == 0)
-    throw Refusal{voice.say(
+    throw Refusal{messages.say(
         options.html.empty() && options.save.empty() ? "usage.no-solution" : "usage.output-first",
         options.save.empty() ? "--html" : "--save")};
   if (count > 1 && !(options.save + options.html).empty())
-    throw Refusal{voice.say("usage.one-solution", options.save.empty() ? "--html" : "--save")};
+    throw Refusal{messages.say("usage.one-solution", options.save.empty() ? "--html" : "--save")};
   if (!options.board.empty() && (!options.tests.empty() || options.plan.stress > Seconds()))
     throw Refusal{
-        voice.say("usage.clash", "--board", options.tests.empty() ? "--stress" : "--tests")};
-  if (options.why && options.board.empty()) throw Refusal{voice.say("usage.why-needs-board")};
-  if (options.why && count > 1) throw Refusal{voice.say("usage.one-solution", "--why")};
+        messages.say("usage.clash", "--board", options.tests.empty() ? "--stress" : "--tests")};
+  if (options.why && options.board.empty()) throw Refusal{messages.say("usage.why-needs-board")};
+  if (options.why && count > 1) throw Refusal{messages.say("usage.one-solution", "--why")};
   if (options.why && !options.plan.diagnose)
-    throw Refusal{voice.say("usage.clash", "--why", "--no-hints")};
-  if (!options.html.empty()) require_page(voice);
+    throw Refusal{messages.say("usage.clash", "--why", "--no-hints")};
+  if (!options.html.empty()) require_page(messages);
 
   if (options.watch && (count > 1 || !options.after_dashes.empty()))
-    throw Refusal{voice.say("usage.watch-one-file")};
+    throw Refusal{messages.say("usage.watch-one-file")};
 }
 
 CheckPlan read_plan(Console& console, const Options& options, std::vector<fs::path> inputs) {
-  const Voice& voice = console.voice;
+  const Messages& messages = console.messages;
   CheckPlan plan = options.plan;
   inputs.insert(inputs.end(), options.after_dashes.begin(), options.after_dashes.end());
   inputs.emplace_back(options.board == "-" ? "/dev/stdin" : options.board);
   if (!options.tests.empty()) plan.own_boards = read_tests(console, options.tests, inputs);
   if (!options.board.empty()) plan.only_board = read_one_board(console, options.board);
   if (options.why && plan.only_board && !plan.only_board->contains(*options.why))
-    throw Refusal{voice.say("usage.cell-off-board", *options.why, plan.only_board->size() - 1)};
+    throw Refusal{messages.say("usage.cell-off-board", *options.why, plan.only_board->size() - 1)};
   plan.wants_timeline = options.why || !options.html.empty();
-  require_harmless(voice, {{options.save, Output::Kind::board}, {options.html, Output::Kind::page}},
+  require_harmless(messages,
+                   {{options.save, Output::Kind::board}, {options.html, Output::Kind::page}},
                    inputs, options.force);
 
   return plan;
 }
 
+std::optional<CellHistory> asked_history(const Options& options, const Report& report) {
+  return options.why ? std::optional(history_of(*options.why, report.timeline)) : std::nullopt;
+}
+
 /// Checks one program with `check`, and prints what can be said before the other programs are done.
 Report check_one(Console& console, const Options& options, const std::string& title,
                  const std::function<Report(const Listener&)>& check) {
-  const Voice& voice = console.voice;
-  std::optional<ProgressLine> line(std::in_place, voice, title);
+  const Messages& messages = console.messages;
+  std::optional<ProgressLine> line(std::in_place, console, title);
   const auto progress = [&](Stage stage, std::int64_t runs) {
     Background::stop_if_abandoned();
     line->show(stage, runs);
   };
-  const auto rechecked = [&](const Observation& run) {
-    line.emplace(voice, title);
-    show(standard_error, tell_recheck(voice, run) + "\n");
+  const auto rechecked = [&](const JudgedRun& run) {
+    line.emplace(console, title);
+    show(standard_error, console.render(tell_recheck(messages, run)) + "\n");
   };
   const Report report = check({progress, rechecked, [&](const Report& early) {
-                                 line->show_above(show_verdict(voice, early));
+                                 line->show_above(show_verdict(messages, early));
                                }});
   line.reset();
-  if (options.format == "json") console.print(report_json(voice.tongue, report, options.why));
-  if (options.format == "gcc") console.print(problem_list(voice.tongue, report));
-  if (report.trouble) console.warn(clean(report.file) + ": " + tell_note(voice, *report.trouble));
+  if (options.format == "json")
+    console.print(report_json(messages.locale, report, asked_history(options, report)));
+  if (options.format == "gcc") console.print(problem_list(messages.locale, report));
+  if (report.trouble)
+    console.warn(clean(report.file) + ": " + tell_note(messages, *report.trouble));
   console.flush();
   return report;
 }
 
 void print_reports(Console& console, const Options& options, const std::vector<Report>& reports) {
-  const Voice& voice = console.voice;
+  const Messages& messages = console.messages;
   if (options.format == "json" || options.format == "gcc") return;
   if (options.format == "markdown" || reports.size() > 1) {
-    console.print(show_files(voice, reports, options.format == "markdown"));
+    console.print_styled(show_files(messages, reports, options.format == "markdown"));
   } else if (!reports[0].trouble) {
-    console.print(
-        show_report(voice, reports[0],
+    console.print_styled(
+        show_report(messages, reports[0],
                     find_programs("babyshark").empty() ? clean(own_command()) : "babyshark"));
   }
-  if (options.why && !reports[0].trouble)
-    console.print("\n" + compose_answers(voice, reports[0], *options.why).text());
+  if (const auto history = asked_history(options, reports[0]); history && !reports[0].trouble)
+    console.print_styled("\n" + compose_history(messages, *history).text());
 }
 
 void write_outputs(Console& console, const Options& options, const Report& report) {
@@ -97,8 +104,9 @@ void write_outputs(Console& console, const Options& options, const Report& repor
     write_output(console, options.save, to_text(*board));
   }
   if (!options.save.empty() && !board)
-    console.warn(console.voice.say("report.nothing-to-save", clean(options.save)));
-  if (!options.html.empty()) write_output(console, options.html, make_page(console.voice, report));
+    console.warn(console.messages.say("report.nothing-to-save", clean(options.save)));
+  if (!options.html.empty())
+    write_output(console, options.html, make_page(console.messages, report));
 }
 
 }  // namespace
@@ -107,7 +115,7 @@ int check_command(Console& console, const Options& options) {
   const Command& command = options.after_dashes;
   const std::vector<fs::path> files = find_solutions(console, options.operands);
   const std::size_t count = files.size() + (command.empty() ? 0 : 1);
-  require_fitting_flags(console.voice, options, count);
+  require_fitting_flags(console.messages, options, count);
   Runner runner(options.jobs.value_or(usual_jobs()));
   CheckPlan plan = read_plan(console, options, files);
 

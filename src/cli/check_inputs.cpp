@@ -12,20 +12,20 @@ namespace {
 
 /// Says what else it holds that may be a solution.
 std::vector<fs::path> solutions_in(Console& console, const fs::path& folder) {
-  const Voice& voice = console.voice;
+  const Messages& messages = console.messages;
   const auto skip = [&](const fs::path& path, const std::string& why) {
-    console.warn(voice.say("group.skipped", clean(path.string()), why));
+    console.warn(messages.say("group.skipped", clean(path.string()), why));
   };
   const Walk walk(folder);
   std::vector<fs::path> found;
   for (const fs::path& path : walk.files) {
     if (language_of(path) != nullptr) found.push_back(path);
     if (const ForeignLanguage* foreign = foreign_language_of(path))
-      skip(path, tell_note(voice, lacking(*foreign, path)));
+      skip(path, tell_note(messages, lacking(*foreign, path)));
   }
-  for (const auto& [path, cause] : walk.unreadable) skip(path, describe_errno(voice, cause));
+  for (const auto& [path, cause] : walk.unreadable) skip(path, describe_errno(messages, cause));
   for (const fs::path& path : walk.passed_over) {
-    if (path.filename() != ".git") skip(path, voice.say("group.hidden"));
+    if (path.filename() != ".git") skip(path, messages.say("group.hidden"));
   }
   warn_of_links(console, walk);
   return found;
@@ -49,7 +49,7 @@ std::vector<Board> read_tests(Console& console, const fs::path& folder,
                               std::vector<fs::path>& inputs) {
   const Walk walk(folder);
   for (const auto& [path, cause] : walk.unreadable)
-    throw Refusal{clean(path.string()) + ": " + describe_errno(console.voice, cause)};
+    throw Refusal{clean(path.string()) + ": " + describe_errno(console.messages, cause)};
   warn_of_links(console, walk);
   std::vector<Board> boards;
   for (const fs::path& path : walk.files) {
@@ -63,7 +63,7 @@ std::vector<Board> read_tests(Console& console, const fs::path& folder,
       return solve(boards.emplace_back(board));
     });
   }
-  if (boards.empty()) throw Refusal{console.voice.say("usage.no-tests", clean(folder.string()))};
+  if (boards.empty()) throw Refusal{console.messages.say("usage.no-tests", clean(folder.string()))};
   return boards;
 }
 
@@ -81,13 +81,13 @@ Board read_one_board(Console& console, const std::string& given) {
     if (!excess) return *board;
     read = *excess;
   }
-  throw Refusal{describe(console.voice, is_text ? "--board" : given, std::get<ReadError>(read))};
+  throw Refusal{describe(console.messages, is_text ? "--board" : given, std::get<ReadError>(read))};
 }
 
 void warn_of_links(Console& console, const Walk& walk) {
   for (const fs::path& path : walk.links)
-    console.warn(
-        console.voice.say("group.skipped", clean(path.string()), console.voice.say("group.link")));
+    console.warn(console.messages.say("group.skipped", clean(path.string()),
+                                      console.messages.say("group.link")));
 }
 
 }  // namespace babyshark

@@ -65,6 +65,6 @@ int export_command(Console& console, const Options& options);
 void warn_of_links(Console& console, const Walk& walk);
 
 /// Throws `Refusal` if there is no such mistake.
-const Mistake* require_mistake(const Voice& voice, const std::string& name);
+const Mistake* require_mistake(const Messages& messages, const std::string& name);
 
 }  // namespace babyshark

@@ -61,13 +61,13 @@ std::vector<File> icpc_package() {
 }  // namespace
 
 int export_command(Console& console, const Options& options) {
-  const Voice& voice = console.voice;
+  const Messages& messages = console.messages;
   if (options.operands.empty() || options.operands[0].empty())
-    throw Refusal{voice.say("usage.no-folder")};
+    throw Refusal{messages.say("usage.no-folder")};
   const fs::path folder = options.operands[0];
   const fs::path target = fs::weakly_canonical(fs::absolute(folder));  // As in "nope/../full".
   if (fs::is_directory(target) && !fs::is_empty(target) && !options.force)
-    throw Refusal{voice.say("usage.folder-not-empty", clean(folder.string()))};
+    throw Refusal{messages.say("usage.folder-not-empty", clean(folder.string()))};
 
   std::vector<File> files;
   if (options.format == "icpc") {
@@ -76,7 +76,7 @@ int export_command(Console& console, const Options& options) {
     add_suite(files, "", ".out");
   }
   write_tree(folder, files);
-  console.print(voice.say("export.done", files.size(), clean(folder.string())) + "\n");
+  console.print(messages.say("export.done", files.size(), clean(folder.string())) + "\n");
   return 0;
 }
 

@@ -5,7 +5,7 @@ namespace babyshark {
 void Flags::value(const std::string& name, const std::string& placeholder, Take take) {
   declared_[name] = {!placeholder.empty(), std::move(take)};
   help_rows_.push_back({name + " " + placeholder,
-                        voice_.say_of("flag", std::string(command_) + "." + name.substr(2))});
+                        messages_.say_of("flag", std::string(command_) + "." + name.substr(2))});
 }
 
 void Flags::flag(const std::string& name, const std::function<void()>& set) {
@@ -23,7 +23,7 @@ void Flags::path(const std::string& name, const std::string& placeholder, std::s
 void Flags::choice(const std::string& name, const Lines& choices, const Take& take) {
   value(name, "NAME", [this, name, choices, take](const std::string& text) {
     if (std::count(choices.begin(), choices.end(), text) == 0)
-      throw Refusal{voice_.say("usage.bad-choice", name, clean(text), join(choices, ", "))};
+      throw Refusal{messages_.say("usage.bad-choice", name, clean(text), join(choices, ", "))};
     take(text);
   });
 }
@@ -34,7 +34,7 @@ void Flags::cell(const std::string& name, std::optional<Cell>& target) {
     std::istringstream stream(replaced(replaced(replaced(text, ",", " "), "(", " "), ")", " "));
     Cell& cell = target.emplace();
     if (std::string rest; !(stream >> cell.row >> cell.col) || stream >> rest)
-      throw Refusal{voice_.say("usage.bad-cell", name, clean(text))};
+      throw Refusal{messages_.say("usage.bad-cell", name, clean(text))};
   });
 }
 
@@ -49,13 +49,14 @@ Lines Flags::parse(const Lines& words) const {
     const std::string& name = parts[0];
     const auto found = declared_.find(name);
     if (found == declared_.end())
-      throw Refusal{voice_.say("usage.unknown-flag", clean(*word), command_)};
+      throw Refusal{messages_.say("usage.unknown-flag", clean(*word), command_)};
     const auto& [takes_value, take] = found->second;
-    if (!takes_value && parts.size() > 1) throw Refusal{voice_.say("usage.no-value-wanted", name)};
+    if (!takes_value && parts.size() > 1)
+      throw Refusal{messages_.say("usage.no-value-wanted", name)};
     std::string text = parts.size() > 1 ? parts[1] : "";
     if (takes_value && parts.size() == 1 && word + 1 != words.end()) text = *++word;
     if (takes_value && (text.empty() || text.starts_with("--")))
-      throw Refusal{voice_.say("usage.no-value", name)};
+      throw Refusal{messages_.say("usage.no-value", name)};
     take(text);
   }
   return operands;

@@ -15,9 +15,10 @@ class Flags {
  public:
   using Take = std::function<void(const std::string&)>;
 
-  Flags(const Voice& voice, std::string_view command) : voice_(voice), command_(command) {}
+  Flags(const Messages& messages, std::string_view command)
+      : messages_(messages), command_(command) {}
 
-  const Voice& voice() const { return voice_; }
+  const Messages& messages() const { return messages_; }
 
   void flag(const std::string& name, const std::function<void()>& set);
   void flag(const std::string& name, bool& target);
@@ -35,7 +36,8 @@ class Flags {
       std::istringstream stream(text);
       const bool wraps = std::is_unsigned_v<Number> && text.find('-') != std::string::npos;
       if (!(stream >> number) || !stream.eof() || wraps || number < least || number > most) {
-        throw Refusal{voice_.say("usage.bad-number", name, clean(text), spelt(least), spelt(most))};
+        throw Refusal{
+            messages_.say("usage.bad-number", name, clean(text), spelt(least), spelt(most))};
       }
       if constexpr (std::is_floating_point_v<Number>) {
         target = std::chrono::duration<double>(number);
@@ -48,7 +50,7 @@ class Flags {
   /// Returns the operands.
   Lines parse(const Lines& words) const;
 
-  const std::vector<Lines>& help_rows() const { return help_rows_; }
+  const std::vector<Row>& help_rows() const { return help_rows_; }
 
  private:
   struct Declared {
@@ -62,10 +64,10 @@ class Flags {
     return text.str();
   }
 
-  const Voice& voice_;
+  const Messages& messages_;
   std::string_view command_;
   std::map<std::string, Declared> declared_;
-  std::vector<Lines> help_rows_;
+  std::vector<Row> help_rows_;
 };
 
 }  // namespace babyshark

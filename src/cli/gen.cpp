@@ -7,25 +7,25 @@
 namespace babyshark {
 
 int gen_command(Console& console, const Options& options) {
-  const Voice& voice = console.voice;
+  const Messages& messages = console.messages;
   Lines names;
-  std::vector<Lines> rows;
+  std::vector<Row> rows;
   for (const Family& family : families()) {
     names.emplace_back(family.name);
-    rows.push_back({names.back(), voice.say_of("family", family.name)});
+    rows.push_back({names.back(), messages.say_of("family", family.name)});
   }
   if (options.operands.empty() && !options.size && !options.trip && options.count == 1) {
-    console.print(to_block(table(rows, "ll")));
+    console.print_styled(to_block(table(rows, "ll")));
     return 0;
   }
 
   const std::string name = options.operands.empty() ? "" : options.operands[0];
   const Family* const family = find_family(name);
   if (family == nullptr)
-    throw Refusal{voice.say("usage.bad-choice", "FAMILY", clean(name), join(names, ", "))};
-  if (options.trip && name != "maze") throw Refusal{voice.say("usage.clash", "--trip", name)};
+    throw Refusal{messages.say("usage.bad-choice", "FAMILY", clean(name), join(names, ", "))};
+  if (options.trip && name != "maze") throw Refusal{messages.say("usage.clash", "--trip", name)};
   if (const int size = options.size.value_or(max_board_size); options.trip > longest_trip(size)) {
-    throw Refusal{voice.say("usage.trip-too-long", size, longest_trip(size))};
+    throw Refusal{messages.say("usage.trip-too-long", size, longest_trip(size))};
   }
 
   for (std::int64_t i = 0; i < options.count; ++i) {

@@ -9,22 +9,23 @@
 namespace babyshark {
 namespace {
 
-std::vector<Entry> check_members(const Voice& voice, const fs::path& folder, const Walk& walk,
-                                 const std::vector<Member>& members, const Options& options) {
+std::vector<MemberResult> check_members(const Console& console, const fs::path& folder,
+                                        const Walk& walk, const std::vector<Member>& members,
+                                        const Options& options) {
   const std::map<fs::path, int> unreadable(walk.unreadable.begin(), walk.unreadable.end());
   std::vector<fs::path> files;
   for (const Member& member : members) {
     for (const std::string& path : member.paths) files.push_back(folder / path);
   }
-  ProgressLine line(voice, "/ " + as_text(files.size()));
+  ProgressLine line(console, "/ " + as_text(files.size()));
   const std::vector<Report> reports = check_in_parallel(
       files, options.plan, options.jobs.value_or(usual_jobs()),
       [&](std::size_t count) { line.show(Stage::testing, static_cast<std::int64_t>(count)); });
 
-  std::vector<Entry> entries;
+  std::vector<MemberResult> results;
   auto next = reports.begin();
   for (const auto& [name, paths] : members) {
-    std::vector<Report>& attempts = entries.emplace_back(Entry{name}).attempts;
+    std::vector<Report>& attempts = results.emplace_back(MemberResult{name}).attempts;
     for (const std::string& path : paths) {
       Report& report = attempts.emplace_back(*next++);
       report.file = path;
@@ -35,45 +36,47 @@ std::vector<Entry> check_members(const Voice& voice, const fs::path& folder, con
       return exit_code_of(a) < exit_code_of(b);
     });
   }
-  return entries;
+  return results;
 }
 
 /// A language that we lack is no one's fault, and must not keep a group's CI red.
-int exit_code_of(const Entry& entry) {
-  return entry.attempts.empty() || entry.attempts[0].is_unsupported
+int exit_code_of(const MemberResult& result) {
+  return result.attempts.empty() || result.attempts[0].is_unsupported
              ? 0
-             : exit_code_of(entry.attempts[0]);
+             : exit_code_of(result.attempts[0]);
 }
 
-void print_for_github(Console& console, const fs::path& folder, const std::vector<Entry>& entries) {
-  const Voice& voice = console.voice;
+void print_for_github(Console& console, const fs::path& folder,
+                      const std::vector<MemberResult>& results) {
+  const Messages& messages = console.messages;
   const std::string prefix = (folder / "").lexically_normal().generic_string();
   console.print(
-      group_annotations(voice.tongue, entries, prefix == "." || prefix == "./" ? "" : prefix));
-  for (const std::string& line : sum_up(voice, entries))
+      group_annotations(messages.locale, results, prefix == "." || prefix == "./" ? "" : prefix));
+  for (const std::string& line : sum_up(messages, results))
     console.print(replaced(line, "##[", "## [") + "\n");
   if (const std::string summary = environment("GITHUB_STEP_SUMMARY"); !summary.empty())
-    write_all(open_file(summary, Access::append).get(), show_group(voice, entries, true));
+    write_all(open_file(summary, Access::append).get(),
+              show_group(messages, results, true).plain());
 }
 
-void print_entries(Console& console, const fs::path& folder, const std::vector<Entry>& entries,
-                   const std::string& format) {
-  const Voice& voice = console.voice;
+void print_results(Console& console, const fs::path& folder,
+                   const std::vector<MemberResult>& results, const std::string& format) {
+  const Messages& messages = console.messages;
   if (format == "json") {
-    for (const Entry& entry : entries) console.print(member_json(voice.tongue, entry));
+    for (const MemberResult& result : results) console.print(member_json(messages.locale, result));
   } else if (format == "csv") {
-    console.print(group_csv(voice.tongue, entries));
+    console.print(group_csv(messages.locale, results));
   } else if (format == "github") {
-    print_for_github(console, folder, entries);
+    print_for_github(console, folder, results);
   } else {
-    console.print(show_group(voice, entries, format == "markdown"));
+    console.print_styled(show_group(messages, results, format == "markdown"));
   }
 }
 
 }  // namespace
 
 int group_command(Console& console, const Options& options) {
-  const Voice& voice = console.voice;
+  const Messages& messages = console.messages;
   const fs::path folder = options.operands.empty() ? "." : options.operands[0];
   std::ignore = fs::directory_iterator(folder);  // Throws the reason, if it cannot be read.
   const Walk walk(folder);
@@ -82,19 +85,21 @@ int group_command(Console& console, const Options& options) {
   for (const Member& member : members) {
     for (const std::string& path : member.paths) inputs.push_back(folder / path);
   }
-  require_harmless(voice, {{options.html, Output::Kind::page}, {options.csv, Output::Kind::table}},
-                   inputs, options.force);
+  require_harmless(messages,
+                   {{options.html, Output::Kind::page}, {options.csv, Output::Kind::table}}, inputs,
+                   options.force);
 
-  const std::vector<Entry> entries = check_members(voice, folder, walk, members, options);
-  print_entries(console, folder, entries, options.format);
-  if (!options.html.empty()) write_output(console, options.html, group_page(voice.tongue, entries));
+  const std::vector<MemberResult> results = check_members(console, folder, walk, members, options);
+  print_results(console, folder, results, options.format);
+  if (!options.html.empty())
+    write_output(console, options.html, group_page(messages.locale, results));
   if (!options.csv.empty()) {
-    const std::string table = group_csv(voice.tongue, entries);
+    const std::string table = group_csv(messages.locale, results);
     if (!options.force) back_up(console, options.csv, table);
     write_output(console, options.csv, table);
   }
   int status = 0;
-  for (const Entry& entry : entries) status = std::max(status, exit_code_of(entry));
+  for (const MemberResult& result : results) status = std::max(status, exit_code_of(result));
   return status;
 }
 

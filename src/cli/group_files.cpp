@@ -66,11 +66,11 @@ void drop_helpers(const fs::path& folder, Member& member) {
 }
 
 /// `list` names files from the current folder, as `git diff --name-only -z` does, or one a line.
-void keep_listed(const Voice& voice, const fs::path& folder, const std::string& list,
+void keep_listed(const Messages& messages, const fs::path& folder, const std::string& list,
                  std::vector<Member>& members) {
   const std::string text = decode_file(read_file(list, 16 << 20));
   if (text.starts_with('"') || has(text, "\n\""))
-    throw Refusal{voice.say("usage.quoted-paths", clean(list))};
+    throw Refusal{messages.say("usage.quoted-paths", clean(list))};
   std::vector<fs::path> listed;
   for (const std::string& name : split(text, has(text, {"\0", 1}) ? '\0' : '\n'))
     listed.emplace_back(name.ends_with('\r') ? name.substr(0, name.size() - 1) : name);
@@ -89,15 +89,15 @@ void keep_listed(const Voice& voice, const fs::path& folder, const std::string& 
 
 std::vector<Member> find_members(Console& console, const fs::path& folder, const Walk& walk,
                                  const Options& options) {
-  const Voice& voice = console.voice;
+  const Messages& messages = console.messages;
   warn_of_links(console, walk);
   Roster roster = make_roster(list_folder(folder, walk, options));
   for (const std::string& path : roster.doubtful)
-    console.warn(voice.say("group.skipped", clean(path), voice.say("group.doubtful")));
+    console.warn(messages.say("group.skipped", clean(path), messages.say("group.doubtful")));
   for (Member& member : roster.members) drop_helpers(folder, member);
-  if (!options.only.empty()) keep_listed(voice, folder, options.only, roster.members);
+  if (!options.only.empty()) keep_listed(messages, folder, options.only, roster.members);
   if (options.only.empty() && roster.members.empty())
-    throw Refusal{voice.say("usage.no-members", clean(folder.string()))};
+    throw Refusal{messages.say("usage.no-members", clean(folder.string()))};
   return roster.members;
 }
 

@@ -18,11 +18,11 @@ std::optional<std::string> attempt_to(Console& console, const std::function<void
     return refusal.message;
   } catch (const fs::filesystem_error& error) {
     return clean(error.path1().string()) + ": " +
-           describe_errno(console.voice, error.code().default_error_condition().value());
+           describe_errno(console.messages, error.code().default_error_condition().value());
   } catch (const std::bad_alloc&) {
-    return console.voice.say("error.no-memory");
+    return console.messages.say("error.no-memory");
   } catch (const std::exception& error) {
-    return console.voice.say("error.internal", clean(error.what()));
+    return console.messages.say("error.internal", clean(error.what()));
   } catch (const Interrupted& interrupted) {
     die_of(interrupted.signal);
   }
@@ -59,15 +59,15 @@ std::vector<std::string> command_for(const std::vector<std::string>& files) {
 
 /// We were double-clicked, or files were dropped on us. The window stays for as long as we ask.
 int run_in_own_window(std::vector<std::string> files) {
-  const Voice voice = {locale_tongue()};
+  const Messages messages = {preferred_locale()};
   if (files.empty())
-    show(standard_output, voice.say("window.welcome", clean(own_command())) + "\n> ");
+    show(standard_output, messages.say("window.welcome", clean(own_command())) + "\n> ");
   for (int status = 0;;) {
     auto typing = std::async(std::launch::async, read_typed_line);
     const auto is_typed = [&] { return typing.wait_for(Seconds()) == std::future_status::ready; };
     if (!files.empty()) status = run_command(command_for(files), is_typed);
     if (!files.empty() && !is_typed())
-      show(standard_output, "\n" + voice.say("window.again") + "\n> ");
+      show(standard_output, "\n" + messages.say("window.again") + "\n> ");
     const std::optional<std::string> line = typing.get();
     if (!line) return status;
     if (const std::string file(trimmed(replaced(*line, "\"", ""))); !file.empty()) files = {file};

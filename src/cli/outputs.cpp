@@ -43,21 +43,21 @@ fs::path resolved(const fs::path& path) {
 
 }  // namespace
 
-void require_harmless(const Voice& voice, const std::vector<Output>& outputs,
+void require_harmless(const Messages& messages, const std::vector<Output>& outputs,
                       const std::vector<fs::path>& inputs, bool force) {
   std::vector<fs::path> taken;
   for (const Output& output : outputs) {
     if (output.path.empty()) continue;
     for (const fs::path& input : inputs) {
       if (is_same_file(output.path, input))
-        throw Refusal{voice.say("usage.overwrites-input", clean(output.path))};
+        throw Refusal{messages.say("usage.overwrites-input", clean(output.path))};
     }
     const fs::path target = resolved(output.path);
     if (!target.empty() && std::count(taken.begin(), taken.end(), target) > 0)
-      throw Refusal{voice.say("usage.same-output", clean(output.path))};
+      throw Refusal{messages.say("usage.same-output", clean(output.path))};
     taken.push_back(target);
     if (!force && holds_other_work(output))
-      throw Refusal{voice.say("usage.overwrites-other", clean(output.path))};
+      throw Refusal{messages.say("usage.overwrites-other", clean(output.path))};
   }
 }
 
@@ -75,7 +75,7 @@ void back_up(Console& console, const fs::path& path, std::string_view bytes) {
       continue;
     if (!is_taken) write_file(copy, old);
     return console.warn(
-        console.voice.say("report.backed-up", clean(path.string()), clean(copy.string())));
+        console.messages.say("report.backed-up", clean(path.string()), clean(copy.string())));
   }
 }
 

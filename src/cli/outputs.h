@@ -15,7 +15,7 @@ struct Output {
 
 /// Throws `Refusal` if an output is an input or another output, or, unless `force`, if it holds
 /// anything but an earlier output of its kind.
-void require_harmless(const Voice& voice, const std::vector<Output>& outputs,
+void require_harmless(const Messages& messages, const std::vector<Output>& outputs,
                       const std::vector<fs::path>& inputs, bool force);
 
 /// A board or a table that looks like ours may be the user's own, or hold their changes. So before

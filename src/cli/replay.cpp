@@ -9,17 +9,19 @@ namespace babyshark {
 
 int replay_command(Console& console, const Options& options) {
   const std::string path = or_standard_input(options.operands)[0];
-  if (!options.html.empty()) require_page(console.voice);
-  require_harmless(console.voice, {{options.html, Output::Kind::page}},
+  if (!options.html.empty()) require_page(console.messages);
+  require_harmless(console.messages, {{options.html, Output::Kind::page}},
                    {path == "-" ? "/dev/stdin" : path}, options.force);
   BoardFile file(console, path);
   const Board board = file.only_board();
   if (options.html.empty()) {
     file.require_size(board, max_drawn_size, "input.too-large-to-show");
-    play(console, Film(console.voice, board, options.mistakes));
+    const Record record = record_hunt(board);
+    play(console, Animation(console.messages, record, survey_each_meal(record),
+                            compare_if_any(board, options.mistakes)));
   } else {
     file.require_size(board, max_page_size, "input.too-large-for-page");
-    write_output(console, options.html, make_page(console.voice, board, options.mistakes));
+    write_output(console, options.html, make_page(console.messages, board, options.mistakes));
   }
   return 0;
 }

@@ -1,32 +1,32 @@
 #include "cli/settings.h"
 
 #include "core/strings.h"
-#include "view/console.h"
 #include "view/text.h"
 
 namespace babyshark {
 
 /// As gettext chooses: LANGUAGE is a list, and counts unless the locale is C.
-Tongue locale_tongue() {
+Locale preferred_locale() {
   std::string locale;
   for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (locale.empty()) locale = environment(name);
   }
   if (locale.empty()) locale = system_locale();
   if (locale.empty() || locale == "C" || locale == "POSIX" || locale.starts_with("C."))
-    return Tongue::english;
+    return Locale::english;
   const std::string list = environment("LANGUAGE");
   for (const std::string& name : split(list.empty() ? locale : list, ':')) {
     const std::string language = name.substr(0, name.find_first_of("_.@-"));
-    if (language == "ko") return Tongue::korean;
+    if (language == "ko") return Locale::korean;
     if (language == "en") break;
   }
-  return Tongue::english;
+  return Locale::english;
 }
 
-void choose_voice(Voice& voice, std::vector<std::string>& words) {
+void choose_language_and_colour(Console& console, std::vector<std::string>& words) {
   const bool automatic = environment("NO_COLOR").empty() && is_terminal(standard_output);
-  voice = {locale_tongue(), automatic};
+  Messages& messages = console.messages = {preferred_locale()};
+  console.has_colour = automatic;
   for (auto word = words.begin(); word != words.end();) {
     const std::string flag = word->substr(0, word->find('='));
     if (flag != "--lang" && flag != "--color") {
@@ -34,16 +34,16 @@ void choose_voice(Voice& voice, std::vector<std::string>& words) {
       continue;
     }
     if (flag == *word && (word = words.erase(word)) == words.end())
-      throw Refusal{voice.say("usage.no-value", flag)};
+      throw Refusal{messages.say("usage.no-value", flag)};
     const std::string value = word->substr(word->starts_with(flag + "=") ? flag.size() + 1 : 0);
     word = words.erase(word);
     if (flag == "--lang" && (value == "en" || value == "ko")) {
-      voice.tongue = value == "ko" ? Tongue::korean : Tongue::english;
+      messages.locale = value == "ko" ? Locale::korean : Locale::english;
     } else if (flag == "--color" && (value == "auto" || value == "always" || value == "never")) {
-      voice.colour = value == "always" || (value == "auto" && automatic);
+      console.has_colour = value == "always" || (value == "auto" && automatic);
     } else {
-      throw Refusal{voice.say("usage.bad-choice", flag, clean(value),
-                              flag == "--lang" ? "en, ko" : "auto, always, never")};
+      throw Refusal{messages.say("usage.bad-choice", flag, clean(value),
+                                 flag == "--lang" ? "en, ko" : "auto, always, never")};
     }
   }
 }

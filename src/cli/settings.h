@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "view/voice.h"
+#include "view/console.h"
 
 namespace babyshark {
 
-Tongue locale_tongue();
+Locale preferred_locale();
 
 /// Starts from the locale and the terminal, then takes --lang and --color out of `words`.
-void choose_voice(Voice& voice, std::vector<std::string>& words);
+void choose_language_and_colour(Console& console, std::vector<std::string>& words);
 
 }  // namespace babyshark

@@ -30,9 +30,9 @@ void keep_failure(std::vector<Board>& boards, const Board& board) {
 
 int watch_file(Console& console, const Options& options, const fs::path& file,
                const CheckOnce& check_once) {
-  const Voice& voice = console.voice;
+  const Messages& messages = console.messages;
   const auto tell = [&](std::string_view key) {
-    show(standard_error, "\n" + voice.say(key, clean(file.string())) + "\n");
+    show(standard_error, "\n" + messages.say(key, clean(file.string())) + "\n");
   };
   const Interrupts interrupts;
   std::vector<Board> failures;
@@ -52,7 +52,7 @@ int watch_file(Console& console, const Options& options, const fs::path& file,
   start();
   while (!options.stops_watching()) {
     std::this_thread::sleep_for(look_every);
-    interrupts.heed();
+    interrupts.throw_if_raised();
     if (checking && checking->is_done()) {
       checking->join();
       checking.reset();

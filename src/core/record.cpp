@@ -52,4 +52,12 @@ Survey survey(const Moment& moment) {
   return seen;
 }
 
+std::vector<Survey> survey_each_meal(const Record& record) {
+  std::vector<Survey> surveys;
+  surveys.reserve(record.meals.size());
+  for (int meals = 0; meals < record.count(); ++meals)
+    surveys.push_back(survey(record.after(meals)));
+  return surveys;
+}
+
 }  // namespace babyshark

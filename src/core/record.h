@@ -51,4 +51,7 @@ struct Survey {
 /// Cost: O(N² log N).
 Survey survey(const Moment& moment);
 
+/// One before each meal.
+std::vector<Survey> survey_each_meal(const Record& record);
+
 }  // namespace babyshark

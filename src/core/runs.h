@@ -126,7 +126,7 @@ class Pending {
   std::shared_ptr<State> state_ = std::make_shared<State>();
 };
 
-/// For the learner. `key` names a phrase in view/words.txt. `values` fill it, and may hold raw
+/// For the learner. `key` names a phrase in view/messages.txt. `values` fill it, and may hold raw
 /// bytes.
 struct Note {
   std::string_view key;

@@ -10,7 +10,7 @@ namespace {
 std::vector<Board> failing_boards(const Trial& trial, bool is_slow) {
   constexpr std::size_t most = 5;
   std::vector<Board> boards;
-  for (const Observation& seen : trial.seen()) {
+  for (const JudgedRun& seen : trial.seen()) {
     if (is_slow && seen.was_stopped()) continue;  // Which of those it finishes is chance.
     if (!seen.logic_is_right() && seen.board.size() > 2 && seen.board.size() <= largest_quick_size)
       boards.push_back(seen.board);
@@ -55,7 +55,7 @@ std::vector<Board> other_failing_boards(const Trial& trial, const Report& report
 
 }  // namespace
 
-Audits::Audits(const Trial& trial, Tracer& tracer, const Observation& plain, const Report& report) {
+Audits::Audits(const Trial& trial, Tracer& tracer, const JudgedRun& plain, const Report& report) {
   // A large board would show only the start of a run that is known to be slow.
   const bool is_only_slow =
       report.waste && plain.may_be_slow() && report.diagnosis && report.diagnosis->model.empty();

@@ -10,7 +10,7 @@ class Audits {
  public:
   /// `plain`'s board comes first. Other failing boards are traced if that one shows no cause, or if
   /// the report has several mistakes that each need a line.
-  Audits(const Trial& trial, Tracer& tracer, const Observation& plain, const Report& report);
+  Audits(const Trial& trial, Tracer& tracer, const JudgedRun& plain, const Report& report);
 
   /// Null if the program cannot be traced, or if that run did not end as the plain one did.
   const Audit* audit_of(const Board& board) const;

@@ -1,5 +1,5 @@
 // What each stage of a check may spend. All of it is counted in runs, or in what they cost on an
-// idle machine, so a busy one gives the same report. docs/judge.md shows this table.
+// idle machine, so a busy one gives the same report. docs/internals.md shows this table.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@ enum class Stage {
   building,
   testing,
   stressing,
-  lingering,
+  extra_stressing,
   shrinking,
   confirming,
   diagnosing,
@@ -35,9 +35,9 @@ struct Budget {
 
 inline constexpr std::array<Budget, 10> budgets = {{
     {"building"},
-    {"testing"},        // The suite, and the user's own boards.
-    {"stressing", 45},  // Every trip, and the generated boards.
-    {"lingering"},      // More of those, for as long as the user asked.
+    {"testing"},          // The suite, and the user's own boards.
+    {"stressing", 45},    // Every trip, and the generated boards.
+    {"extra_stressing"},  // More of those, for as long as the user asked.
     {"shrinking", 3, 150},
     {"confirming"},  // A few runs in processes of their own.
     {"diagnosing", 8, 50, 0, 400},

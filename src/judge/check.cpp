@@ -3,9 +3,10 @@
 #include "gen/random.h"
 #include "judge/audits.h"
 #include "judge/diagnose.h"
+#include "judge/find_failure.h"
+#include "judge/hunts.h"
 #include "judge/naming.h"
 #include "judge/plain_reasons.h"
-#include "judge/search.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
 
@@ -32,13 +33,13 @@ std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards, 
 
 /// Each named mistake's own board is run alone, which tests the host that the names rest on. It may
 /// also be the better counter-example, as a simulation is shrunk further than a program can be.
-void try_own_boards(Trial& trial, const Diagnosis& diagnosis, Observation& failure) {
+void try_own_boards(Trial& trial, const Diagnosis& diagnosis, JudgedRun& failure) {
   for (const NamedMistake& named : diagnosis.named) {
     if (named.mistake->symptom() != nullptr ||
         predict(rules_with(diagnosis.model), named.board).outcome.kind == Outcome::Kind::hang)
       continue;
     trial.begin(Stage::confirming);
-    const std::optional<Observation> seen = trial.run(named.board, {Trial::Pace::hurried, true});
+    const std::optional<JudgedRun> seen = trial.run(named.board, {Trial::Pace::brief, true});
     if (seen && !seen->was_stopped() && seen->fails_like(failure) &&
         is_simpler(seen->board, failure.board))
       failure = *seen;
@@ -46,7 +47,7 @@ void try_own_boards(Trial& trial, const Diagnosis& diagnosis, Observation& failu
 }
 
 /// What the runs themselves say, where no trace does.
-std::optional<Cause> untraced_cause(const Observation& seen, const Report& report) {
+std::optional<Cause> untraced_cause(const JudgedRun& seen, const Report& report) {
   if (const std::optional<Finding>& fault = report.finding; fault && report.failure)
     return Cause{Cause::Kind::memory_fault, {fault->line}, {{"evidence.sanitizer", {fault->what}}}};
   if (seen.verdict != Verdict::RE || !seen.run.finding) return std::nullopt;
@@ -58,11 +59,11 @@ std::optional<Cause> untraced_cause(const Observation& seen, const Report& repor
 
 bool is_named_slow(const NamedMistake& named) {
   const Symptom* const symptom = named.mistake->symptom();
-  return symptom != nullptr && symptom->sign != Symptom::Sign::chatter;
+  return symptom != nullptr && symptom->sign != Symptom::Sign::extra_output;
 }
 
 /// Traces the run, and adds what it did, and why if it failed.
-void add_cause(Trial& trial, Tracer& tracer, const Plan& plan, const Observation& seen,
+void add_cause(Trial& trial, Tracer& tracer, const Plan& plan, const JudgedRun& seen,
                Report& report) {
   const std::vector<NamedMistake> named = report.diagnosis.value_or(Diagnosis{}).named;
   const bool is_slow = seen.may_be_slow() || std::any_of(named.begin(), named.end(), is_named_slow);
@@ -110,7 +111,7 @@ bool takes_noticeable_time(const Trial& trial, const Report& report) {
 
 Report check_one_board(Trial& trial, Tracer& tracer, const Plan& plan, const Board& board,
                        Report report) {
-  const Observation seen = judge_one_board(trial, tracer, board);
+  const JudgedRun seen = judge_one_board(trial, tracer, board);
   report.only_run = seen;
   report.boards = 1;
   report.verdict = seen.verdict;
@@ -136,7 +137,7 @@ Report with_own_verdict(Report report) {
 /// nothing.
 void recheck(Trial trial, const std::vector<Board>& boards, const Listener& listener) {
   for (const Board& board : boards) {
-    const std::optional<Observation> seen =
+    const std::optional<JudgedRun> seen =
         trial.run(board, {Trial::Pace::screening, true, false, trial.limits().cpu / 32});
     if (seen && !seen->may_be_slow()) listener.rechecked(*seen);
   }
@@ -152,8 +153,9 @@ Report check_with(Trial& trial, const Plan& plan, Report report, const Listener&
   report.verdict = report.failure ? report.failure->verdict : Verdict::AC;
   listener.judged(with_own_verdict(report));
   if (report.failure) {
-    Observation& failure = *report.failure;
-    const bool only_misspelt = failure.logic_is_right() && !failure.chatty;  // As in 07 for 7.
+    JudgedRun& failure = *report.failure;
+    const bool only_misspelt =
+        failure.logic_is_right() && !failure.printed_more;  // As in 07 for 7.
     if (!trial.contradiction() && plan.diagnose && !only_misspelt)
       try_own_boards(trial, report.diagnosis.emplace(diagnose(trial, tracer, failure)), failure);
   }
@@ -188,7 +190,7 @@ void add_notes(Report& report) {
     if (stage == Stage::shrinking) notes.push_back({"note.not-smallest"});
   }
   if (report.unstable) notes.push_back({"note.unstable"});
-  if (report.failure && report.failure->chatty && report.failure->logic_is_right())
+  if (report.failure && report.failure->printed_more && report.failure->logic_is_right())
     notes.push_back({"note.last-number-right"});
   // What is undefined may cause all the rest, so it comes first.
   if (!report.failure) report.warnings.clear();
@@ -219,6 +221,7 @@ Report check(const Subject& subject, const Plan& plan, const Report& report,
     result = check_with(alone, plan, report, listener);
   }
   add_notes(result);
+  add_hunts(result);
   return with_own_verdict(result);
 }
 

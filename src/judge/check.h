@@ -22,7 +22,7 @@ struct Plan {
 struct Listener {
   Progress progress = [](Stage, std::int64_t) {};
   /// Of each of the plan's earlier failures. These runs have no part in the report.
-  std::function<void(const Observation&)> rechecked = [](const Observation&) {};
+  std::function<void(const JudgedRun&)> rechecked = [](const JudgedRun&) {};
   /// Once the verdict and a board are known, and the cause is not.
   std::function<void(const Report&)> judged = [](const Report&) {};
 };

@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Trial::Terms hurried = {Trial::Pace::hurried};
+constexpr Trial::Terms brief = {Trial::Pace::brief};
 
 /// Each costs a short limit and a new host, so a step that expects hangs stops at this many.
 constexpr int enough_hangs = 4;
@@ -40,14 +40,14 @@ bool blames_empty_list(std::string_view errors) {
 }
 
 /// The last number is not its answer then, so no simulation fits.
-bool answers_and_goes_on(const Observation& run) {
+bool answers_and_goes_on(const JudgedRun& run) {
   return run.run.succeeded() &&
          run.run.out.substr(0, run.run.out.find_first_of(" \r\n")) == std::to_string(run.expected);
 }
 
-class Detective {
+class Diagnoser {
  public:
-  Detective(Trial& trial, Tracer& tracer, const Observation& failure)
+  Diagnoser(Trial& trial, Tracer& tracer, const JudgedRun& failure)
       : trial_(trial), tracer_(tracer), failure_(failure) {}
 
   Diagnosis diagnose() {
@@ -56,13 +56,13 @@ class Detective {
                                           [](const Board& board) { return board.size() > 5; });
     // Hangs are dear, and a few varied boards are enough to see that it does nothing else.
     int hangs = 0;
-    const Trial::Stop has_hung_enough = [&](const Observation& run) {
+    const Trial::Stop has_hung_enough = [&](const JudgedRun& run) {
       return run.was_stopped() && ++hangs >= enough_hangs;
     };
-    trial_.run(std::span(suite_).first(10), hurried, has_hung_enough);
+    trial_.run(std::span(suite_).first(10), brief, has_hung_enough);
     if (gives_no_clue() && failure_.outcome.kind == Outcome::Kind::hang) return counted();
     if (hangs < enough_hangs)
-      trial_.run({suite_.begin() + 10, first_large}, hurried, has_hung_enough);
+      trial_.run({suite_.begin() + 10, first_large}, brief, has_hung_enough);
 
     if (gives_no_clue() || !find_sets() || !name_them()) {
       result_ = {.unfinished = trial_.ran_out(Stage::diagnosing) || trial_.ran_out(Stage::timing)};
@@ -75,24 +75,24 @@ class Detective {
  private:
   Diagnosis counted() {
     result_.habit = habit();
-    for (const Observation& run : trial_.seen())
+    for (const JudgedRun& run : trial_.seen())
       ++(run.logic_is_right() ? result_.passing : result_.failing);
     return std::move(result_);
   }
-  Evidence evidence() const {
-    std::vector<const Observation*> runs;
-    for (const Observation& run : trial_.seen()) runs.push_back(&run);
+  MistakeFitter evidence() const {
+    std::vector<const JudgedRun*> runs;
+    for (const JudgedRun& run : trial_.seen()) runs.push_back(&run);
     return {std::move(runs), theory_->slow};
   }
 
-  /// A busy machine can push a healthy run past a hurried limit, and that would refute the truth.
+  /// A busy machine can push a healthy run past a brief limit, and that would refute the truth.
   /// Once one run is stopped a second time, the program is known to hang.
   void retry_stopped_runs() {
     for (std::size_t i = 0; i < trial_.seen().size() && !is_known_to_hang_; ++i) {
-      const Observation seen = trial_.seen()[i];
+      const JudgedRun seen = trial_.seen()[i];
       if (!seen.was_stopped() || seen.may_be_slow()) continue;
-      const std::optional<Observation> again =
-          trial_.run(seen.board, {.pace = Trial::Pace::hurried, .alone = true, .limit = 250ms});
+      const std::optional<JudgedRun> again =
+          trial_.run(seen.board, {.pace = Trial::Pace::brief, .alone = true, .limit = 250ms});
       is_known_to_hang_ = !again || again->was_stopped();
     }
   }
@@ -100,11 +100,11 @@ class Detective {
   /// Drops the sets that a run has refuted, and moves on to the next theory when none is left.
   bool refit() {
     retry_stopped_runs();
-    Evidence runs = evidence();
+    MistakeFitter runs = evidence();
     std::erase_if(sets_, [&](const Mistakes& set) { return !runs.is_explained_by(set); });
     while (sets_.empty() && theory_ + 1 != std::end(theories)) {
       ++theory_;
-      if (!theory_->slow || any_run(std::mem_fn(&Observation::may_be_slow)))
+      if (!theory_->slow || any_run(std::mem_fn(&JudgedRun::may_be_slow)))
         sets_ = evidence().fitting_sets(theory_->mistakes);
     }
     return !sets_.empty() && !trial_.contradiction();
@@ -133,7 +133,7 @@ class Detective {
       }
       if (boards.empty()) return true;
       const std::size_t before = trial_.seen().size();
-      trial_.run(boards, hurried, [&](const Observation& run) {
+      trial_.run(boards, brief, [&](const JudgedRun& run) {
         return sets_.size() == 1 && predict(rules, run.board).outcome != run.outcome;
       });
       if (!confirmed) result_.fresh += static_cast<int>(trial_.seen().size() - before);
@@ -207,14 +207,14 @@ class Detective {
 
   bool is_monotonous() const {
     const Outcome first = trial_.seen().front().outcome;
-    return !any_run([&](const Observation& run) { return run.outcome != first; });
+    return !any_run([&](const JudgedRun& run) { return run.outcome != first; });
   }
 
   Habit habit() const {
     if (!is_monotonous()) return Habit::none;
     if (failure_.was_stopped()) return Habit::hangs;
     if (failure_.outcome.kind == Outcome::Kind::crash) return Habit::crashes;
-    if (any_run([&](const Observation& run) { return run.run.out != failure_.run.out; }))
+    if (any_run([&](const JudgedRun& run) { return run.run.out != failure_.run.out; }))
       return Habit::none;
     return trimmed(failure_.run.out).empty() ? Habit::prints_nothing : Habit::prints_the_same;
   }
@@ -243,11 +243,11 @@ class Detective {
       result_.model = sets_.front();
     }
 
-    const bool chatty = any_run([](const Observation& run) { return run.chatty; });
-    const bool only_floods = !any_run([](const Observation& run) {
+    const bool printed_more = any_run([](const JudgedRun& run) { return run.printed_more; });
+    const bool only_floods = !any_run([](const JudgedRun& run) {
       return run.verdict == Verdict::TLE || run.verdict == Verdict::MLE;
     });
-    if (theory_->slow && !(chatty && only_floods)) {
+    if (theory_->slow && !(printed_more && only_floods)) {
       // Timing takes seconds, and a mistake of logic has to be fixed first anyway.
       const bool may_time = result_.named.empty() || tracer_.calibration_runs().empty();
       const Mistake* const slowness = infer_slowness(trial_, tracer_, may_time);
@@ -256,20 +256,22 @@ class Detective {
         name(slowness, {}, true);
       } else if (result_.named.empty()) {
         return false;
-      } else if (any_run(
-                     [](const Observation& run) { return run.may_be_slow() && !run.hurried; })) {
+      } else if (any_run([](const JudgedRun& run) {
+                   return run.may_be_slow() && !run.had_short_limit;
+                 })) {
         for (NamedMistake& named : result_.named) named.partial = true;
       }
     }
-    if (chatty) name(&mistake_behind(Symptom::Sign::chatter), {}, false);
+    if (printed_more) name(&mistake_behind(Symptom::Sign::extra_output), {}, false);
     return !result_.named.empty() || ambiguous;
   }
 
   void name_early_answer() {
-    const bool chatty = any_run(std::mem_fn(&Observation::chatty));
-    if (!chatty || trial_.contradiction() || any_run(std::not_fn(answers_and_goes_on))) return;
-    const Mistake& chatter = mistake_behind(Symptom::Sign::chatter);
-    result_ = {.named = {{&chatter, {}, false, chatter.symptom()->board}}};
+    const bool printed_more = any_run(std::mem_fn(&JudgedRun::printed_more));
+    if (!printed_more || trial_.contradiction() || any_run(std::not_fn(answers_and_goes_on)))
+      return;
+    const Mistake& extra_output = mistake_behind(Symptom::Sign::extra_output);
+    result_ = {.named = {{&extra_output, {}, false, extra_output.symptom()->board}}};
   }
 
   /// Answers that nothing explains may come from what the program left behind in its host.
@@ -281,7 +283,7 @@ class Detective {
         boards.push_back(run->board);
     }
     trial_.begin(Stage::confirming);
-    trial_.run(boards, {.pace = Trial::Pace::hurried, .alone = true});
+    trial_.run(boards, {.pace = Trial::Pace::brief, .alone = true});
   }
 
   /// Boards that no earlier stage has used, smallest first.
@@ -294,14 +296,14 @@ class Detective {
     constexpr std::uint64_t seed = 0x5EED;
     std::vector<Board> pool = generated_boards(2000, seed, 9);
     for (const auto& more :
-         {tangles(500, seed), every_trip(seed, true), generated_boards(60, seed + 1)})
+         {walled_ties(500, seed), every_trip(seed, true), generated_boards(60, seed + 1)})
       pool.insert(pool.end(), more.begin(), more.end());
     return pool;
   }
 
   Trial& trial_;
   Tracer& tracer_;
-  const Observation& failure_;
+  const JudgedRun& failure_;
   const std::vector<Board>& suite_ = suite_boards();
   const Theory* theory_ = theories;
   std::vector<Mistakes> sets_ = {{}};
@@ -312,8 +314,8 @@ class Detective {
 
 }  // namespace
 
-Diagnosis diagnose(Trial& trial, Tracer& tracer, const Observation& failure) {
-  return Detective(trial, tracer, failure).diagnose();
+Diagnosis diagnose(Trial& trial, Tracer& tracer, const JudgedRun& failure) {
+  return Diagnoser(trial, tracer, failure).diagnose();
 }
 
 }  // namespace babyshark

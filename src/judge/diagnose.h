@@ -8,6 +8,6 @@
 
 namespace babyshark {
 
-Diagnosis diagnose(Trial& trial, Tracer& tracer, const Observation& failure);
+Diagnosis diagnose(Trial& trial, Tracer& tracer, const JudgedRun& failure);
 
 }  // namespace babyshark

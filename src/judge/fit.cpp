@@ -24,41 +24,41 @@ const Mistakes& deviations_by_need() {
 
 }  // namespace
 
-Evidence::Evidence(std::vector<const Observation*> runs, bool excuse_slowness)
+MistakeFitter::MistakeFitter(std::vector<const JudgedRun*> runs, bool excuse_slowness)
     : runs_(std::move(runs)) {
   if (excuse_slowness) {
-    std::erase_if(runs_, [](const Observation* run) { return run->may_be_slow(); });
+    std::erase_if(runs_, [](const JudgedRun* run) { return run->may_be_slow(); });
   }
-  const auto cost = [](const Observation* run) {
+  const auto cost = [](const JudgedRun* run) {
     return std::pair(run->board.size(), run->logic_is_right());
   };
   std::stable_sort(runs_.begin(), runs_.end(), [&](auto* a, auto* b) { return cost(a) < cost(b); });
 }
 
-const Observation* Evidence::refute(const Mistakes& set) {
+const JudgedRun* MistakeFitter::refute(const Mistakes& set) {
   const Rules rules = rules_with(set);
-  const auto run = std::find_if(runs_.begin(), runs_.end(), [&](const Observation* seen) {
+  const auto run = std::find_if(runs_.begin(), runs_.end(), [&](const JudgedRun* seen) {
     return predict(rules, seen->board).outcome != seen->outcome;
   });
   if (run == runs_.end()) return nullptr;
   // It may well refute the next set too. But a smaller board costs less, and stays before it.
-  const auto front = std::partition_point(runs_.begin(), run, [&](const Observation* seen) {
+  const auto front = std::partition_point(runs_.begin(), run, [&](const JudgedRun* seen) {
     return seen->board.size() < (*run)->board.size();
   });
   std::rotate(front, run, run + 1);
   return *front;
 }
 
-void Evidence::extend(Mistakes& set, std::size_t from, std::size_t size,
-                      std::vector<Mistakes>& fitting) {
+void MistakeFitter::extend(Mistakes& set, std::size_t from, std::size_t size,
+                           std::vector<Mistakes>& fitting) {
   if (set.size() == size) {
     if (!is_explained_by(set) || first_clash(set)) return;
     Mistakes& found = fitting.emplace_back(set);
     return std::sort(found.begin(), found.end());
   }
-  // The last member must mend the run that refutes the others, which rules out most forms at once.
+  // The last member must fix the run that refutes the others, which rules out most forms at once.
   const bool is_last = set.size() + 1 == size;
-  const Observation* const refuting = is_last ? refute(set) : nullptr;
+  const JudgedRun* const refuting = is_last ? refute(set) : nullptr;
   const Rules base = rules_with(set);
   const Prediction without = refuting != nullptr ? predict(base, refuting->board) : Prediction{};
   const auto may_help = [&](const Deviation& next) {
@@ -80,7 +80,7 @@ void Evidence::extend(Mistakes& set, std::size_t from, std::size_t size,
   }
 }
 
-std::vector<Mistakes> Evidence::fitting_sets(std::size_t size) {
+std::vector<Mistakes> MistakeFitter::fitting_sets(std::size_t size) {
   std::vector<Mistakes> fitting;
   Mistakes set;
   extend(set, 0, size, fitting);

@@ -5,10 +5,10 @@
 
 namespace babyshark {
 
-class Evidence {
+class MistakeFitter {
  public:
   /// With `excuse_slowness`, a run that was stopped on a large board counts against no set.
-  Evidence(std::vector<const Observation*> runs, bool excuse_slowness);
+  MistakeFitter(std::vector<const JudgedRun*> runs, bool excuse_slowness);
 
   bool is_explained_by(const Mistakes& set) { return refute(set) == nullptr; }
 
@@ -17,10 +17,10 @@ class Evidence {
   std::vector<Mistakes> fitting_sets(std::size_t size);
 
  private:
-  const Observation* refute(const Mistakes& set);
+  const JudgedRun* refute(const Mistakes& set);
   void extend(Mistakes& set, std::size_t from, std::size_t size, std::vector<Mistakes>& fitting);
 
-  std::vector<const Observation*> runs_;  // Those on small boards first.
+  std::vector<const JudgedRun*> runs_;  // Those on small boards first.
 };
 
 }  // namespace babyshark

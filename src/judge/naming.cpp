@@ -23,7 +23,7 @@ void withdraw_refuted(const Audits& audits, const Report& report, Diagnosis& dia
 std::optional<Cause> cause_of(const NamedMistake& named, const Audits& audits,
                               const Report& report) {
   const Symptom* const symptom = named.mistake->symptom();
-  if (symptom != nullptr && symptom->sign == Symptom::Sign::chatter)
+  if (symptom != nullptr && symptom->sign == Symptom::Sign::extra_output)
     return audits.cause_of_kind(Cause::Kind::extra_output);
   if (symptom != nullptr) return report.waste;
   if (report.diagnosis->model.size() == 1 && report.cause &&

@@ -90,11 +90,11 @@ std::optional<PlainReason> check_line_ends(Trial& trial, const SourceFacts& fact
     tasks.push_back({replaced(to_text(board), "\n", "\r\n"), trial.limits()});
   }
   trial.begin(Stage::confirming);
-  if (trial.run(boards, {Trial::Pace::hurried}, std::mem_fn(&Observation::logic_is_right)))
+  if (trial.run(boards, {Trial::Pace::brief}, std::mem_fn(&JudgedRun::logic_is_right)))
     return std::nullopt;
   bool is_right = true;
   trial.inspect(tasks, Way::alone, [&](std::size_t i, Run run) {
-    return is_right = observe(boards[i], std::move(run)).logic_is_right();
+    return is_right = judge_run(boards[i], std::move(run)).logic_is_right();
   });
   if (!is_right) return std::nullopt;
   return on_line(facts.crlf_line, Kind::splits_on_crlf, {"reason.crlf"});
@@ -108,7 +108,7 @@ std::optional<PlainReason> check_problem(Trial& trial, const SourceFacts& facts)
   }
   int right = 0;
   trial.begin(Stage::confirming);
-  trial.run(boards, {Trial::Pace::hurried}, [&](const Observation& seen) {
+  trial.run(boards, {Trial::Pace::brief}, [&](const JudgedRun& seen) {
     right += seen.logic_is_right() ? 1 : 0;
     return false;
   });
@@ -119,7 +119,7 @@ std::optional<PlainReason> check_problem(Trial& trial, const SourceFacts& facts)
 
 }  // namespace
 
-std::optional<PlainReason> find_plain_reason(Trial& trial, const Observation& failure,
+std::optional<PlainReason> find_plain_reason(Trial& trial, const JudgedRun& failure,
                                              const Report& report) {
   const Run& run = failure.run;
   if (failure.logic_is_right()) return std::nullopt;
@@ -142,7 +142,7 @@ std::optional<Note> find_plain_reason(const Report& report) {
   return refusal_in(errors, {.writes = report.confinement.writes});
 }
 
-std::vector<Note> possible_reasons(const Observation& failure, const Report& report) {
+std::vector<Note> possible_reasons(const JudgedRun& failure, const Report& report) {
   const Run& run = failure.run;
   std::vector<Note> notes;
   if (const std::optional<Note> refusal = refusal_in(run.err, report.confinement))

@@ -7,8 +7,8 @@
 #include "core/build_result.h"
 #include "core/strings.h"
 #include "judge/budgets.h"
-#include "judge/observation.h"
-#include "mistakes/mistakes.h"
+#include "judge/judged_run.h"
+#include "mistakes/comparison.h"
 
 namespace babyshark {
 
@@ -19,6 +19,8 @@ struct NamedMistake {
   Board board;           // Its own smallest.
   bool partial = false;  // It fails on boards that this does not explain.
   std::optional<Cause> cause;
+  std::optional<Comparison> comparison;  // On `board`. Every finished report has it.
+  bool shows_on_failure = false;         // Alone, it would go wrong on the report's board too.
 };
 
 /// What a program does on every board that it was tried on.
@@ -46,16 +48,18 @@ struct Report : BuildResult {
   /// That of our fixed copy, if it was judged. The failure and all after it are then the copy's.
   std::optional<Verdict> verdict_if_fixed;
 
-  std::optional<Observation> only_run;  // If no other board was tried.
+  std::optional<JudgedRun> only_run;  // If no other board was tried.
   Verdict verdict = Verdict::AC;
   std::int64_t boards = 0;  // Tried in the search for a failure.
   Seconds worst_time{};     // Both over the runs that were made alone.
   std::int64_t worst_memory_kb = 0;
-  std::optional<Observation> failure;
+  std::optional<JudgedRun> failure;
   bool unstable = false;
   std::optional<Finding> finding;
   std::optional<Diagnosis> diagnosis;
+  std::optional<Record> right_hunt;  // On the failing board.
   std::optional<Observed> observed;
+  std::optional<Record> own_hunt;  // The observed meals, so that they can be played.
   std::optional<Cause> cause;
   std::optional<Cause> waste;        // Needless work, whatever the verdict.
   std::optional<Timeline> timeline;  // If the plan asked for it.
@@ -65,7 +69,7 @@ struct Report : BuildResult {
 
   /// The board that it fails on, or else the only one that was tried.
   std::optional<Board> board() const {
-    const std::optional<Observation>& run = failure ? failure : only_run;
+    const std::optional<JudgedRun>& run = failure ? failure : only_run;
     return run ? std::optional(run->board) : std::nullopt;
   }
 

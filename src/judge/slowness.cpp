@@ -28,8 +28,8 @@ class Stopwatch {
 
   /// The time beyond starting up. Empty if it was stopped.
   std::optional<Seconds> time(const Board& board) {
-    const std::optional<Observation> seen =
-        trial_.run(board, {.pace = Trial::Pace::hurried, .alone = true, .limit = limit_});
+    const std::optional<JudgedRun> seen =
+        trial_.run(board, {.pace = Trial::Pace::brief, .alone = true, .limit = limit_});
     if (!seen || seen->outcome.kind != Outcome::Kind::answer) return std::nullopt;
     return seen->run.cost() - trial_.start_cost();
   }

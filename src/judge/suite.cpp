@@ -122,7 +122,7 @@ std::vector<Case> make_suite() {
   return cases;
 }
 
-Board make_tangle(Random& random) {
+Board make_walled_tie(Random& random) {
   const int size = random.pick(std::array{3, 4, 4, 4, 5, 5, 5, 6, 6, 7});
   const int walls = random.between(8, 35);
   const int food = random.between(60, 200) / size;
@@ -182,11 +182,11 @@ std::vector<Board> generated_boards(int count, std::uint64_t seed, int max_size)
   return by_size(std::move(boards));
 }
 
-std::vector<Board> tangles(int count, std::uint64_t seed) {
+std::vector<Board> walled_ties(int count, std::uint64_t seed) {
   Random random(~seed);
   std::vector<Board> boards;
   for (std::set<std::string> made; std::ssize(boards) < count;) {
-    const Board board = make_tangle(random);
+    const Board board = make_walled_tie(random);
     if (predict({}, board).had_tie && made.insert(to_slashed(board)).second)
       boards.push_back(board);
   }
@@ -194,7 +194,7 @@ std::vector<Board> tangles(int count, std::uint64_t seed) {
 }
 
 std::vector<Board> stress_boards(std::uint64_t seed) {
-  std::vector<Board> boards = tangles(2200, seed);
+  std::vector<Board> boards = walled_ties(2200, seed);
   for (Board& board : generated_boards(300, seed)) boards.push_back(std::move(board));
   Random random(seed);
   for (int i = 0; i < 100; ++i) boards.push_back(make_wide_sea(random));

@@ -24,9 +24,9 @@ const std::vector<Board>& suite_boards();
 std::vector<Board> generated_boards(int count, std::uint64_t seed, int max_size = 20);
 
 /// Small boards with a tie in their hunt, and walls that make near fish far. All are different.
-std::vector<Board> tangles(int count, std::uint64_t seed);
+std::vector<Board> walled_ties(int count, std::uint64_t seed);
 
-/// The boards that follow the suite: mostly tangles, and then some of every size and family.
+/// The boards that follow the suite: mostly walled ties, and then some of every size and family.
 std::vector<Board> stress_boards(std::uint64_t seed);
 
 /// A maze for every length of trip, shortest first, each with and without a sealed fish if `both`.

@@ -30,33 +30,33 @@ int events_to_see_a_hang(const Board& board) {
   return 30'000 + 400 * static_cast<int>(board.cells().size()) * searches;
 }
 
-bool ends_alike(const Observation& plain, const Observation& traced, const Trace& trace) {
+bool ends_alike(const JudgedRun& plain, const JudgedRun& traced, const Trace& trace) {
   if (trace.capped) return true;  // What was seen until then holds.
   return traced.verdict == plain.verdict && traced.outcome == plain.outcome;
 }
 
-void add_traced(Trial& trial, std::span<const Observation> plain, int most_events,
+void add_traced(Trial& trial, std::span<const JudgedRun> plain, int most_events,
                 std::vector<TracedRun>& runs) {
   std::vector<Task> tasks;
-  for (const Observation& seen : plain) {
+  for (const JudgedRun& seen : plain) {
     const int cap = seen.was_stopped() ? events_to_see_a_hang(seen.board) : most_events;
     tasks.push_back({to_text(seen.board), tracing_limits, std::min(cap, most_events)});
   }
   trial.inspect(tasks, Way::traced, [&](std::size_t i, Run run) {
     Trace trace = read_trace(std::exchange(run.events, {}));
-    const Observation traced = observe(plain[i].board, std::move(run));
+    const JudgedRun traced = judge_run(plain[i].board, std::move(run));
     // Undefined behaviour may go another way in the traced copy. That run can still show a fault.
     const bool is_faithful = ends_alike(plain[i], traced, trace);
     const bool fails_too =
         !plain[i].logic_is_right() && !traced.logic_is_right() && !traced.was_stopped();
-    const Observation& seen = is_faithful ? plain[i] : traced;
+    const JudgedRun& seen = is_faithful ? plain[i] : traced;
 
     if (trace.size() > 1 && (is_faithful || fails_too)) {
       runs.push_back({.board = seen.board,
                       .trace = std::move(trace),
                       .is_faithful = is_faithful,
                       .outcome = seen.outcome,
-                      .printed_more = seen.chatty,
+                      .printed_more = seen.printed_more,
                       .printed_nothing = trimmed(seen.run.out).empty(),
                       .crash_line = seen.run.finding ? seen.run.finding->line : 0,
                       .crash_message = error_message(seen.run)});
@@ -65,9 +65,9 @@ void add_traced(Trial& trial, std::span<const Observation> plain, int most_event
   });
 }
 
-std::vector<Observation> run_plainly(Trial& trial, std::span<const Board> boards) {
-  std::vector<Observation> plain;
-  trial.run(boards, {Trial::Pace::hurried}, [&](const Observation& seen) {
+std::vector<JudgedRun> run_plainly(Trial& trial, std::span<const Board> boards) {
+  std::vector<JudgedRun> plain;
+  trial.run(boards, {Trial::Pace::brief}, [&](const JudgedRun& seen) {
     plain.push_back(seen);
     return false;
   });
@@ -105,7 +105,7 @@ std::optional<Cause> Tracer::waste(bool is_slow) {
   return audit_work(*work_runs_, is_slow);
 }
 
-const std::vector<TracedRun>& Tracer::trace(const Observation& plain) {
+const std::vector<TracedRun>& Tracer::trace(const JudgedRun& plain) {
   if (own_board_ == plain.board) return own_run_;
   calibration_runs();
   own_board_ = plain.board;

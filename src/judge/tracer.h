@@ -22,7 +22,7 @@ class Tracer {
   std::optional<Cause> waste(bool is_slow);
 
   /// Its run on the board that it was judged on, if it can be traced. The last one is kept.
-  const std::vector<TracedRun>& trace(const Observation& plain);
+  const std::vector<TracedRun>& trace(const JudgedRun& plain);
 
   /// Leaves out a run that ends in another way than its plain run, unless both are wrong.
   std::vector<TracedRun> trace(std::span<const Board> boards);

@@ -82,45 +82,44 @@ Limits Trial::limits_on(const Board& board, Terms terms) const {
   return shorter;
 }
 
-const Observation* Trial::find(const Board& board) const {
+const JudgedRun* Trial::find(const Board& board) const {
   const auto entry = index_.find(to_slashed(board));
   return entry != index_.end() ? &seen_[entry->second] : nullptr;
 }
 
-const Observation* Trial::recall(const Board& board, Terms terms) const {
-  const Observation* const seen = terms.again ? nullptr : find(board);
+const JudgedRun* Trial::recall(const Board& board, Terms terms) const {
+  const JudgedRun* const seen = terms.again ? nullptr : find(board);
   if (seen == nullptr || (terms.alone && seen->run.hosted)) return nullptr;
-  const bool cut_short = seen->hurried && seen->verdict == Verdict::TLE;
+  const bool cut_short = seen->had_short_limit && seen->verdict == Verdict::TLE;
   const bool may_run_longer =
       terms.pace == Pace::full ||
       (terms.limit && (seen->run.hosted || seen->run.cost() < *terms.limit));
   return cut_short && may_run_longer ? nullptr : seen;
 }
 
-void Trial::remember(const Observation& observation) {
-  const Run& run = observation.run;
+void Trial::remember(const JudgedRun& judged) {
+  const Run& run = judged.run;
   has_host_ = has_host_ || run.hosted;
-  if (!run.hosted && !observation.was_stopped() && observation.board.size() <= 4)
+  if (!run.hosted && !judged.was_stopped() && judged.board.size() <= 4)
     subject_.start_cost += (run.cost() - start_cost()) / ++tiny_runs_;
-  if (stage_ == Stage::lingering && observation.logic_is_right())
+  if (stage_ == Stage::extra_stressing && judged.logic_is_right())
     return;  // There is no end of them.
 
-  const auto [entry, is_new] = index_.emplace(to_slashed(observation.board), seen_.size());
-  if (is_new) return clip(seen_.emplace_back(observation).run);
-  Observation& before = seen_[entry->second];
+  const auto [entry, is_new] = index_.emplace(to_slashed(judged.board), seen_.size());
+  if (is_new) return clip(seen_.emplace_back(judged).run);
+  JudgedRun& before = seen_[entry->second];
   const bool hosted = before.run.hosted || run.hosted;
   // A run that was stopped says only that it was slow that time.
-  const bool stopped = before.was_stopped() || observation.was_stopped();
+  const bool stopped = before.was_stopped() || judged.was_stopped();
   const bool clearly_hung = std::min(before.run.cpu, run.cpu) < limits().cpu / 20 &&
-                            !before.hurried && !observation.hurried && !hosted;
+                            !before.had_short_limit && !judged.had_short_limit && !hosted;
   if (hosted && !stopped) {
-    misled_ =
-        misled_ || before.outcome != observation.outcome || before.verdict != observation.verdict;
-  } else if (before.outcome != observation.outcome && (!stopped || clearly_hung)) {
-    contradiction_ = {before, observation};
+    misled_ = misled_ || before.outcome != judged.outcome || before.verdict != judged.verdict;
+  } else if (before.outcome != judged.outcome && (!stopped || clearly_hung)) {
+    contradiction_ = {before, judged};
     return;
   }
-  if (before.run.hosted || (before.hurried && !run.hosted)) before = observation;
+  if (before.run.hosted || (before.had_short_limit && !run.hosted)) before = judged;
 }
 
 void Trial::inspect(std::span<const Task> tasks, Way way, const Take& take) {
@@ -136,7 +135,7 @@ void Trial::inspect(std::span<const Task> tasks, Way way, const Take& take) {
 
 std::optional<std::size_t> Trial::run(std::span<const Board> boards, Terms terms,
                                       const Stop& stop) {
-  std::vector<const Observation*> known;
+  std::vector<const JudgedRun*> known;
   for (const Board& board : boards) known.push_back(recall(board, terms));
   std::size_t next = 0;
   const auto stops_among_known = [&] {
@@ -153,7 +152,7 @@ std::optional<std::size_t> Trial::run(std::span<const Board> boards, Terms terms
   }
   bool found = false;
   inspect(tasks, hosting_ && !terms.alone ? Way::hosted : Way::alone, [&](std::size_t i, Run run) {
-    const Observation seen = observe(boards[next], std::move(run), tasks[i].limits != limits());
+    const JudgedRun seen = judge_run(boards[next], std::move(run), tasks[i].limits != limits());
     remember(seen);
     found = stop(seen) || (++next, stops_among_known());
     return !found;
@@ -162,12 +161,12 @@ std::optional<std::size_t> Trial::run(std::span<const Board> boards, Terms terms
 }
 
 void Trial::run(std::span<const Board> boards, Terms terms) {
-  run(boards, terms, [](const Observation&) { return false; });
+  run(boards, terms, [](const JudgedRun&) { return false; });
 }
 
-std::optional<Observation> Trial::run(const Board& board, Terms terms) {
-  std::optional<Observation> result;
-  run({&board, 1}, terms, [&](const Observation& seen) {
+std::optional<JudgedRun> Trial::run(const Board& board, Terms terms) {
+  std::optional<JudgedRun> result;
+  run({&board, 1}, terms, [&](const JudgedRun& seen) {
     result = seen;
     return true;
   });

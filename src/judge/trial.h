@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "judge/budgets.h"
-#include "judge/observation.h"
+#include "judge/judged_run.h"
 
 namespace babyshark {
 
@@ -20,19 +20,19 @@ struct Subject {
 
 class Trial {
  public:
-  using Stop = std::function<bool(const Observation&)>;
+  using Stop = std::function<bool(const JudgedRun&)>;
 
   enum class Pace {
     full,
     screening,  // Short enough that whatever passes is far inside the full limit.
-    hurried,    // So short that a hang costs little.
+    brief,      // So short that a hang costs little.
   };
 
   struct Terms {
     Pace pace = Pace::full;
     bool alone = false;            // Even if there is a host.
     bool again = false;            // Even if the board was seen before.
-    std::optional<Seconds> limit;  // Beyond starting up, in place of the hurried one.
+    std::optional<Seconds> limit;  // Beyond starting up, in place of the brief one.
   };
 
   Trial(Subject subject, Progress progress, bool hosting = true)
@@ -51,7 +51,7 @@ class Trial {
   /// The index of the first board at which `stop` holds. Empty if none does, within the budget.
   std::optional<std::size_t> run(std::span<const Board> boards, Terms terms, const Stop& stop);
   void run(std::span<const Board> boards, Terms terms);
-  std::optional<Observation> run(const Board& board, Terms terms);
+  std::optional<JudgedRun> run(const Board& board, Terms terms);
 
   /// Starts work on a trial of its own, which knows what it costs to start and nothing else.
   template <class Value>
@@ -64,16 +64,16 @@ class Trial {
   }
 
   /// Takes in a run that another trial made.
-  void remember(const Observation& observation);
+  void remember(const JudgedRun& judged);
 
   /// Runs that are charged but not remembered, as they prove nothing about the program itself.
   void inspect(std::span<const Task> tasks, Way way, const Take& take);
 
-  const std::deque<Observation>& seen() const { return seen_; }
-  const Observation* find(const Board& board) const;
+  const std::deque<JudgedRun>& seen() const { return seen_; }
+  const JudgedRun* find(const Board& board) const;
 
   /// Two runs, each alone, that differ on one board, if any did.
-  const std::optional<std::pair<Observation, Observation>>& contradiction() const {
+  const std::optional<std::pair<JudgedRun, JudgedRun>>& contradiction() const {
     return contradiction_;
   }
 
@@ -100,7 +100,7 @@ class Trial {
   };
 
   Account& account() { return accounts_[static_cast<int>(stage_)]; }
-  const Observation* recall(const Board& board, Terms terms) const;
+  const JudgedRun* recall(const Board& board, Terms terms) const;
   Seconds charge_for(const Run& run, const Limits& given) const;
 
   Subject subject_;
@@ -112,9 +112,9 @@ class Trial {
   int tiny_runs_ = 0;
   Stage stage_ = Stage::testing;
   std::array<Account, budgets.size()> accounts_;
-  std::deque<Observation> seen_;
+  std::deque<JudgedRun> seen_;
   std::unordered_map<std::string, std::size_t> index_;
-  std::optional<std::pair<Observation, Observation>> contradiction_;
+  std::optional<std::pair<JudgedRun, JudgedRun>> contradiction_;
 };
 
 }  // namespace babyshark

@@ -29,7 +29,8 @@ add_library(babyshark_languages STATIC
   build.cpp build_program.cpp file_names.cpp fixes.cpp languages.cpp program.cpp
   source_facts.cpp tokens.cpp
 
-  c/build.cpp c/clang.cpp c/constants.cpp c/edits.cpp c/hints.cpp c/instrument.cpp
+  c/build.cpp c/clang.cpp c/constants.cpp c/edits.cpp c/fixes.cpp
+  c/compiler_output.cpp c/sanitizer.cpp c/instrument.cpp
   c/instrument_calls.cpp
   c/instrument_declarations.cpp c/instrument_expressions.cpp c/instrument_statements.cpp
   c/lexemes.cpp c/parse_declarations.cpp c/parse_expressions.cpp c/parse_functions.cpp

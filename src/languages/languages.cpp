@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "languages/build.h"
-#include "languages/c/hints.h"
+#include "languages/c/fixes.h"
 
 namespace babyshark {
 namespace {

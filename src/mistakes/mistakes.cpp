@@ -222,7 +222,7 @@ class Catalogue {
     add("search-revisits-cells", &R::hangs_with_room_to_swim, true, "never-marks").provable = false;
     add_symptom("search-per-fish", slow_among_fish,
                 Board(20, {0, 0}, std::vector<std::uint8_t>(400, 1)));
-    add_symptom("debug-output", chatter, Board(2, {0, 1}, {1}));
+    add_symptom("debug-output", extra_output, Board(2, {0, 1}, {1}));
   }
 };
 

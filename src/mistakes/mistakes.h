@@ -1,5 +1,5 @@
 // The mistakes that we can name, each in one or more forms.
-// To add one, list it in mistakes.cpp and give it its words in view/words.txt.
+// To add one, list it in mistakes.cpp and give it its messages in view/messages.txt.
 #pragma once
 
 #include <functional>
@@ -26,7 +26,7 @@ struct Deviation {
 
 /// What leaves the hunt as it is, and shows only in how the program runs.
 struct Symptom {
-  enum class Sign { slow_in_open_water, slow_among_fish, chatter };
+  enum class Sign { slow_in_open_water, slow_among_fish, extra_output };
 
   Sign sign;
   Board board;  // One that shows it.

@@ -64,7 +64,7 @@ class Interrupts {
   Waitable waitable() const;
 
   /// Throws `Interrupted` if one has come.
-  void heed() const;
+  void throw_if_raised() const;
 
  private:
   struct State;

@@ -28,8 +28,8 @@ class Runner::Batch {
   ~Batch() {
     for (const auto& [worker, index] : running_) {
       try {
-        runner_.crew_.cancel(worker);
-        runner_.crew_.collect(worker);
+        runner_.pool_.cancel(worker);
+        runner_.pool_.collect(worker);
       } catch (...) {  // No one is waiting for this job, so its failure does not matter.
       }
       runner_.give_back(worker);
@@ -44,7 +44,7 @@ class Runner::Batch {
         runner_.borrow(job, running_.empty() || now() - began_ > wait_for_another_host);
     if (!worker) return false;
     running_[*worker] = index;
-    runner_.crew_.start(*worker, job);
+    runner_.pool_.start(*worker, job);
     return true;
   }
 
@@ -53,13 +53,13 @@ class Runner::Batch {
     std::vector<std::size_t> workers;
     for (const auto& [worker, index] : running_) workers.push_back(worker);
     const std::vector<std::size_t> ready =
-        runner_.crew_.wait(workers, runner_.interrupts_.waitable(), 10ms);
-    runner_.interrupts_.heed();
+        runner_.pool_.wait(workers, runner_.interrupts_.waitable(), 10ms);
+    runner_.interrupts_.throw_if_raised();
     Background::stop_if_abandoned();
     for (const std::size_t worker : ready) {
       Run& run = results[running_.extract(worker).mapped()];
       try {
-        run = runner_.crew_.collect(worker);
+        run = runner_.pool_.collect(worker);
       } catch (const NotStarted&) {
         runner_.give_back(worker);
         throw;
@@ -79,7 +79,7 @@ class Runner::Batch {
 Runner::Runner(int parallel)
     : parallel_(parallel),
       workers_(parallel > 1 ? parallel + spare_workers : 1),
-      crew_(static_cast<int>(workers_.size()), scratch()) {}
+      pool_(static_cast<int>(workers_.size()), scratch()) {}
 
 const Confinement& Runner::confinement() {
   const std::lock_guard guard(lock_);

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "os/files.h"
-#include "run/crew.h"
+#include "run/worker_pool.h"
 
 namespace babyshark {
 
@@ -52,7 +52,7 @@ class Runner {
   std::mutex lock_;  // Of the next two.
   std::optional<Confinement> confinement_;
   std::vector<Worker> workers_;
-  Crew crew_;
+  WorkerPool pool_;
 };
 
 }  // namespace babyshark

@@ -30,7 +30,7 @@ void account(const Activity& activity, Seconds passed, Run& run) {
 }
 
 /// True if the child is a host, has done its job, and can take another.
-bool attend(Child& child, const Job& job, const Limits& limits, Waitable cancel, Run& run) {
+bool supervise(Child& child, const Job& job, const Limits& limits, Waitable cancel, Run& run) {
   const Seconds start = now();
   Streams streams;
   for (Seconds looked = start; run.end == End::exited && streams.status.total == 0;) {
@@ -101,10 +101,10 @@ Run Supervisor::run_in_host(const Job& job, const fs::path& folder, Waitable can
   host_job_ = job;
   Run run = {{.hosted = true}};
   // Starting is not the job's work, so it has roomy limits of its own.
-  bool ready = host_ || attend(host_.emplace(job, folder), job, {10s, 4096}, -1, run);
+  bool ready = host_ || supervise(host_.emplace(job, folder), job, {10s, 4096}, -1, run);
   if (ready && host_) {
     host_->assign(job.input);
-    ready = attend(*host_, job, job.limits, cancel, run = {{.hosted = true}});
+    ready = supervise(*host_, job, job.limits, cancel, run = {{.hosted = true}});
   }
   if (!ready) host_.reset();
   return run;
@@ -121,7 +121,7 @@ Run Supervisor::run(const Job& job, Waitable cancel) {
     run = run_in_host(job, folder, cancel);
   } else {
     Child child(job, folder);
-    attend(child, job, job.limits, cancel, run);
+    supervise(child, job, job.limits, cancel, run);
   }
   if (std::error_code error; fs::is_empty(folder_, error) && !error) return run;
   constexpr std::size_t most_event_bytes = 64 << 20;  // A tracer keeps to less.

@@ -1,4 +1,4 @@
-babyshark_embed(words ${CMAKE_CURRENT_SOURCE_DIR}/words.txt)
+babyshark_embed(messages ${CMAKE_CURRENT_SOURCE_DIR}/messages.txt)
 babyshark_embed(page ${babyshark_page})
 babyshark_embed(solution ${PROJECT_SOURCE_DIR}/examples/solution.cpp)
 babyshark_embed(validator ${PROJECT_SOURCE_DIR}/problem/validator.cpp)
@@ -8,9 +8,10 @@ babyshark_embed(report_style ${PROJECT_SOURCE_DIR}/web/report.css)
 babyshark_embed(metadata ${PROJECT_SOURCE_DIR}/problem/problem.yaml)
 
 add_library(babyshark_view STATIC
-  cause.cpp console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp film.cpp grids.cpp group.cpp
-  group_page.cpp hunt_json.cpp json.cpp observed.cpp page.cpp page_data.cpp player.cpp problem_list.cpp progress.cpp
-  report.cpp story.cpp tables.cpp text.cpp verdict.cpp voice.cpp why.cpp
+  animation.cpp cause.cpp console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp grids.cpp
+  group.cpp group_page.cpp html.cpp hunt_json.cpp json.cpp messages.cpp observed.cpp page.cpp
+  page_data.cpp player.cpp problem_list.cpp progress.cpp report.cpp story.cpp styled_text.cpp
+  tables.cpp text.cpp verdict.cpp why.cpp
   ${babyshark_embedded})
 target_link_libraries(babyshark_view
   PUBLIC babyshark_judge babyshark_os

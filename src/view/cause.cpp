@@ -5,49 +5,50 @@
 
 namespace babyshark {
 
-std::string tell_cause(const Voice& voice, const Cause& cause) {
-  return voice.say_of("cause", name_of(cause.kind));
+std::string tell_cause(const Messages& messages, const Cause& cause) {
+  return messages.say_of("cause", name_of(cause.kind));
 }
 
-std::string tell_fix(const Voice& voice, const Cause& cause) {
-  return voice.say_of("fix", name_of(cause.kind));
+std::string tell_fix(const Messages& messages, const Cause& cause) {
+  return messages.say_of("fix", name_of(cause.kind));
 }
 
 std::string tell_place(const Report& report, int line) {
   return clean(report.file) + ":" + as_text(line);
 }
 
-std::string quote_line(const Voice& voice, const Report& report, int line) {
-  return voice.paint(Ink::dim, pad_left(as_text(line), 5) + " | ") +
-         voice.paint(Ink::cyan, cut(clean(report.code_on(line)), page_width - 8));
+StyledText quote_line(const Report& report, int line) {
+  return styled(Style::dim, pad_left(as_text(line), 5) + " | ") +
+         styled(Style::cyan, cut(clean(report.code_on(line)), page_width - 8));
 }
 
-std::string tell_evidence(const Voice& voice, const Report& report, const Cause& cause) {
+std::string tell_evidence(const Messages& messages, const Report& report, const Cause& cause) {
   Lines sentences;
   const std::optional<Board> shown = report.board();
   if (cause.board && cause.board != shown)
-    sentences.push_back(voice.say("report.seen-on", to_slashed(*cause.board)));
-  for (const Note& note : cause.evidence) sentences.push_back(tell_note(voice, note));
+    sentences.push_back(messages.say("report.seen-on", to_slashed(*cause.board)));
+  for (const Note& note : cause.evidence) sentences.push_back(tell_note(messages, note));
   return join(sentences, " ");
 }
 
-void add_cause(Document& out, const Voice& voice, const Report& report, const Cause& cause) {
+void add_cause(Document& out, const Messages& messages, const Report& report, const Cause& cause) {
   // An editor makes a link of the place, so it must not be wrapped at a space in its path.
-  const std::string place = voice.paint(Ink::bold, tell_place(report, cause.line()));
+  const StyledText place = styled(Style::bold, tell_place(report, cause.line()));
   const bool is_long = width_of(place) > 78;
   if (is_long) out.figure({place});
-  out.prose((is_long ? "" : place + " ") + tell_cause(voice, cause));
-  out.figure({quote_line(voice, report, cause.line())});
+  out.prose((is_long ? "" : place + " ") + tell_cause(messages, cause));
+  out.figure({quote_line(report, cause.line())});
 
-  if (!cause.evidence.empty()) out.prose(tell_evidence(voice, report, cause));
+  if (!cause.evidence.empty()) out.prose(tell_evidence(messages, report, cause));
   const bool is_elsewhere = cause.board && report.failure && cause.board != report.failure->board;
-  if (is_elsewhere && !report.failure->may_be_slow()) out.prose(voice.say("report.not-this-board"));
-  out.prose(voice.say("compare.hint", tell_fix(voice, cause)));
+  if (is_elsewhere && !report.failure->may_be_slow())
+    out.prose(messages.say("report.not-this-board"));
+  out.prose(messages.say("compare.hint", tell_fix(messages, cause)));
 
-  Lines others;
+  StyledLines others;
   for (const int line : std::span(cause.lines).subspan(1))
-    others.push_back(quote_line(voice, report, line));
-  if (!others.empty()) out.prose(voice.paint(Ink::dim, voice.say("report.related")));
+    others.push_back(quote_line(report, line));
+  if (!others.empty()) out.prose(styled(Style::dim, messages.say("report.related")));
   out.figure(others);
 }
 

@@ -3,26 +3,26 @@
 
 #include "judge/report.h"
 #include "view/document.h"
-#include "view/voice.h"
+#include "view/messages.h"
 
 namespace babyshark {
 
 /// One sentence on what is wrong.
-std::string tell_cause(const Voice& voice, const Cause& cause);
+std::string tell_cause(const Messages& messages, const Cause& cause);
 
 /// What to write in its place, and where.
-std::string tell_fix(const Voice& voice, const Cause& cause);
+std::string tell_fix(const Messages& messages, const Cause& cause);
 
 /// What was seen, and on which board if that is not the one in the report.
-std::string tell_evidence(const Voice& voice, const Report& report, const Cause& cause);
+std::string tell_evidence(const Messages& messages, const Report& report, const Cause& cause);
 
 /// As in "main.py:15".
 std::string tell_place(const Report& report, int line);
 
 /// A line of the source, with its number before it.
-std::string quote_line(const Voice& voice, const Report& report, int line);
+StyledText quote_line(const Report& report, int line);
 
 /// The place and the summary, the line itself, the evidence, the fix, and the other lines.
-void add_cause(Document& out, const Voice& voice, const Report& report, const Cause& cause);
+void add_cause(Document& out, const Messages& messages, const Report& report, const Cause& cause);
 
 }  // namespace babyshark

@@ -18,7 +18,7 @@ void Console::flush() {
   pending_.clear();
   if (written) return;
   if (cause == EPIPE) throw Interrupted{broken_pipe};
-  throw Refusal{voice.say("error.cannot-print", describe_errno(voice, cause))};
+  throw Refusal{messages.say("error.cannot-print", describe_errno(messages, cause))};
 }
 
 void Console::take_back(std::size_t printed) {

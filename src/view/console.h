@@ -5,7 +5,8 @@
 #include <string_view>
 
 #include "os/terminal.h"
-#include "view/voice.h"
+#include "view/messages.h"
+#include "view/styled_text.h"
 
 namespace babyshark {
 
@@ -16,9 +17,14 @@ struct Refusal {
 
 class Console {
  public:
-  Voice voice;
+  Messages messages;
+  bool has_colour = false;
 
   void print(std::string_view text);
+  void print_styled(const StyledText& text) { print(render(text)); }
+  std::string render(const StyledText& text) const {
+    return has_colour ? text.for_terminal() : text.plain();
+  }
 
   /// Throws `Interrupted` if the reader has gone, and `Refusal` if the output cannot be written.
   void flush();

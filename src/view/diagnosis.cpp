@@ -8,28 +8,17 @@
 namespace babyshark {
 namespace {
 
-/// Whether the mistake, by itself, would go wrong on the counter-example.
-bool shows_in(const Observation& failure, const Mistake& mistake) {
-  if (const Symptom* symptom = mistake.symptom())
-    return symptom->sign == Symptom::Sign::chatter ? failure.chatty : failure.was_stopped();
-  const Record right = record_hunt(failure.board);
-  const Attempt wrong = attempt(rules_with({&mistake}), failure.board);
-  return wrong.outcome != Outcome{.seconds = right.seconds()} ||
-         meals_in_common(right, wrong.record) < right.count();
-}
-
-std::string tell_named(const Voice& voice, const NamedMistake& named, const Observation& failure) {
-  const std::string text =
-      tell_name(voice, named, failure) + " " + tell_mistake(voice, *named.mistake);
+StyledText tell_named(const Messages& messages, const NamedMistake& named) {
+  const StyledText text = tell_name(messages, named) + " " + tell_mistake(messages, *named.mistake);
   Lines twins;
   for (const Mistake* twin :
        std::span(named.twins).first(std::min<std::size_t>(named.twins.size(), 4)))
     twins.push_back(twin->short_name());
-  return twins.empty() ? text : text + " " + voice.say("diagnosis.twins", join(twins, ", "));
+  return twins.empty() ? text : text + " " + messages.say("diagnosis.twins", join(twins, ", "));
 }
 
 /// How well the diagnosis fits.
-Lines tell_fit(const Voice& voice, const Report& report, const Diagnosis& diagnosis) {
+Lines tell_fit(const Messages& messages, const Report& report, const Diagnosis& diagnosis) {
   Lines lines;
   const int runs = diagnosis.passing + diagnosis.failing;
   const auto all_named = [&](bool NamedMistake::*flag) {
@@ -43,42 +32,43 @@ Lines tell_fit(const Voice& voice, const Report& report, const Diagnosis& diagno
       if (std::count(sets.begin(), sets.end(), join(ids, " + ")) == 0)
         sets.push_back(join(ids, " + "));
     }
-    lines.push_back(voice.say("diagnosis.rivals", join(sets, "; ")));
+    lines.push_back(messages.say("diagnosis.rivals", join(sets, "; ")));
   } else if (diagnosis.named.empty()) {
     if (diagnosis.habit != Habit::none || report.cause) return {};
-    lines.push_back(voice.say(diagnosis.unfinished ? "diagnosis.unfinished" : "diagnosis.unknown",
-                              diagnosis.failing, runs));
+    lines.push_back(
+        messages.say(diagnosis.unfinished ? "diagnosis.unfinished" : "diagnosis.unknown",
+                     diagnosis.failing, runs));
   } else if (all_named(&NamedMistake::partial)) {
     return {};
   } else if (all_named(&NamedMistake::likely)) {
-    lines.push_back(voice.say("diagnosis.inferred", runs));
+    lines.push_back(messages.say("diagnosis.inferred", runs));
   } else {
     lines.push_back(
-        voice.say(diagnosis.fresh > 0 ? "diagnosis.explains-fresh" : "diagnosis.explains", runs,
-                  diagnosis.fresh));
+        messages.say(diagnosis.fresh > 0 ? "diagnosis.explains-fresh" : "diagnosis.explains", runs,
+                     diagnosis.fresh));
   }
   return lines;
 }
 
-void add_simulation(Document& out, const Voice& voice, const NamedMistake& named,
+void add_simulation(Document& out, const Messages& messages, const NamedMistake& named,
                     const Board& failing, bool with_legend) {
-  const Record right = record_hunt(named.board);
-  const Attempt wrong = attempt(rules_with({named.mistake}), named.board);
-  const std::string label = voice.say("compare.yours");
+  if (!named.comparison) return;
+  const Comparison& comparison = *named.comparison;
+  const std::string label = messages.say("compare.yours");
   const bool own_board = named.board != failing;
   if (named.board.size() <= max_gridded_size) {
-    std::vector<Lines> before;
+    std::vector<StyledLines> before;
     if (own_board)
-      before.push_back(titled(voice, voice.say("diagnosis.own-board"),
-                              split_lines(to_text(named.board).substr(2))));
-    out.figure(draw_both_orders(voice, right, wrong, label, before), 2);
-    if (with_legend) out.prose(voice.paint(Ink::dim, voice.say("legend.orders")), 2);
+      before.push_back(
+          titled(messages.say("diagnosis.own-board"), lines_of(to_text(named.board).substr(2))));
+    out.figure(draw_both_orders(messages, comparison, label, before), 2);
+    if (with_legend) out.prose(styled(Style::dim, messages.say("legend.orders")), 2);
   } else {
     if (own_board)
-      out.figure({voice.say("diagnosis.own-board") + ": " + to_slashed(named.board)}, 2);
-    out.figure(list_both_meals(voice, right, wrong, label, 3), 2);
+      out.figure({messages.say("diagnosis.own-board") + ": " + to_slashed(named.board)}, 2);
+    out.figure(list_both_meals(messages, comparison, label, 3), 2);
   }
-  out.prose(tell_parting(voice, right, wrong), 2);
+  out.prose(tell_divergence(messages, comparison), 2);
 }
 
 /// A simulation stands in for the real run only where there is none to show.
@@ -88,24 +78,24 @@ bool is_simulated(const Report& report, const NamedMistake& named) {
 
 }  // namespace
 
-std::string tell_name(const Voice& voice, const NamedMistake& named, const Observation& failure) {
-  const std::string_view key = named.likely                        ? "diagnosis.likely"
-                               : !named.partial                    ? "diagnosis.named"
-                               : shows_in(failure, *named.mistake) ? "diagnosis.partial"
-                                                                   : "diagnosis.elsewhere";
-  const std::string id(named.mistake->id);
-  return voice.paint(Ink::bold, voice.say(key, voice.say_of("title", id) + " (" + id + ")"));
+StyledText tell_name(const Messages& messages, const NamedMistake& named) {
+  const std::string_view key = named.likely             ? "diagnosis.likely"
+                               : !named.partial         ? "diagnosis.named"
+                               : named.shows_on_failure ? "diagnosis.partial"
+                                                        : "diagnosis.elsewhere";
+  return styled(Style::bold, messages.say(key, tell_title(messages, *named.mistake)));
 }
 
-std::string tell_hint(const Voice& voice, const NamedMistake& named) {
-  return named.cause ? tell_fix(voice, *named.cause) : voice.say_of("hint", named.mistake->id);
+std::string tell_hint(const Messages& messages, const NamedMistake& named) {
+  return named.cause ? tell_fix(messages, *named.cause)
+                     : messages.say_of("hint", named.mistake->id);
 }
 
-std::string tell_habit(const Voice& voice, const Diagnosis& diagnosis) {
+std::string tell_habit(const Messages& messages, const Diagnosis& diagnosis) {
   constexpr std::array<std::string_view, 5> names = {"", "prints-nothing", "prints-the-same",
                                                      "hangs", "crashes"};
-  return voice.say_of("habit", names[static_cast<int>(diagnosis.habit)],
-                      diagnosis.passing + diagnosis.failing);
+  return messages.say_of("habit", names[static_cast<int>(diagnosis.habit)],
+                         diagnosis.passing + diagnosis.failing);
 }
 
 bool shows_order(const Report& report, const Diagnosis& diagnosis, const Board& failing) {
@@ -116,8 +106,8 @@ bool shows_order(const Report& report, const Diagnosis& diagnosis, const Board& 
                      });
 }
 
-void add_diagnosis(Document& out, const Voice& voice, const Report& report,
-                   const Diagnosis& diagnosis, const Observation& failure) {
+void add_diagnosis(Document& out, const Messages& messages, const Report& report,
+                   const Diagnosis& diagnosis, const JudgedRun& failure) {
   const Board& failing = failure.board;
   const auto is_told = [&](const NamedMistake& named) {
     return report.cause && named.cause && named.cause->line() == report.cause->line() &&
@@ -126,17 +116,18 @@ void add_diagnosis(Document& out, const Voice& voice, const Report& report,
   std::vector<NamedMistake> in_order = diagnosis.named;
   std::stable_partition(in_order.begin(), in_order.end(), is_told);
   for (const NamedMistake& named : in_order) {
-    out.prose(tell_named(voice, named, failure));
+    out.prose(tell_named(messages, named));
     if (is_simulated(report, named))
-      add_simulation(out, voice, named, failing, &named == in_order.data());
+      add_simulation(out, messages, named, failing, &named == in_order.data());
     if (is_told(named)) continue;
     if (named.cause) {
-      out.prose(tell_place(report, named.cause->line()) + " " + tell_cause(voice, *named.cause), 2);
-      out.figure({quote_line(voice, report, named.cause->line())});
+      out.prose(tell_place(report, named.cause->line()) + " " + tell_cause(messages, *named.cause),
+                2);
+      out.figure({quote_line(report, named.cause->line())});
     }
-    out.prose(voice.say("compare.hint", tell_hint(voice, named)), 2);
+    out.prose(messages.say("compare.hint", tell_hint(messages, named)), 2);
   }
-  for (const std::string& line : tell_fit(voice, report, diagnosis)) out.prose(line);
+  for (const std::string& line : tell_fit(messages, report, diagnosis)) out.prose(line);
 }
 
 }  // namespace babyshark

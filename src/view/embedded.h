@@ -5,7 +5,7 @@
 
 namespace babyshark::embedded {
 
-extern const std::string_view words;
+extern const std::string_view messages;
 extern const std::string_view page;  // Empty when built without it.
 extern const std::string_view solution;
 extern const std::string_view validator;

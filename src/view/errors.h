@@ -2,12 +2,12 @@
 #pragma once
 
 #include "babyshark/read.h"
-#include "view/voice.h"
+#include "view/messages.h"
 
 namespace babyshark {
 
 /// The cause alone. `token` is the error's own, made safe for where it will be shown.
-inline std::string describe_cause(const Voice& voice, const ReadError& error,
+inline std::string describe_cause(const Messages& messages, const ReadError& error,
                                   const std::string& token) {
   const auto key = [&] {
     switch (error.cause) {
@@ -35,12 +35,12 @@ inline std::string describe_cause(const Voice& voice, const ReadError& error,
     }
     __builtin_unreachable();
   };
-  return voice.say(key(), token, error.found, error.expected);
+  return messages.say(key(), token, error.found, error.expected);
 }
 
 /// File, line and cause, and then the line itself.
-std::string describe(const Voice& voice, const std::string& file, const ReadError& error);
+std::string describe(const Messages& messages, const std::string& file, const ReadError& error);
 
-std::string describe_errno(const Voice& voice, int cause);
+std::string describe_errno(const Messages& messages, int cause);
 
 }  // namespace babyshark

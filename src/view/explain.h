@@ -1,9 +1,9 @@
 // A hunt, explained in text.
 #pragma once
 
-#include "mistakes/mistakes.h"
+#include "mistakes/comparison.h"
+#include "view/messages.h"
 #include "view/text.h"
-#include "view/voice.h"
 
 namespace babyshark {
 
@@ -17,20 +17,23 @@ inline constexpr int max_gridded_size = 8;
 inline constexpr int page_width = 100;
 
 /// The board, the meal order, a table of meals, and why it ends.
-std::string explain_hunt(const Voice& voice, const Record& record);
+StyledText explain_hunt(const Messages& messages, const Record& record);
 
-/// Why that fish. Constraint: 1 <= meal <= record.count().
-std::string explain_meal(const Voice& voice, const Record& record, int meal);
+/// Why that fish. `seen` is the survey before it. Constraint: 1 <= meal <= record.count().
+StyledText explain_meal(const Messages& messages, const Record& record, int meal,
+                        const Survey& seen);
 
-/// The right hunt beside the one that `mistakes` give, with the meals around where they part.
-std::string explain_mistakes(const Voice& voice, const Record& right, const Mistakes& mistakes);
+/// The right hunt beside the one that `mistakes` give, with the meals around where they first
+/// differ.
+StyledText explain_mistakes(const Messages& messages, const Comparison& comparison,
+                            const Mistakes& mistakes);
 
-/// Both meal orders, starred where they part, after `before`. `label` names the wrong hunt.
-Lines draw_both_orders(const Voice& voice, const Record& right, const Attempt& wrong,
-                       const std::string& label, std::vector<Lines> before = {});
+/// Both meal orders, starred where they first differ, after `before`. `label` names the wrong hunt.
+StyledLines draw_both_orders(const Messages& messages, const Comparison& comparison,
+                             const std::string& label, std::vector<StyledLines> before = {});
 
-/// Both lists of meals, from a little before they part, in at most `rows` rows.
-Lines list_both_meals(const Voice& voice, const Record& right, const Attempt& wrong,
-                      const std::string& label, int rows);
+/// Both lists of meals, from a little before they differ, in at most `rows` rows.
+StyledLines list_both_meals(const Messages& messages, const Comparison& comparison,
+                            const std::string& label, int rows);
 
 }  // namespace babyshark

@@ -4,95 +4,89 @@
 
 namespace babyshark {
 
-Lines draw_grid(const Voice& voice, Window window, int width,
-                const std::function<std::string(Cell)>& draw) {
+StyledLines draw_grid(Window window, int width, const std::function<StyledText(Cell)>& draw) {
   const auto [top, left] = window.corner;
-  std::string ruler = "   ";
+  StyledText ruler = "   ";
   for (int col = left; col < left + window.columns; ++col)
     ruler += pad_left(as_text(col) + " ", width);
-  Lines lines = {voice.paint(Ink::dim, ruler)};
+  StyledLines lines = {styled(Style::dim, ruler)};
   for (int row = top; row < top + window.rows; ++row) {
-    std::string& line = lines.emplace_back(voice.paint(Ink::dim, pad_left(as_text(row), 2)) + " ");
+    StyledText& line = lines.emplace_back(styled(Style::dim, pad_left(as_text(row), 2)) + " ");
     for (int col = left; col < left + window.columns; ++col)
       line += pad_left(draw({row, col}), width);
   }
   return lines;
 }
 
-std::string draw_fish(const Voice& voice, int fish, int shark_size) {
-  if (fish == 0) return voice.paint(Ink::dim, " . ");
-  if (is_edible(fish, shark_size)) return voice.paint(Ink::green, " " + as_text(fish) + " ");
-  if (is_passable(fish, shark_size)) return voice.paint(Ink::yellow, "(" + as_text(fish) + ")");
-  return voice.paint(Ink::red, "[" + as_text(fish) + "]");
+StyledText draw_fish(int fish, int shark_size) {
+  if (fish == 0) return styled(Style::dim, " . ");
+  if (is_edible(fish, shark_size)) return styled(Style::green, " " + as_text(fish) + " ");
+  if (is_passable(fish, shark_size)) return styled(Style::yellow, "(" + as_text(fish) + ")");
+  return styled(Style::red, "[" + as_text(fish) + "]");
 }
 
-std::string draw_prey(const Voice& voice, int fish) {
-  return voice.paint(Ink::green, voice.paint(Ink::reverse, "*" + as_text(fish) + "*"));
+StyledText draw_prey(int fish) {
+  return styled(Style::green, styled(Style::reverse, "*" + as_text(fish) + "*"));
 }
 
-std::string draw_shark(const Voice& voice) {
-  return voice.paint(Ink::cyan, voice.paint(Ink::reverse, " @ "));
-}
+StyledText draw_shark() { return styled(Style::cyan, styled(Style::reverse, " @ ")); }
 
-Lines draw_board(const Voice& voice, const Moment& moment) { return draw_route(voice, moment, {}); }
+StyledLines draw_board(const Moment& moment) { return draw_route(moment, {}); }
 
-Lines draw_order(const Voice& voice, const Record& record, int marked) {
+StyledLines draw_order(const Record& record, int marked) {
   const Board& board = record.start.board;
-  std::vector<std::string> labels(board.cells().size());
+  std::vector<StyledText> labels(board.cells().size());
   for (int turn = record.count(); turn > 0; --turn)
     labels[index_of(board, record.meals[turn - 1].cell)] = "#" + as_text(turn);
-  labels[index_of(board, board.shark())] = voice.paint(Ink::cyan, "@");
+  labels[index_of(board, board.shark())] = styled(Style::cyan, "@");
   if (marked > 0 && marked <= record.count()) {
     labels[index_of(board, record.meals[marked - 1].cell)] =
-        voice.paint(Ink::bold, "*#" + as_text(marked));
+        styled(Style::bold, "*#" + as_text(marked));
   }
 
   const int width = std::max(3, width_of(as_text(record.count())) + 1);
-  Lines lines(board.size());
+  StyledLines lines(board.size());
   for (const Cell cell : cells_of(board)) {
-    std::string& label = labels[index_of(board, cell)];
-    if (label.empty()) label = voice.paint(Ink::dim, board.fish(cell) > 0 ? "x" : ".");
+    StyledText& label = labels[index_of(board, cell)];
+    if (label.empty()) label = styled(Style::dim, board.fish(cell) > 0 ? "x" : ".");
     lines[cell.row] += pad_left(label, cell.col > 0 ? width + 1 : width);
   }
   return lines;
 }
 
-Lines draw_route(const Voice& voice, const Moment& moment, const std::vector<Cell>& path) {
-  return draw_grid(voice, whole(moment.board), 3, [&](Cell cell) {
-    if (cell == moment.board.shark()) return draw_shark(voice);
+StyledLines draw_route(const Moment& moment, const std::vector<Cell>& path) {
+  return draw_grid(whole(moment.board), 3, [&](Cell cell) {
+    if (cell == moment.board.shark()) return draw_shark();
     const int fish = moment.board.fish(cell);
     const auto step = std::find(path.begin(), path.end(), cell);
-    if (step == path.end()) return draw_fish(voice, fish, moment.shark.size);
-    if (step + 1 == path.end()) return draw_prey(voice, fish);
+    if (step == path.end()) return draw_fish(fish, moment.shark.size);
+    if (step + 1 == path.end()) return draw_prey(fish);
     const auto move = std::find(moves.begin(), moves.end(), step[1] - cell) - moves.begin();
-    return voice.paint(Ink::cyan, {' ', "^<>v"[move], ' '});
+    return styled(Style::cyan, std::string{' ', "^<>v"[move], ' '});
   });
 }
 
-Lines draw_distances(const Voice& voice, const Moment& moment, const Survey& seen) {
+StyledLines draw_distances(const Moment& moment, const Survey& seen) {
   const Board& board = moment.board;
   const int farthest = std::max_element(seen.distance.begin(), seen.distance.end())->value_or(0);
-  return draw_grid(
-      voice, whole(board), std::max(3, width_of(as_text(farthest)) + 1), [&](Cell cell) {
-        const std::optional<int> distance = seen.distance[index_of(board, cell)];
-        const int fish = board.fish(cell);
-        if (!distance)
-          return voice.paint(Ink::dim, is_passable(fish, moment.shark.size) ? "- " : "# ");
-        return is_edible(fish, moment.shark.size)
-                   ? voice.paint(Ink::green, as_text(*distance) + "*")
-                   : as_text(*distance) + " ";
-      });
+  return draw_grid(whole(board), std::max(3, width_of(as_text(farthest)) + 1), [&](Cell cell) {
+    const std::optional<int> distance = seen.distance[index_of(board, cell)];
+    const int fish = board.fish(cell);
+    if (!distance) return styled(Style::dim, is_passable(fish, moment.shark.size) ? "- " : "# ");
+    return is_edible(fish, moment.shark.size) ? styled(Style::green, as_text(*distance) + "*")
+                                              : as_text(*distance) + " ";
+  });
 }
 
-Lines titled(const Voice& voice, const std::string& title, Lines lines) {
-  lines.insert(lines.begin(), voice.paint(Ink::bold, title));
+StyledLines titled(const std::string& title, StyledLines lines) {
+  lines.insert(lines.begin(), styled(Style::bold, title));
   return lines;
 }
 
-Lines heading_row(const Voice& voice, std::initializer_list<std::string_view> columns) {
-  Lines row;
+Row heading_row(const Messages& messages, std::initializer_list<std::string_view> columns) {
+  Row row;
   for (const std::string_view column : columns)
-    row.push_back(voice.paint(Ink::bold, voice.say_of("column", column)));
+    row.push_back(styled(Style::bold, messages.say_of("column", column)));
   return row;
 }
 

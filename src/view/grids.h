@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "core/record.h"
+#include "view/messages.h"
 #include "view/text.h"
-#include "view/voice.h"
 
 namespace babyshark {
 
@@ -17,31 +17,30 @@ struct Window {
 };
 
 /// Row and column numbers around cells that are `width` columns wide.
-Lines draw_grid(const Voice& voice, Window window, int width,
-                const std::function<std::string(Cell)>& draw);
+StyledLines draw_grid(Window window, int width, const std::function<StyledText(Cell)>& draw);
 
 inline Window whole(const Board& board) { return {{0, 0}, board.size(), board.size()}; }
 
 /// Three columns, told apart without colour: " 1 " is food, "(2)" can be passed, "[3]" is a wall.
-std::string draw_fish(const Voice& voice, int fish, int shark_size);
-std::string draw_prey(const Voice& voice, int fish);
-std::string draw_shark(const Voice& voice);
+StyledText draw_fish(int fish, int shark_size);
+StyledText draw_prey(int fish);
+StyledText draw_shark();
 
 /// The board as the shark sees it.
-Lines draw_board(const Voice& voice, const Moment& moment);
+StyledLines draw_board(const Moment& moment);
 
 /// Each eaten fish's turn, as in #1, which no one can take for its size. Meal `marked` has a star.
-Lines draw_order(const Voice& voice, const Record& record, int marked = 0);
+StyledLines draw_order(const Record& record, int marked = 0);
 
 /// The board, with the path as arrows.
-Lines draw_route(const Voice& voice, const Moment& moment, const std::vector<Cell>& path);
+StyledLines draw_route(const Moment& moment, const std::vector<Cell>& path);
 
-Lines draw_distances(const Voice& voice, const Moment& moment, const Survey& seen);
+StyledLines draw_distances(const Moment& moment, const Survey& seen);
 
 /// `lines` under a heading.
-Lines titled(const Voice& voice, const std::string& title, Lines lines);
+StyledLines titled(const std::string& title, StyledLines lines);
 
 /// The first row of a table.
-Lines heading_row(const Voice& voice, std::initializer_list<std::string_view> columns);
+Row heading_row(const Messages& messages, std::initializer_list<std::string_view> columns);
 
 }  // namespace babyshark

@@ -1,5 +1,6 @@
 #include "view/embedded.h"
 #include "view/group.h"
+#include "view/html.h"
 #include "view/report.h"
 #include "view/verdict.h"
 
@@ -22,24 +23,26 @@ std::string source_html(const Report& report) {
   return element("ol", items, R"(class="source")");
 }
 
-std::string attempt_html(const Voice& voice, const std::string& member, const Report& report) {
-  std::string html = element("h2", to_html(clean(member) + " · " + tell_verdict(voice, report))) +
-                     element("p", to_html(voice.paint(Ink::dim, clean(report.file)))) +
-                     compose_report(voice, report).html();
+std::string attempt_html(const Messages& messages, const std::string& member,
+                         const Report& report) {
+  std::string html =
+      element("h2", to_html(clean(member) + " · " + tell_verdict(messages, report))) +
+      element("p", to_html(styled(Style::dim, clean(report.file)))) +
+      compose_report(messages, report).html();
   if (!report.source.empty())
-    html += element("details",
-                    element("summary", to_html(voice.say("group.source"))) + source_html(report));
+    html += element(
+        "details", element("summary", to_html(messages.say("group.source"))) + source_html(report));
   return html;
 }
 
 }  // namespace
 
-std::string group_page(Tongue tongue, const std::vector<Entry>& entries) {
-  const Voice voice = {tongue, true};
-  const std::vector<Lines> rows = member_rows(voice, entries);
+std::string group_page(Locale locale, const std::vector<MemberResult>& results) {
+  const Messages messages = {locale};
+  const std::vector<Row> rows = member_rows(messages, results);
   const auto row_html = [&](std::size_t index, bool linked) {
     std::string cells;
-    for (const std::string& cell : rows[index]) {
+    for (const StyledText& cell : rows[index]) {
       const bool is_file = linked && &cell == &rows[index][2];
       cells += element(index == 0 ? "th" : "td",
                        is_file ? element("a", to_html(cell), "href=\"#row" + as_text(index) + '"')
@@ -50,17 +53,17 @@ std::string group_page(Tongue tongue, const std::vector<Entry>& entries) {
   std::string table = row_html(0, false);
   std::string sections;
   std::size_t index = 0;
-  for (const auto& [member, attempts] : entries) {
+  for (const auto& [member, attempts] : results) {
     if (attempts.empty()) table += row_html(++index, false);
     for (const Report& report : attempts) {
       table += row_html(++index, true);
-      sections += element("section", attempt_html(voice, member, report),
+      sections += element("section", attempt_html(messages, member, report),
                           R"(class="report" id="row)" + as_text(index) + '"');
     }
   }
   std::string sums;
-  for (const std::string& line : sum_up(voice, entries)) sums += element("p", to_html(line));
-  const std::string title = to_html(voice.say("group.title"));
+  for (const std::string& line : sum_up(messages, results)) sums += element("p", to_html(line));
+  const std::string title = to_html(messages.say("group.title"));
   const std::string head =
       R"(<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)"
       R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)" +
@@ -71,7 +74,7 @@ std::string group_page(Tongue tongue, const std::vector<Entry>& entries) {
                            sections;
   return "<!doctype html>\n" +
          element("html", element("head", head) + element("body", body, R"(id="group")"),
-                 tongue == Tongue::korean ? R"(lang="ko")" : R"(lang="en")") +
+                 locale == Locale::korean ? R"(lang="ko")" : R"(lang="en")") +
          "\n";
 }
 

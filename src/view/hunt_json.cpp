@@ -1,6 +1,5 @@
 #include "view/hunt_json.h"
 
-#include "babyshark/solve.h"
 #include "view/story.h"
 
 namespace babyshark {
@@ -18,12 +17,11 @@ void write_meal(const Meal& meal, bool first, const Sink& sink) {
   sink("]}");
 }
 
-void write_attempt(const Board& board, const Mistakes& mistakes, const Sink& sink) {
-  const Attempt wrong = attempt(rules_with(mistakes), board);
-  const Record right = record_hunt(board);
-  const int common = meals_in_common(right, wrong.record);
-  const bool same = wrong.outcome == Outcome{.seconds = right.seconds()} &&
-                    wrong.record.count() == right.count() && common == right.count();
+void write_wrong_hunt(const Comparison& comparison, const Sink& sink) {
+  const Attempt& wrong = comparison.wrong;
+  const int common = comparison.difference.meals;
+  const bool same = wrong.outcome == comparison.right_outcome() &&
+                    comparison.difference.kind == Difference::Kind::none;
   const bool answers = wrong.outcome.kind == Outcome::Kind::answer;
   sink(R"(,"mistaken":{"outcome":")" + std::string(name_of(wrong.outcome.kind)) +
        R"(","seconds":)" + (answers ? as_text(wrong.outcome.seconds) : "null") + R"(,"meal":)" +
@@ -37,24 +35,23 @@ void write_attempt(const Board& board, const Mistakes& mistakes, const Sink& sin
 
 std::string to_json(Cell cell) { return "[" + as_text(cell.row) + "," + as_text(cell.col) + "]"; }
 
-std::int64_t write_hunt_json(const Board& board, const Mistakes& mistakes, const Sink& sink) {
-  const std::int64_t seconds = solve(board);
+void write_hunt_json(Hunt hunt, std::int64_t seconds, const std::optional<Comparison>& comparison,
+                     const Sink& sink) {
+  const Board& board = hunt.board();
   sink("{" + field("seconds", seconds) + field("n", board.size()) +
        "\"start\":" + to_json(board.shark()) + ",\"meals\":[");
-  Hunt hunt(board);
   for (bool first = true; const std::optional<Meal> meal = hunt.next(); first = false)
     write_meal(*meal, first, sink);
   sink(R"(],"end":")" + std::string(name_of(hunt.ending())) + "\"," +
-       field("left", count_fish(hunt.board())) + "\"sealed\":[");
+       field("left", count_fish(board)) + "\"sealed\":[");
   bool first = true;
   for (const Cell cell : cells_of(board)) {
-    if (is_edible(hunt.board().fish(cell), hunt.shark().size))
+    if (is_edible(board.fish(cell), hunt.shark().size))
       sink((std::exchange(first, false) ? "" : ",") + to_json(cell));
   }
   sink("]");
-  if (!mistakes.empty()) write_attempt(board, mistakes, sink);
+  if (comparison) write_wrong_hunt(*comparison, sink);
   sink("}");
-  return seconds;
 }
 
 }  // namespace babyshark

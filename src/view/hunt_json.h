@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "mistakes/mistakes.h"
+#include "mistakes/comparison.h"
 
 namespace babyshark {
 
@@ -14,8 +14,9 @@ using Sink = std::function<void(std::string_view)>;
 
 std::string to_json(Cell cell);
 
-/// One object, with no line end. With `mistakes`, it also holds the hunt that they give.
-/// Returns the answer. Memory: O(N²), however many meals there are, unless there are `mistakes`.
-std::int64_t write_hunt_json(const Board& board, const Mistakes& mistakes, const Sink& sink);
+/// One object, with no line end. It takes the meals from `hunt`, which must not have begun, so its
+/// memory is O(N²) however many meals there are. `seconds` is the answer.
+void write_hunt_json(Hunt hunt, std::int64_t seconds, const std::optional<Comparison>& comparison,
+                     const Sink& sink);
 
 }  // namespace babyshark

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "babyshark/solve.h"
 #include "text/encoding.h"
 #include "view/cause.h"
 #include "view/diagnosis.h"
@@ -22,36 +21,36 @@ Json names_of(const Mistakes& set) {
   return names;
 }
 
-Json cause_json(const Voice& voice, const std::optional<Cause>& cause) {
+Json cause_json(const Messages& messages, const std::optional<Cause>& cause) {
   if (!cause) return nullptr;
   Lines evidence;
-  for (const Note& note : cause->evidence) evidence.push_back(tell_note(voice, note));
+  for (const Note& note : cause->evidence) evidence.push_back(tell_note(messages, note));
   return {{"line", cause->line()},
           {"lines", cause->lines},
           {"kind", name_of(cause->kind)},
-          {"summary", tell_cause(voice, *cause)},
+          {"summary", tell_cause(messages, *cause)},
           {"evidence", evidence},
-          {"hint", tell_fix(voice, *cause)},
+          {"hint", tell_fix(messages, *cause)},
           {"input", cause->board ? Json(to_text(*cause->board)) : Json()}};
 }
 
-Json mistake_json(const Voice& voice, const NamedMistake& named) {
+Json mistake_json(const Messages& messages, const NamedMistake& named) {
   const Mistake& mistake = *named.mistake;
-  const Attempt wrong = attempt(rules_with({&mistake}), named.board);
+  const Comparison& both = named.comparison.value();
+  const Attempt& wrong = both.wrong;
   const bool simulated = mistake.deviation() != nullptr;
   return {
       {"id", mistake.id},
       {"variant", mistake.variant()},
       {"twins", names_of(named.twins)},
       {"likely", named.likely},
-      {"summary", tell_mistake(voice, mistake)},
-      {"hint", tell_hint(voice, named)},
+      {"summary", tell_mistake(messages, mistake)},
+      {"hint", tell_hint(messages, named)},
       {"input", to_text(named.board)},
-      {"expected", solve(named.board)},
+      {"expected", both.right.seconds()},
       {"got", simulated && wrong.outcome.kind == Outcome::Kind::answer ? Json(wrong.outcome.seconds)
                                                                        : Json()},
-      {"meal",
-       simulated ? Json(meals_in_common(record_hunt(named.board), wrong.record) + 1) : Json()},
+      {"meal", simulated ? Json(both.difference.meals + 1) : Json()},
       {"partial", named.partial},
       {"line", named.cause ? Json(named.cause->line()) : Json()}};
 }
@@ -70,7 +69,7 @@ Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-Json observed_json(const Voice& voice, const Observed& observed) {
+Json observed_json(const Messages& messages, const Observed& observed) {
   const auto unless = [](bool unknown, const auto& value) {
     return unknown ? Json() : Json(value);
   };
@@ -88,7 +87,7 @@ Json observed_json(const Voice& voice, const Observed& observed) {
           {"line", unless(observed.line == 0, observed.line)},
           {"clock_name", unless(observed.clock_name.empty(), observed.clock_name)},
           {"size_name", unless(observed.size_name.empty(), observed.size_name)},
-          {"remarks", tell_observed(voice, observed)}};
+          {"remarks", tell_observed(messages, observed)}};
 }
 
 Json sandbox_json(const Report& report) {
@@ -96,12 +95,12 @@ Json sandbox_json(const Report& report) {
   return {{"enabled", report.confinement.is_on}, {"unconfined", gaps_in(report.confinement)}};
 }
 
-Json fields_of(const Voice& voice, const Report& report) {
+Json fields_of(const Messages& messages, const Report& report) {
   Json json = {
       {"file", decode(report.file)},
       {"language", report.language.empty() ? Json() : Json(report.language)},
       {"verdict", report.trouble ? Json() : Json(name_of(report.verdict))},
-      {"error", report.trouble ? Json(tell_note(voice, *report.trouble)) : Json()},
+      {"error", report.trouble ? Json(tell_note(messages, *report.trouble)) : Json()},
       {"boards", report.boards},
       {"time_ms", std::chrono::round<std::chrono::milliseconds>(report.worst_time).count()},
       {"memory_kb", report.worst_memory_kb},
@@ -112,14 +111,14 @@ Json fields_of(const Voice& voice, const Report& report) {
       {"mistakes", Json::array()},
       {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis) : Json()},
       {"out_of_budget", Json::array()},
-      {"observed", report.observed ? observed_json(voice, *report.observed) : Json()},
+      {"observed", report.observed ? observed_json(messages, *report.observed) : Json()},
       {"mended", report.verdict_if_fixed ? Json(name_of(*report.verdict_if_fixed)) : Json()},
-      {"cause", cause_json(voice, report.cause)},
-      {"waste", cause_json(voice, report.waste)},
+      {"cause", cause_json(messages, report.cause)},
+      {"waste", cause_json(messages, report.waste)},
       {"sandbox", sandbox_json(report)}};
   for (const Stage stage : report.out_of_budget)
     json["out_of_budget"].push_back(budget_of(stage).name);
-  if (const std::optional<Observation>& seen = report.failure) {
+  if (const std::optional<JudgedRun>& seen = report.failure) {
     json["counterexample"] = {
         {"input", to_text(seen->board)},
         {"expected", seen->expected},
@@ -129,11 +128,11 @@ Json fields_of(const Voice& voice, const Report& report) {
         {"signal", seen->run.end == Usage::End::signalled ? Json(seen->run.code) : Json()}};
   }
   if (report.failure && report.failure->endless)
-    json["notes"].push_back(tell_result(voice, report));
-  for (const Note& note : report.all_notes()) json["notes"].push_back(tell_note(voice, note));
+    json["notes"].push_back(tell_result(messages, report));
+  for (const Note& note : report.all_notes()) json["notes"].push_back(tell_note(messages, note));
   if (report.diagnosis) {
     for (const NamedMistake& named : report.diagnosis->named)
-      json["mistakes"].push_back(mistake_json(voice, named));
+      json["mistakes"].push_back(mistake_json(messages, named));
   }
   return json;
 }
@@ -145,24 +144,28 @@ std::string as_line(const Json& json) {
 
 }  // namespace
 
-std::string report_json(Tongue tongue, const Report& report, std::optional<Cell> asked) {
-  Json json = fields_of({tongue}, report);
-  if (asked) json["why"] = Json::array();
-  for (const CellAnswer& answer : answers_about({tongue}, report, asked))
-    json["why"].push_back({{"search", answer.search},
-                           {"meal", answer.meal},
-                           {"program", answer.program},
-                           {"rules", answer.rules}});
+std::string report_json(Locale locale, const Report& report,
+                        const std::optional<CellHistory>& history) {
+  const Messages messages = {locale};
+  Json json = fields_of(messages, report);
+  if (history) {
+    json["why"] = Json::array();
+    for (const CellInSearch& each : history->searches)
+      json["why"].push_back({{"search", each.search},
+                             {"meal", each.meal},
+                             {"program", tell_program(messages, each)},
+                             {"rules", tell_rules(messages, history->cell, each)}});
+  }
   return as_line(json);
 }
 
-std::string member_json(Tongue tongue, const Entry& entry) {
-  Json json = {{"member", entry.member}};
-  json.update(fields_of({tongue}, entry.attempts.empty() ? Report{} : entry.attempts[0]));
-  if (entry.attempts.empty()) json["file"] = json["verdict"] = json["sandbox"] = nullptr;
+std::string member_json(Locale locale, const MemberResult& result) {
+  Json json = {{"member", result.member}};
+  json.update(fields_of({locale}, result.attempts.empty() ? Report{} : result.attempts[0]));
+  if (result.attempts.empty()) json["file"] = json["verdict"] = json["sandbox"] = nullptr;
   json["other_attempts"] = Json::array();
-  for (std::size_t i = 1; i < entry.attempts.size(); ++i)
-    json["other_attempts"].push_back(fields_of({tongue}, entry.attempts[i]));
+  for (std::size_t i = 1; i < result.attempts.size(); ++i)
+    json["other_attempts"].push_back(fields_of({locale}, result.attempts[i]));
   return as_line(json);
 }
 

@@ -1,13 +1,15 @@
 // JSON that holds other people's text. docs/json.md has the fields.
 #pragma once
 
-#include "view/entry.h"
-#include "view/voice.h"
+#include "audit/cell_history.h"
+#include "judge/member_result.h"
+#include "view/messages.h"
 
 namespace babyshark {
 
 /// Each is one line, with its end.
-std::string report_json(Tongue tongue, const Report& report, std::optional<Cell> asked = {});
-std::string member_json(Tongue tongue, const Entry& entry);
+std::string report_json(Locale locale, const Report& report,
+                        const std::optional<CellHistory>& history = {});
+std::string member_json(Locale locale, const MemberResult& result);
 
 }  // namespace babyshark

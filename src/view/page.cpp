@@ -18,16 +18,16 @@ std::string opening_with(const std::string& json) {
 
 }  // namespace
 
-void require_page(const Voice& voice) {
-  if (embedded::page.empty()) throw Refusal{voice.say("error.no-page")};
+void require_page(const Messages& messages) {
+  if (embedded::page.empty()) throw Refusal{messages.say("error.no-page")};
 }
 
-std::string make_page(const Voice& voice, const Board& board, const Mistakes& mistakes) {
-  return opening_with(page_json(voice.tongue, board, mistakes));
+std::string make_page(const Messages& messages, const Board& board, const Mistakes& mistakes) {
+  return opening_with(page_json(messages.locale, board, mistakes));
 }
 
-std::string make_page(const Voice& voice, const Report& report) {
-  return opening_with(page_json(voice.tongue, report));
+std::string make_page(const Messages& messages, const Report& report) {
+  return opening_with(page_json(messages.locale, report));
 }
 
 bool is_our_page(std::string_view bytes) {

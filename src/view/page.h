@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mistakes/mistakes.h"
-#include "view/voice.h"
+#include "view/messages.h"
 
 namespace babyshark {
 
@@ -11,11 +11,11 @@ struct Report;
 inline constexpr int max_page_size = 64;
 
 /// Throws `Refusal` in a build without the page.
-void require_page(const Voice& voice);
+void require_page(const Messages& messages);
 
 /// Constraint: board.size() <= max_page_size.
-std::string make_page(const Voice& voice, const Board& board, const Mistakes& mistakes);
-std::string make_page(const Voice& voice, const Report& report);
+std::string make_page(const Messages& messages, const Board& board, const Mistakes& mistakes);
+std::string make_page(const Messages& messages, const Report& report);
 
 /// Whether this release or an earlier one wrote it.
 bool is_our_page(std::string_view bytes);

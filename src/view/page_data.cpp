@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "babyshark/solve.h"
 #include "view/cause.h"
 #include "view/observed.h"
 #include "view/report.h"
@@ -96,9 +95,9 @@ Json timeline_json(const Timeline& timeline) {
           {"askedFirst", cell_json(timeline.asked_first)}};
 }
 
-Json own_hunt_json(const Observed& observed, std::span<const SeenMeal> seen_meals) {
+Json own_hunt_json(const Observed& observed, std::span<const SeenMeal> seen_meals,
+                   const Record& record) {
   Json meals = Json::array();
-  const Record record = as_record(observed);
   for (const SeenMeal& seen : seen_meals) {
     const Meal& meal = record.meals[meals.size()];
     Lines values;
@@ -124,35 +123,35 @@ Json own_hunt_json(const Observed& observed, std::span<const SeenMeal> seen_meal
 }
 
 /// What it gave in place of the answer.
-std::string tell_own_outcome(const Voice& voice, const Observation& run) {
-  return run.was_stopped() ? tell_verdict({voice.tongue}, run.verdict)
-                           : tell_outcome(voice, run.outcome);
+std::string tell_own_outcome(const Messages& messages, const JudgedRun& run) {
+  return run.was_stopped() ? tell_verdict(messages, run.verdict).plain()
+                           : tell_outcome(messages, run.outcome);
 }
 
-Json words_json(Tongue tongue, const Report& report, bool is_whole) {
-  const Voice voice = {tongue};
-  const std::optional<Observation>& run = report.failure ? report.failure : report.only_run;
-  Lines difference = report.observed ? tell_observed(voice, *report.observed) : Lines{};
+Json text_json(Locale locale, const Report& report, bool is_whole) {
+  const Messages messages = {locale};
+  const std::optional<JudgedRun>& run = report.failure ? report.failure : report.only_run;
+  Lines difference = report.observed ? tell_observed(messages, *report.observed) : Lines{};
   Lines cause;
   if (report.cause) {
-    cause = {tell_cause(voice, *report.cause)};
-    for (const Note& note : report.cause->evidence) cause.push_back(tell_note(voice, note));
+    cause = {tell_cause(messages, *report.cause)};
+    for (const Note& note : report.cause->evidence) cause.push_back(tell_note(messages, note));
     difference.push_back(tell_place(report, report.cause->line()) + " " + cause[0]);
   }
-  return {{"verdict", tell_verdict(voice, report)},
-          {"lead", compose_lead({tongue, true}, report).html()},
-          {"details", is_whole ? compose_details({tongue, true}, report).html() : ""},
-          {"outcome", run ? tell_own_outcome(voice, *run) : ""},
+  return {{"verdict", tell_verdict(messages, report).plain()},
+          {"lead", compose_lead(messages, report).html()},
+          {"details", is_whole ? compose_details(messages, report).html() : ""},
+          {"outcome", run ? tell_own_outcome(messages, *run) : ""},
           {"difference", join(difference, " ")},
           {"cause", join(cause, " ")}};
 }
 
-Json opening_json(Tongue tongue, const std::optional<Board>& board, const Mistakes& mistakes) {
+Json opening_json(Locale locale, const std::optional<Board>& board, const Mistakes& mistakes) {
   Lines names;
   for (const Mistake* mistake : mistakes) names.push_back(mistake->short_name());
   return {{"board", board ? Json(to_slashed(*board)) : Json()},
           {"mistakes", names},
-          {"locale", tongue == Tongue::korean ? "ko" : "en"}};
+          {"locale", locale == Locale::korean ? "ko" : "en"}};
 }
 
 std::string for_script(const Json& json) {
@@ -161,24 +160,24 @@ std::string for_script(const Json& json) {
 
 }  // namespace
 
-std::string page_json(Tongue tongue, const Board& board, const Mistakes& mistakes) {
-  return for_script(opening_json(tongue, board, mistakes));
+std::string page_json(Locale locale, const Board& board, const Mistakes& mistakes) {
+  return for_script(opening_json(locale, board, mistakes));
 }
 
-std::string page_json(Tongue tongue, const Report& report, bool is_whole) {
+std::string page_json(Locale locale, const Report& report, bool is_whole) {
   Json json =
-      opening_json(tongue, report.board(), report.diagnosis ? report.diagnosis->model : Mistakes{});
+      opening_json(locale, report.board(), report.diagnosis ? report.diagnosis->model : Mistakes{});
   Json& fields = json["report"] = {{"file", clean(report.file)},
                                    {"accepted", report.is_accepted()},
                                    {"line", report.blamed_line()},
                                    {"causeLine", report.cause ? report.cause->line() : 0},
                                    {"source", split_lines(replaced(report.source, "\r", ""))},
-                                   {"en", words_json(Tongue::english, report, is_whole)},
-                                   {"ko", words_json(Tongue::korean, report, is_whole)}};
+                                   {"en", text_json(Locale::english, report, is_whole)},
+                                   {"ko", text_json(Locale::korean, report, is_whole)}};
   if (report.only_run)
     fields["output"] = {{"out", report.only_run->run.out}, {"err", report.only_run->run.err}};
-  if (report.observed && report.observed->meals)
-    fields["hunt"] = own_hunt_json(*report.observed, *report.observed->meals);
+  if (report.observed && report.observed->meals && report.own_hunt)
+    fields["hunt"] = own_hunt_json(*report.observed, *report.observed->meals, *report.own_hunt);
   if (report.timeline) fields["timeline"] = timeline_json(*report.timeline);
   return for_script(json);
 }

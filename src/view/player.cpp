@@ -10,7 +10,7 @@ using Clock = std::chrono::steady_clock;
 
 class Player {
  public:
-  Player(Console& console, const Film& film) : console_(console), film_(film) {}
+  Player(Console& console, const Animation& animation) : console_(console), animation_(animation) {}
 
   void run() {
     using namespace std::chrono;
@@ -23,7 +23,7 @@ class Player {
         press_all(keys);
         due = std::min(due, Clock::now() + pace());
       } else if (playing_ && Clock::now() >= due) {
-        playing_ = ++frame_ < film_.last_frame();
+        playing_ = ++frame_ < animation_.last_frame();
         due = Clock::now() + pace();
       }
     }
@@ -35,18 +35,20 @@ class Player {
   Clock::duration pace() const { return std::chrono::milliseconds(1000 / moves_a_second[speed_]); }
 
   void draw() {
-    const Voice& voice = console_.voice;
+    const Messages& messages = console_.messages;
     const TerminalSize room = terminal_size(standard_output);
-    Lines lines = film_.draw(frame_, {room.rows - 1, room.columns - 1});
-    lines[0] += "   " + (playing_ ? voice.say("replay.playing", moves_a_second[speed_])
-                                  : voice.say(frame_ < film_.last_frame() ? "replay.paused"
-                                                                          : "replay.over"));
+    StyledLines lines = animation_.draw(frame_, {room.rows - 1, room.columns - 1});
+    lines[0] += "   " + (playing_ ? messages.say("replay.playing", moves_a_second[speed_])
+                                  : messages.say(frame_ < animation_.last_frame() ? "replay.paused"
+                                                                                  : "replay.over"));
     if (std::ssize(lines) + 1 < room.rows)
-      lines.push_back(voice.paint(Ink::dim, voice.say("legend.board")));
+      lines.push_back(styled(Style::dim, messages.say("legend.board")));
     lines.resize(std::min<std::size_t>(lines.size(), room.rows - 1));
-    lines.push_back(voice.paint(Ink::dim, voice.say("replay.keys")));
-    for (std::string& line : lines) line = "\x1B[2K" + cut(line, room.columns - 1);
-    console_.print("\x1B[H" + join(lines, "\r\n") + "\x1B[J");
+    lines.push_back(styled(Style::dim, messages.say("replay.keys")));
+    Lines drawn;
+    for (const StyledText& line : lines)
+      drawn.push_back("\x1B[2K" + console_.render(cut(line, room.columns - 1)));
+    console_.print("\x1B[H" + join(drawn, "\r\n") + "\x1B[J");
     console_.flush();
   }
 
@@ -66,41 +68,41 @@ class Player {
   void press(const std::string& key) {
     const auto is = [&](auto... names) { return ((key == names) || ...); };
     const auto go = [&](int frame) {
-      frame_ = std::clamp(frame, 0, film_.last_frame());
+      frame_ = std::clamp(frame, 0, animation_.last_frame());
       playing_ = false;
     };
     if (is("q", "Q", "ㅂ", "\x04")) quit_ = true;
     if (is("^C", "l", ".")) go(frame_ + 1);
     if (is("^D", "h", ",")) go(frame_ - 1);
-    if (is("^B", "n", "ㅜ")) go(film_.next_meal(frame_));
-    if (is("^A", "p", "ㅔ")) go(film_.previous_meal(frame_));
+    if (is("^B", "n", "ㅜ")) go(animation_.next_meal(frame_));
+    if (is("^A", "p", "ㅔ")) go(animation_.previous_meal(frame_));
     if (is("^H", "^1~", "g")) go(0);
-    if (is("^F", "^4~", "G")) go(film_.last_frame());
+    if (is("^F", "^4~", "G")) go(animation_.last_frame());
     if (is("+", "=")) speed_ = std::min(speed_ + 1, moves_a_second.size() - 1);
     if (is("-") && speed_ > 0) --speed_;
     if (is(" ")) {
-      if (frame_ == film_.last_frame()) frame_ = 0;
-      playing_ = !playing_ && film_.last_frame() > 0;
+      if (frame_ == animation_.last_frame()) frame_ = 0;
+      playing_ = !playing_ && animation_.last_frame() > 0;
     }
   }
 
   Console& console_;
-  const Film& film_;
+  const Animation& animation_;
   int frame_ = 0;
   std::size_t speed_ = 2;
-  bool playing_ = film_.last_frame() > 0;
+  bool playing_ = animation_.last_frame() > 0;
   bool quit_ = false;
 };
 
 }  // namespace
 
-void play(Console& console, const Film& film) {
-  if (is_terminal(standard_output)) return Player(console, film).run();
-  console.print(console.voice.say("legend.board") + "\n");
-  for (int frame = 0; frame <= film.last_frame(); ++frame) {
-    Lines lines = film.draw(frame, {1000, 1000});
+void play(Console& console, const Animation& animation) {
+  if (is_terminal(standard_output)) return Player(console, animation).run();
+  console.print(console.messages.say("legend.board") + "\n");
+  for (int frame = 0; frame <= animation.last_frame(); ++frame) {
+    StyledLines lines = animation.draw(frame, {1000, 1000});
     if (lines.back().empty()) lines.pop_back();
-    console.print("\n" + to_block(lines));
+    console.print_styled("\n" + to_block(lines));
   }
 }
 

@@ -5,8 +5,8 @@
 
 namespace babyshark {
 
-std::string problem_list(Tongue tongue, const Report& report) {
-  const Voice voice = {tongue};
+std::string problem_list(Locale locale, const Report& report) {
+  const Messages messages = {locale};
   std::string list;
   std::set<int> told;
   const auto add = [&](int line, std::string_view level, Lines sentences) {
@@ -16,20 +16,22 @@ std::string problem_list(Tongue tongue, const Report& report) {
               join(sentences, " ") + "\n";
   };
   const auto explained = [&](const Cause& cause) {
-    return tell_cause(voice, cause) + " " + voice.say("compare.hint", tell_fix(voice, cause));
+    return tell_cause(messages, cause) + " " +
+           messages.say("compare.hint", tell_fix(messages, cause));
   };
   if (report.trouble) return list;
   if (report.verdict == Verdict::CE) {
     const std::string& output = report.compiler_output;
-    Lines sentences = {voice.say("report.does-not-build")};
+    Lines sentences = {messages.say("report.does-not-build")};
     if (const std::size_t at = output.find("rror", report.first_error); at != npos)
       sentences.push_back(clean(line_around(output, at)));
-    for (const Note& fix : report.fixes) sentences.push_back(tell_note(voice, fix));
+    for (const Note& fix : report.fixes) sentences.push_back(tell_note(messages, fix));
     add(report.error_line, "error", sentences);
   }
   if (report.failure) {
-    const Lines sentences = {report.cause ? explained(*report.cause) : voice.say("report.no-cause"),
-                             tell_result(voice, report), to_slashed(report.failure->board)};
+    const Lines sentences = {
+        report.cause ? explained(*report.cause) : messages.say("report.no-cause"),
+        tell_result(messages, report), to_slashed(report.failure->board)};
     add(report.cause ? report.cause->line() : 0, "error", sentences);
     const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
     for (const NamedMistake& named : diagnosis.named) {
@@ -38,9 +40,9 @@ std::string problem_list(Tongue tongue, const Report& report) {
   }
   if (report.finding)
     add(report.finding->line, "warning",
-        {tell_note(voice, {"evidence.sanitizer", {report.finding->what}})});
+        {tell_note(messages, {"evidence.sanitizer", {report.finding->what}})});
   if (report.waste)
-    add(report.waste->line(), "warning", {tell_evidence(voice, report, *report.waste)});
+    add(report.waste->line(), "warning", {tell_evidence(messages, report, *report.waste)});
   return list;
 }
 

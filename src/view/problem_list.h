@@ -2,12 +2,12 @@
 #pragma once
 
 #include "judge/report.h"
-#include "view/voice.h"
+#include "view/messages.h"
 
 namespace babyshark {
 
 /// One "FILE:LINE: error: …" or "FILE:LINE: warning: …" for each finding. One with no line of its
 /// own is on line 1. A program with no finding gets nothing.
-std::string problem_list(Tongue tongue, const Report& report);
+std::string problem_list(Locale locale, const Report& report);
 
 }  // namespace babyshark

@@ -5,8 +5,8 @@
 
 namespace babyshark {
 
-ProgressLine::ProgressLine(const Voice& voice, std::string subject)
-    : voice_(voice), subject_(std::move(subject)), visible_(is_terminal(standard_error)) {}
+ProgressLine::ProgressLine(const Console& console, std::string subject)
+    : console_(console), subject_(std::move(subject)), visible_(is_terminal(standard_error)) {}
 
 ProgressLine::~ProgressLine() { erase(); }
 
@@ -16,24 +16,24 @@ void ProgressLine::erase() {
   if (visible_) babyshark::show(standard_error, "\r" + up + "\x1B[J");
 }
 
-void ProgressLine::show_above(const std::string& text) {
+void ProgressLine::show_above(const StyledText& text) {
   if (!visible_) return;
   erase();
   const TerminalSize room = terminal_size(standard_error);
-  Lines lines = split_lines(text);
+  StyledLines lines = lines_of(text);
   lines.resize(std::clamp(room.rows - 2, 0, static_cast<int>(lines.size())));
-  for (std::string& line : lines) line = cut(line, room.columns - 1);
+  for (StyledText& line : lines) line = cut(line, room.columns - 1);
   lines_above_ = static_cast<int>(lines.size());
-  babyshark::show(standard_error, to_block(lines));
+  babyshark::show(standard_error, console_.render(to_block(lines)));
 }
 
 void ProgressLine::show(Stage stage, std::int64_t runs) {
   if (!visible_ || (runs > 0 && now() < next_)) return;
   next_ = now() + std::chrono::milliseconds(80);
-  const std::string line = voice_.say_of("stage", budget_of(stage).name) +
+  const std::string line = console_.messages.say_of("stage", budget_of(stage).name) +
                            (runs > 0 ? " " + as_text(runs) : "") + "  " + subject_;
   babyshark::show(standard_error,
-                  "\r" + cut(line, terminal_size(standard_error).columns - 1) + "\x1B[K");
+                  "\r" + cut(line, terminal_size(standard_error).columns - 1).plain() + "\x1B[K");
 }
 
 }  // namespace babyshark

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "judge/budgets.h"
+#include "view/console.h"
 #include "view/text.h"
-#include "view/voice.h"
 
 namespace babyshark {
 
 class ProgressLine {
  public:
-  ProgressLine(const Voice& voice, std::string subject);
+  ProgressLine(const Console& console, std::string subject);
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
@@ -18,12 +18,12 @@ class ProgressLine {
   void show(Stage stage, std::int64_t runs);
 
   /// In place of any earlier such text. What does not fit the window is left out.
-  void show_above(const std::string& text);
+  void show_above(const StyledText& text);
 
  private:
   void erase();
 
-  const Voice& voice_;
+  const Console& console_;
   std::string subject_;
   bool visible_;
   Seconds next_{};

@@ -40,28 +40,31 @@ std::string escape_markdown(std::string_view text) {
   return escaped;
 }
 
-std::string to_markdown(const std::vector<Lines>& rows, std::string_view alignment) {
+std::string to_markdown(const std::vector<Row>& rows, std::string_view alignment) {
   Lines lines;
-  for (Lines row : rows) {
-    for (std::string& cell : row) cell = escape_markdown(cell);
-    lines.push_back("| " + join(row, " | ") + " |");
+  for (const Row& row : rows) {
+    Lines cells;
+    for (const StyledText& cell : row) cells.push_back(escape_markdown(cell.plain()));
+    lines.push_back("| " + join(cells, " | ") + " |");
   }
   std::string rule = "|";
   for (const char side : alignment) rule += side == 'l' ? "---|" : "--:|";
   lines.insert(lines.begin() + 1, rule);
-  return to_block(lines);
+  return join(lines, "\n") + "\n";
 }
 
-std::string to_csv(const std::vector<Lines>& rows) {
+std::string to_csv(const std::vector<Row>& rows) {
   constexpr int longest_literal = 120;  // A formula's may have 255 characters, quotes doubled.
   std::string text = "\xEF\xBB\xBF";
-  for (Lines row : rows) {
-    for (std::string& cell : row) {
+  for (const Row& row : rows) {
+    Lines cells;
+    for (const StyledText& value : row) {
+      std::string& cell = cells.emplace_back(value.plain());
       if (looks_like_a_value(cell))
         cell = width_of(cell) <= longest_literal ? "=" + in_quotes(cell) : cell.insert(0, "'");
       if (cell.find_first_of("\",;") != npos) cell = in_quotes(cell);
     }
-    text += join(row, ",") + "\r\n";
+    text += join(cells, ",") + "\r\n";
   }
   return text;
 }

@@ -9,11 +9,11 @@ namespace babyshark {
 std::string escape_markdown(std::string_view text);
 
 /// The first row is the head. `alignment` is as for table().
-std::string to_markdown(const std::vector<Lines>& rows, std::string_view alignment);
+std::string to_markdown(const std::vector<Row>& rows, std::string_view alignment);
 
 /// As Excel needs it: with a byte-order mark, and with no cell that it would work out as a
 /// formula, a number or a date.
-std::string to_csv(const std::vector<Lines>& rows);
+std::string to_csv(const std::vector<Row>& rows);
 
 /// A workflow command of GitHub Actions, which marks a line of a pull request. `line` may be 0.
 std::string to_annotation(std::string_view level, const std::string& file, int line,

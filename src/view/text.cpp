@@ -10,22 +10,30 @@
 namespace babyshark {
 namespace {
 
-/// The length of the colour code or the character that `text` starts with.
-std::size_t unit_length(std::string_view text) {
-  if (text.starts_with('\x1B')) return std::min(text.find('m'), text.size() - 1) + 1;
-  return first_character(text).size();
-}
-
-int unit_width(std::string_view unit) {
-  if (unit.size() == 1 || unit.starts_with('\x1B')) return unit.size() == 1 ? 1 : 0;
+int character_width(std::string_view character) {
+  if (character.size() == 1) return 1;
   // fmt knows the widths, and shows them only by how it pads.
-  return 2 - static_cast<int>(fmt::formatted_size("{:2}", unit) - unit.size());
+  return 2 - static_cast<int>(fmt::formatted_size("{:2}", character) - character.size());
 }
 
-int widest(const Lines& lines) {
+std::string spaces(int count) { return std::string(std::max(0, count), ' '); }
+
+int widest(const StyledLines& lines) {
   int width = 0;
-  for (const std::string& line : lines) width = std::max(width, width_of(line));
+  for (const StyledText& line : lines) width = std::max(width, width_of(line));
   return width;
+}
+
+/// The bytes from `begin` up to `end` of its plain text, with their styles.
+StyledText slice(const StyledText& text, std::size_t begin, std::size_t end) {
+  StyledText part;
+  std::size_t at = 0;
+  for (const StyledText::Span& span : text.spans()) {
+    const std::size_t from = std::max(begin, at), to = std::min(end, at + span.text.size());
+    if (from < to) part.append({span.text.substr(from - at, to - from), span.styles});
+    at += span.text.size();
+  }
+  return part;
 }
 
 }  // namespace
@@ -58,80 +66,101 @@ Lines split_lines(std::string_view text) {
   return lines;
 }
 
-std::string to_block(const Lines& lines, int indent) {
-  std::string block;
-  for (const std::string& line : lines) {
-    const std::size_t length = line.find_last_not_of(' ') + 1;
-    block.append(length > 0 ? indent : 0, ' ').append(line, 0, length) += '\n';
+StyledLines lines_of(const StyledText& text) {
+  StyledLines lines;
+  std::size_t at = 0;
+  for (const std::string& line : split_lines(text.plain())) {
+    lines.push_back(slice(text, at, at + line.size()));
+    at += line.size() + 1;
+  }
+  return lines;
+}
+
+StyledText to_block(const StyledLines& lines, int indent) {
+  StyledText block;
+  for (const StyledText& line : lines) {
+    const std::size_t length = line.plain().find_last_not_of(' ') + 1;
+    if (length > 0) block += spaces(indent) + slice(line, 0, length);
+    block += "\n";
   }
   return block;
 }
 
-std::string_view first_unit(std::string_view text) { return text.substr(0, unit_length(text)); }
-
-int width_of(std::string_view text) {
+int width_of(const StyledText& text) {
   int width = 0;
-  for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
-    length = unit_length(text);
-    width += unit_width(text.substr(0, length));
+  for (const StyledText::Span& span : text.spans()) {
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const std::string_view character = first_character(rest);
+      width += character_width(character);
+      rest.remove_prefix(character.size());
+    }
   }
   return width;
 }
 
-std::string pad_left(const std::string& text, int width) {
-  return std::string(std::max(0, width - width_of(text)), ' ') + text;
+StyledText pad_left(const StyledText& text, int width) {
+  return spaces(width - width_of(text)) + text;
 }
 
-std::string pad_right(const std::string& text, int width) {
-  return text + std::string(std::max(0, width - width_of(text)), ' ');
+StyledText pad_right(const StyledText& text, int width) {
+  return text + spaces(width - width_of(text));
 }
 
-std::string cut(std::string_view text, int width) {
-  std::string kept;
-  for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
-    const std::string_view unit = text.substr(0, length = unit_length(text));
-    width -= unit_width(unit);
-    if (width >= 0 || unit.starts_with('\x1B')) kept += unit;
+StyledText cut(const StyledText& text, int width) {
+  const std::string plain = text.plain();
+  std::size_t end = 0;
+  while (end < plain.size()) {
+    const std::string_view character = first_character(std::string_view(plain).substr(end));
+    width -= character_width(character);
+    if (width < 0) break;
+    end += character.size();
   }
-  return kept;
+  return slice(text, 0, end);
 }
 
-Lines wrap(std::string_view text, int width) {
-  Lines lines = {""};
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find(' ', 1));
-    text.remove_prefix(word.size());
-    if (lines.back().empty() || width_of(lines.back()) + width_of(word) <= width) {
-      lines.back() += word;
+StyledLines wrap(const StyledText& text, int width) {
+  const std::string plain = text.plain();
+  StyledLines lines;
+  std::size_t line_start = 0;
+  int line_width = 0;
+  // Each word is taken with the space before it.
+  for (std::size_t at = 0, end = 0; at < plain.size(); at = end) {
+    end = std::min(plain.find(' ', at + 1), plain.size());
+    const int word_width = width_of(plain.substr(at, end - at));
+    if (line_width > 0 && line_width + word_width > width) {
+      lines.push_back(slice(text, line_start, at));
+      line_start = at + 1;
+      line_width = word_width - 1;
     } else {
-      lines.emplace_back(word.substr(1));
+      line_width += word_width;
     }
   }
+  lines.push_back(slice(text, line_start, plain.size()));
   return lines;
 }
 
-Lines table(const std::vector<Lines>& rows, std::string_view alignment) {
+StyledLines table(const std::vector<Row>& rows, std::string_view alignment) {
   std::vector<int> widths(alignment.size());
-  for (const Lines& row : rows) {
+  for (const Row& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
   }
-  Lines lines;
-  for (const Lines& row : rows) {
-    std::string& line = lines.emplace_back();
+  StyledLines lines;
+  for (const Row& row : rows) {
+    StyledText& line = lines.emplace_back();
     for (std::size_t i = 0; i < row.size(); ++i) {
-      line.append(i > 0 ? 2 : 0, ' ') +=
-          (alignment[i] == 'l' ? pad_right : pad_left)(row[i], widths[i]);
+      if (i > 0) line += "  ";
+      line += (alignment[i] == 'l' ? pad_right : pad_left)(row[i], widths[i]);
     }
   }
   return lines;
 }
 
-Lines side_by_side(const std::vector<Lines>& panels, int width) {
+StyledLines side_by_side(const std::vector<StyledLines>& panels, int width) {
   constexpr int gutter = 4;
-  Lines lines;
+  StyledLines lines;
   std::size_t top = 0;
   int left = 0;
-  for (const Lines& panel : panels) {
+  for (const StyledLines& panel : panels) {
     if (left > 0 && left + widest(panel) > width) {
       lines.emplace_back();
       top = lines.size();

@@ -2,25 +2,26 @@
 #pragma once
 
 #include "judge/report.h"
-#include "view/voice.h"
+#include "view/messages.h"
+#include "view/styled_text.h"
 
 namespace babyshark {
 
 std::string_view name_of(Verdict verdict);
-std::string tell_verdict(const Voice& voice, Verdict verdict);
+StyledText tell_verdict(const Messages& messages, Verdict verdict);
 /// Or that it was not judged.
-std::string tell_verdict(const Voice& voice, const Report& report);
+StyledText tell_verdict(const Messages& messages, const Report& report);
 
 /// What its runs showed, in one sentence. Constraint: it was run.
-std::string tell_result(const Voice& voice, const Report& report);
+std::string tell_result(const Messages& messages, const Report& report);
 
 /// What the sandbox did not confine: some of "writes", "reads" and "network".
 std::vector<std::string_view> gaps_in(const Confinement& confinement);
 /// Empty if the sandbox was whole, or was not wanted.
-std::string tell_gaps(const Voice& voice, const Confinement& confinement);
+std::string tell_gaps(const Messages& messages, const Confinement& confinement);
 
-std::string tell_note(const Voice& voice, const Note& note);
-std::string tell_time(const Voice& voice, Seconds time);
+std::string tell_note(const Messages& messages, const Note& note);
+std::string tell_time(const Messages& messages, Seconds time);
 std::string tell_memory(std::int64_t kilobytes);
 
 }  // namespace babyshark

@@ -1,23 +1,15 @@
 // What a program did with one cell, beside what the rules say of it.
 #pragma once
 
-#include "judge/report.h"
+#include "audit/cell_history.h"
 #include "view/document.h"
-#include "view/voice.h"
+#include "view/messages.h"
 
 namespace babyshark {
 
-struct CellAnswer {
-  int search, meal;  // Both from 1. The meal is the one that the search looks for.
-  Lines program;
-  std::string rules;
-};
+Lines tell_program(const Messages& messages, const CellInSearch& entry);
+std::string tell_rules(const Messages& messages, Cell cell, const CellInSearch& entry);
 
-/// One for each search, up to the first wrong meal. None if no cell is asked about, or if the run
-/// was not traced.
-std::vector<CellAnswer> answers_about(const Voice& voice, const Report& report,
-                                      std::optional<Cell> cell);
-
-Document compose_answers(const Voice& voice, const Report& report, Cell cell);
+Document compose_history(const Messages& messages, const CellHistory& history);
 
 }  // namespace babyshark

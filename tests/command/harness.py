@@ -24,6 +24,7 @@ def run(command, stdin="", env=None, **options):
     done = subprocess.run([str(word) for word in command], input=data, capture_output=True,
                           env={**ENV, **(env or {})}, timeout=600, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "[missing message" not in done.stdout + done.stderr, done
     return done
 
 

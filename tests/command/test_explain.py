@@ -35,8 +35,8 @@ class Explain(Case):
     def test_a_full_board_fits_100_columns(self):
         board = shark("gen", "dense", "--size", "20").stdout
         for flags in ([], ["--meal", "30"], ["--mistake", "equal-blocks"]):
-            for tongue in ("en", "ko"):
-                text = self.succeeds(shark("explain", "--lang", tongue, *flags, stdin=board))
+            for locale in ("en", "ko"):
+                text = self.succeeds(shark("explain", "--lang", locale, *flags, stdin=board))
                 self.assertLessEqual(max(map(width, text.splitlines())), 100)
 
     def test_columns_line_up_under_hangul(self):

@@ -60,8 +60,13 @@ class Layers(Case):
                 self.assertNotRegex(
                     text, r'#include (<(?!fmt/)\S+\.h>|"\w+/(posix|windows)/)', path)
 
+    def test_the_view_neither_searches_nor_simulates(self):
+        for _, path, text in sources(["view"]):
+            self.assertNotRegex(
+                text, r"\b(solve|record_hunt|survey|attempt|predict|compare|Search)\(", path)
+
     def test_no_algorithm_mentions_a_mistakes_id(self):
-        ids = set(re.findall(r"(?m)^does\.(.*)", (ROOT / "src/view/words.txt").read_text()))
+        ids = set(re.findall(r"(?m)^does\.(.*)", (ROOT / "src/view/messages.txt").read_text()))
         self.assertIn("small-infinity", ids)
         for _, path, text in sources(MAY_INCLUDE):
             if path != ROOT / "src/mistakes/mistakes.cpp":

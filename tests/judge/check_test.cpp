@@ -9,8 +9,8 @@ namespace {
 
 const std::int64_t all_boards = std::ssize(suite()) + 248 + std::ssize(stress_boards(1));
 
-Observation failure_of(const Report& report) {
-  return report.failure.value_or(Observation{board_of("000/000/009")});
+JudgedRun failure_of(const Report& report) {
+  return report.failure.value_or(JudgedRun{board_of("000/000/009")});
 }
 
 TEST(Check, GoesAsDeepWithAHostAsWithout) {
@@ -78,7 +78,7 @@ TEST(Check, WaitsOutAHangOnce) {
   Fake fake = fake_with({"unreachable-hangs"});
   const Report report = fake.check({.diagnose = false});
   EXPECT_EQ(report.verdict, Verdict::TLE);
-  EXPECT_FALSE(failure_of(report).hurried);
+  EXPECT_FALSE(failure_of(report).had_short_limit);
   EXPECT_LT(fake.spent, 3s);
 }
 

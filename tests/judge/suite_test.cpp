@@ -104,17 +104,17 @@ TEST(Mistakes, EachHasASmallBoardThatShowsIt) {
   }
 }
 
-TEST(Evidence, FindsTheSmallestSetThatFits) {
+TEST(MistakeFitter, FindsTheSmallestSetThatFits) {
   const Mistakes truth = {find_mistake("equal-blocks"), find_mistake("small-infinity:from-2N"),
                           find_mistake("counter-not-reset")};
-  std::vector<Observation> runs;
+  std::vector<JudgedRun> runs;
   for (const Board& board : suite_boards())
     runs.push_back({.board = board,
                     .expected = solve(board),
                     .outcome = predict(rules_with(truth), board).outcome});
-  std::vector<const Observation*> pointers(runs.size());
+  std::vector<const JudgedRun*> pointers(runs.size());
   std::iota(pointers.begin(), pointers.end(), runs.data());
-  Evidence evidence(pointers, false);
+  MistakeFitter evidence(pointers, false);
   EXPECT_TRUE(evidence.fitting_sets(2).empty());
   const std::vector<Mistakes> sets = evidence.fitting_sets(3);
   EXPECT_EQ(std::count(sets.begin(), sets.end(), truth), 1);

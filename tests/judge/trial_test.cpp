@@ -29,15 +29,15 @@ TEST(Trial, StopsAtTheFirstMatchWhetherSeenBeforeOrNot) {
   Trial trial(fake.subject(), Fake::no_progress);
   const std::vector<Board> boards = {board_of("09/00"), board_of("19/00"), board_of("09/01")};
   trial.run(boards[2], {});
-  EXPECT_EQ(trial.run(boards, {}, [](const Observation& seen) { return seen.expected == 1; }), 1);
+  EXPECT_EQ(trial.run(boards, {}, [](const JudgedRun& seen) { return seen.expected == 1; }), 1);
 }
 
 TEST(Trial, ARunCutShortIsMadeAgainUnderTheFullLimit) {
   Fake fake = {[](const Board& board, bool) { return printing(solve(board), 500ms); }};
   Trial trial(fake.subject(), Fake::no_progress);
   const Board board = board_of("19/00");
-  EXPECT_EQ(trial.run(board, {hurried}).value_or(Observation{board}).verdict, Verdict::TLE);
-  EXPECT_TRUE(trial.run(board, {.alone = true}).value_or(Observation{board, 1}).logic_is_right());
+  EXPECT_EQ(trial.run(board, {brief}).value_or(JudgedRun{board}).verdict, Verdict::TLE);
+  EXPECT_TRUE(trial.run(board, {.alone = true}).value_or(JudgedRun{board, 1}).logic_is_right());
   EXPECT_FALSE(trial.misled() || trial.contradiction());
 }
 

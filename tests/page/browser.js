@@ -75,6 +75,7 @@ export async function visit(browser, url, act, { allowErrors, ...options } = {})
       .filter({ hasText: /\d/ })
       .waitFor({ state: "attached", timeout: 60_000 });
     await act(page, sees);
+    assert.doesNotMatch(await page.locator("body").innerText(), /\[missing message/);
   } finally {
     await context.close();
     assert.deepEqual(faults, []);

@@ -86,13 +86,13 @@ Report judge(const Message& request) {
   if (!program.command.empty()) run = [&](auto... arguments) { runner.run(arguments...); };
   const Listener listener = {
       [&](Stage stage, std::int64_t) { runner.stage = budget_of(stage).name; },
-      [](const Observation& seen) {
+      [](const JudgedRun& seen) {
         ask({{"kind", "rechecked"},
-             {"en", tell_recheck({Tongue::english}, seen)},
-             {"ko", tell_recheck({Tongue::korean}, seen)}});
+             {"en", tell_recheck({Locale::english}, seen).plain()},
+             {"ko", tell_recheck({Locale::korean}, seen).plain()}});
       },
       [](const Report& early) {
-        ask({{"kind", "judged"}, {"opening", page_json(Tongue::english, early, false)}});
+        ask({{"kind", "judged"}, {"opening", page_json(Locale::english, early, false)}});
       }};
   report = check({run, report.limits, 2ms}, plan, report, listener);
   if (!runner.opened.empty()) report.notes.push_back({"note.local-input", {runner.opened}});
@@ -110,7 +110,7 @@ const std::string_view embedded::acorn;
 std::string signal_name(int) { return "WebAssembly trap"; }
 
 Message answer(const Message& request) {
-  return {{"kind", "done"}, {"opening", page_json(Tongue::english, judge(request))}};
+  return {{"kind", "done"}, {"opening", page_json(Locale::english, judge(request))}};
 }
 
 }  // namespace babyshark

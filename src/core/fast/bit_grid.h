@@ -39,7 +39,7 @@ class BitGrid {
 };
 
 /// Where the shark is, and how long it has swum.
-struct Swimmer {
+struct SharkOnGrid {
   Cell at;
   std::int64_t time = 0;
 };

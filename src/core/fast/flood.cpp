@@ -52,7 +52,7 @@ int follow_corridor(Patch& patch, std::uint64_t* fresh, const std::uint64_t* edi
 
 }  // namespace
 
-bool eat_by_flood(BitGrid& food, BitGrid& unseen, Swimmer& shark) {
+bool eat_by_flood(BitGrid& food, BitGrid& unseen, SharkOnGrid& shark) {
   const std::int64_t stride = food.stride();
   const std::int64_t words = stride * food.strips();
   std::uint64_t* const fresh = unseen.strip(0);

@@ -9,7 +9,7 @@
 namespace babyshark::fast {
 
 /// Eats the nearest of `food`, then the topmost, then the leftmost. False if none is left.
-inline bool eat_by_scan(BitGrid& food, Swimmer& shark) {
+inline bool eat_by_scan(BitGrid& food, SharkOnGrid& shark) {
   const Cell from = shark.at;
   const auto nearest_column = [&](int strip) { return std::clamp(from.col - 64 * strip, 0, 63); };
   // The columns from x to the first bit on each side. A side with none counts 63, and loses.

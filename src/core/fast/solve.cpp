@@ -3,31 +3,31 @@
 #include "babyshark/solve.h"
 
 #include "core/fast/kernels.h"
-#include "core/fast/ocean.h"
+#include "core/fast/large_board.h"
 #include "core/fast/paths.h"
-#include "core/fast/pond.h"
+#include "core/fast/small_board.h"
 
 namespace babyshark {
 namespace fast {
 namespace {
 
-/// `admit(size)` opens the waters to a shark one size bigger, and is false once every fish is food.
+/// `admit(size)` prepares for a shark one size bigger, and is false once every fish is food.
 /// `eat_nearest()` is false when no food can be reached.
-template <class Waters>
+template <class Solver>
 std::int64_t hunt_in(const Board& board) {
-  Waters waters(board);
-  for (int size = 2; waters.admit(size); ++size) {
+  Solver solver(board);
+  for (int size = 2; solver.admit(size); ++size) {
     for (int meal = 0; meal < size; ++meal) {
-      if (!waters.eat_nearest()) return waters.time();
+      if (!solver.eat_nearest()) return solver.time();
     }
   }
-  return waters.eat_the_rest();
+  return solver.eat_the_rest();
 }
 
 template <class Kernel>
 std::int64_t hunt(const Board& board) {
-  return board.size() <= max_pond_size ? hunt_in<Pond<Kernel>>(board)
-                                       : hunt_in<Ocean<Kernel>>(board);
+  return board.size() <= max_small_size ? hunt_in<SmallBoard<Kernel>>(board)
+                                        : hunt_in<LargeBoard<Kernel>>(board);
 }
 
 #ifdef BABYSHARK_AVX2

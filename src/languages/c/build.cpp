@@ -3,8 +3,10 @@
 
 #include "core/strings.h"
 #include "languages/c/clang.h"
-#include "languages/c/hints.h"
+#include "languages/c/compiler_output.h"
+#include "languages/c/fixes.h"
 #include "languages/c/instrument.h"
+#include "languages/c/sanitizer.h"
 #include "languages/c/wide_long.h"
 #include "languages/embedded.h"
 

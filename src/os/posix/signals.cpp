@@ -57,7 +57,7 @@ int Signals::take() const {
   return read(fd(), &number, 1) > 0 ? number : 0;
 }
 
-void suffer(int signal) {
+void raise_unhandled(int signal) {
   struct sigaction before = {};
   sigaction(signal, nullptr, &before);
   std::signal(signal, SIG_DFL);
@@ -81,7 +81,7 @@ Interrupts::~Interrupts() = default;
 
 Waitable Interrupts::waitable() const { return state_->signals.fd(); }
 
-void Interrupts::heed() const {
+void Interrupts::throw_if_raised() const {
   const int signal = state_->signals.take();
   if (signal == 0) return;
   raise(signal);  // For the other threads.
@@ -89,7 +89,7 @@ void Interrupts::heed() const {
 }
 
 void die_of(int signal) {
-  suffer(signal);
+  raise_unhandled(signal);
   _exit(128 + signal);
 }
 

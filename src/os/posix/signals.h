@@ -41,6 +41,6 @@ class Signals {
 };
 
 /// Does what `signal` does by default, even while it is being caught.
-void suffer(int signal);
+void raise_unhandled(int signal);
 
 }  // namespace babyshark

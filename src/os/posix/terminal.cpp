@@ -84,7 +84,7 @@ std::string Screen::wait_for_keys(std::optional<std::chrono::milliseconds> most)
                             most ? &time : nullptr) > 0;
   if (const int signal = state_->signals.take(); signal == SIGTSTP) {
     state_->leave();
-    suffer(signal);
+    raise_unhandled(signal);
     state_->enter();
     return "";
   } else if (signal != 0 && signal != SIGWINCH) {

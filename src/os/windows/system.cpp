@@ -128,7 +128,7 @@ Interrupts::~Interrupts() {
 
 Waitable Interrupts::waitable() const { return reinterpret_cast<Waitable>(interrupted()); }
 
-void Interrupts::heed() const {
+void Interrupts::throw_if_raised() const {
   if (WaitForSingleObject(interrupted(), 0) != WAIT_OBJECT_0) return;
   throw Interrupted{SIGINT};
 }

@@ -118,7 +118,7 @@ std::string Screen::wait_for_keys(std::optional<std::chrono::milliseconds> most)
                                         as_handle(state_->interrupts.waitable())};
   const DWORD woken = WaitForMultipleObjects(events.size(), events.data(), FALSE,
                                              most ? static_cast<DWORD>(most->count()) : INFINITE);
-  state_->interrupts.heed();
+  state_->interrupts.throw_if_raised();
   if (woken == WAIT_TIMEOUT) return "";
   std::array<INPUT_RECORD, 64> records;
   DWORD count = 0;

@@ -7,18 +7,18 @@
 
 namespace babyshark::fast {
 
-inline constexpr int max_stragglers = 48;
+inline constexpr int max_last_fish = 48;
 
-/// The seconds it takes to eat all of `food`. Constraints: at most max_stragglers fish, in 32
+/// The seconds it takes to eat all of `food`. Constraints: at most max_last_fish fish, in 32
 /// columns.
 template <class Kernel>
-int eat_stragglers(const BitGrid& food, Cell from) {
+int eat_last_fish(const BitGrid& food, Cell from) {
   using Shorts = typename Kernel::Shorts;
-  constexpr int depth = max_stragglers / lanes_of<Shorts>;
+  constexpr int depth = max_last_fish / lanes_of<Shorts>;
 
   // A key is (distance, row, col) in 6, 5 and 5 bits. An id is the key at distance 0, or all ones
   // for a fish that is gone.
-  std::array<std::uint16_t, max_stragglers> list;
+  std::array<std::uint16_t, max_last_fish> list;
   list.fill(UINT16_MAX);
   int count = 0;
   for (int row = 0; row < food.size(); row += 2) {

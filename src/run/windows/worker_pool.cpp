@@ -1,5 +1,5 @@
 // Workers are threads. If we are killed, the system closes their job objects, which ends all runs.
-#include "run/crew.h"
+#include "run/worker_pool.h"
 
 #include <atomic>
 #include <deque>
@@ -62,23 +62,23 @@ class Worker {
   std::thread thread_;
 };
 
-struct Crew::State {
+struct WorkerPool::State {
   std::deque<Worker> workers;
 };
 
-Crew::Crew(int workers, const fs::path& scratch) : state_(std::make_unique<State>()) {
+WorkerPool::WorkerPool(int workers, const fs::path& scratch) : state_(std::make_unique<State>()) {
   for (int number = 0; number < workers; ++number)
     state_->workers.emplace_back(scratch / ("run" + std::to_string(number)));
 }
 
-Crew::~Crew() = default;
+WorkerPool::~WorkerPool() = default;
 
-void Crew::start(std::size_t worker, const Job& job) { state_->workers[worker].start(job); }
+void WorkerPool::start(std::size_t worker, const Job& job) { state_->workers[worker].start(job); }
 
-void Crew::cancel(std::size_t worker) { state_->workers[worker].cancel(); }
+void WorkerPool::cancel(std::size_t worker) { state_->workers[worker].cancel(); }
 
-std::vector<std::size_t> Crew::wait(const std::vector<std::size_t>& workers, Waitable wake,
-                                    std::chrono::milliseconds most) {
+std::vector<std::size_t> WorkerPool::wait(const std::vector<std::size_t>& workers, Waitable wake,
+                                          std::chrono::milliseconds most) {
   std::vector<HANDLE> events = {as_handle(wake)};
   for (const std::size_t worker : workers) events.push_back(state_->workers[worker].done());
   WaitForMultipleObjects(std::min<DWORD>(events.size(), MAXIMUM_WAIT_OBJECTS), events.data(), FALSE,
@@ -91,7 +91,7 @@ std::vector<std::size_t> Crew::wait(const std::vector<std::size_t>& workers, Wai
   return ready;
 }
 
-Run Crew::collect(std::size_t worker) { return state_->workers[worker].collect(); }
+Run WorkerPool::collect(std::size_t worker) { return state_->workers[worker].collect(); }
 
 int available_cores() {
   return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));

@@ -5,7 +5,7 @@
 namespace babyshark {
 
 /// One member of a group, judged.
-struct Entry {
+struct MemberResult {
   std::string member;
   std::vector<Report> attempts;  // The best first. None if nothing was submitted.
 };

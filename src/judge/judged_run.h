@@ -11,14 +11,14 @@ enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE };
 /// Up to here, even a search that revisits cells is quick.
 inline constexpr int largest_quick_size = 6;
 
-struct Observation {
+struct JudgedRun {
   Board board;
   std::int64_t expected = 0;
   Run run;
   Verdict verdict = Verdict::AC;
-  Outcome outcome;              // Going by the last number that it printed.
-  bool chatty = false;          // It printed more than that number.
-  bool hurried = false;         // It ran under a shorter limit.
+  Outcome outcome;            // Going by the last number that it printed.
+  bool printed_more = false;  // It printed more than that number.
+  bool had_short_limit = false;
   std::optional<Note> endless;  // What its trace showed, if the limit was not waited out for that.
 
   bool logic_is_right() const { return outcome == Outcome{.seconds = expected}; }
@@ -29,7 +29,7 @@ struct Observation {
   }
 
   /// Under a short limit, time may run out before memory or output does.
-  bool fails_like(const Observation& other) const {
+  bool fails_like(const JudgedRun& other) const {
     return other.was_stopped()
                ? was_stopped()
                : verdict == other.verdict && logic_is_right() == other.logic_is_right();
@@ -39,6 +39,6 @@ struct Observation {
 /// The line of its error output that says what the error is, or else nothing.
 std::string error_message(const Run& run);
 
-Observation observe(const Board& board, Run run, bool hurried = false);
+JudgedRun judge_run(const Board& board, Run run, bool had_short_limit = false);
 
 }  // namespace babyshark

@@ -1,4 +1,4 @@
-#include "judge/observation.h"
+#include "judge/judged_run.h"
 
 #include <charconv>
 
@@ -49,14 +49,14 @@ std::string error_message(const Run& run) {
   return "";
 }
 
-Observation observe(const Board& board, Run run, bool hurried) {
-  Observation seen = {.board = board, .expected = solve(board), .hurried = hurried};
+JudgedRun judge_run(const Board& board, Run run, bool had_short_limit) {
+  JudgedRun seen = {.board = board, .expected = solve(board), .had_short_limit = had_short_limit};
   seen.verdict = verdict_of(run, seen.expected);
   if (run.succeeded()) {
     seen.outcome = last_number(run.out);
     const std::string_view text = trimmed(run.out);
-    seen.chatty = seen.outcome.kind == Outcome::Kind::answer &&
-                  text.find_first_not_of("0123456789", 1) != npos;
+    seen.printed_more = seen.outcome.kind == Outcome::Kind::answer &&
+                        text.find_first_not_of("0123456789", 1) != npos;
   } else {
     seen.outcome.kind = seen.verdict == Verdict::RE ? Outcome::Kind::crash : Outcome::Kind::hang;
   }

@@ -2,24 +2,24 @@
 // A whole ring of the search is some shifts and masks.
 #pragma once
 
-#include "core/fast/graze.h"
 #include "core/fast/kernels.h"
-#include "core/fast/stragglers.h"
+#include "core/fast/last_fish.h"
+#include "core/fast/no_walls.h"
 
 namespace babyshark::fast {
 
-inline constexpr int max_pond_size = 24;
+inline constexpr int max_small_size = 24;
 
 template <class Kernel>
-class Pond {
+class SmallBoard {
  public:
-  explicit Pond(const Board& board) : size_(board.size()) {
-    std::array<std::uint8_t, max_pond_size * max_pond_size + 32> cells;  // Rows are read 32 wide.
+  explicit SmallBoard(const Board& board) : size_(board.size()) {
+    std::array<std::uint8_t, max_small_size * max_small_size + 32> cells;  // Rows are read 32 wide.
     std::memcpy(cells.data(), board.cells().data(), board.cells().size());
     std::memset(cells.data() + board.cells().size(), 0, 32);
     std::int32_t digits[depth][4][lanes];
 #pragma GCC unroll 24
-    for (int row = 0; row < max_pond_size; ++row) {
+    for (int row = 0; row < max_small_size; ++row) {
       const std::uint8_t* const source = &cells[std::min(row, size_) * size_];
       for (int d = 0; d < 4; ++d)
         digits[row % depth][d][row / depth] = std::int32_t(Kernel::slice(source, d));
@@ -72,26 +72,26 @@ class Pond {
   std::int64_t time() const { return time_; }
 
   std::int64_t eat_the_rest() const {
-    constexpr int shift = 4;  // Keeps every glance inside the word.
+    constexpr int shift = 4;  // Keeps every window inside the word.
     BitGrid food(size_);
-    Swimmer shark = {{}, time_};
+    SharkOnGrid shark = {{}, time_};
     std::uint32_t rows[depth][lanes];
     std::memcpy(rows, &food_, sizeof rows);
-    for (int row = 0; row < max_pond_size; ++row) {
+    for (int row = 0; row < max_small_size; ++row) {
       if (row < size_) food.strip(0)[row] = rows[row % depth][row / depth] << shift;
     }
     Words key;
     find_first(shark_, key);
-    shark.at = {key[0] >> max_pond_size,
-                shift + std::popcount(key[0] & ((1U << max_pond_size) - 1))};
-    graze(food, shark, max_stragglers);
-    return shark.time + eat_stragglers<Kernel>(food, shark.at);
+    shark.at = {key[0] >> max_small_size,
+                shift + std::popcount(key[0] & ((1U << max_small_size) - 1))};
+    eat_without_walls(food, shark, max_last_fish);
+    return shark.time + eat_last_fish<Kernel>(food, shark.at);
   }
 
  private:
   using Words = typename Kernel::Words;
   static constexpr int lanes = lanes_of<Words>;
-  static constexpr int depth = max_pond_size / lanes;
+  static constexpr int depth = max_small_size / lanes;
 
   /// Row r is lane r / depth of vector r % depth. The rows above and beneath are then in the same
   /// lane of the next vectors, and only the first and the last vector need a shuffle.
@@ -119,7 +119,7 @@ class Pond {
   /// A row's key is its number, then a 1 for each column before its first cell. An empty row's is
   /// the greatest, so the least key is the topmost, then leftmost cell.
   void key_of(const Plane& cells, int k, Words& key) const {
-    key = ((~cells[k] & (cells[k] - 1)) | row_[k] << max_pond_size) & INT32_MAX;
+    key = ((~cells[k] & (cells[k] - 1)) | row_[k] << max_small_size) & INT32_MAX;
   }
 
   void find_first(const Plane& cells, Words& first) const {
@@ -137,7 +137,7 @@ class Pond {
     Words first;
     find_first(reached, first);
     for (int k = 0; k < depth; ++k) {
-      shark_[k] = (first >> max_pond_size == row_[k]) & reached[k] & -reached[k];
+      shark_[k] = (first >> max_small_size == row_[k]) & reached[k] & -reached[k];
       food_[k] ^= shark_[k];
     }
   }

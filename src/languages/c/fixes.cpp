@@ -1,7 +1,6 @@
-#include "languages/c/hints.h"
+#include "languages/c/fixes.h"
 
 #include "core/strings.h"
-#include "languages/cited_lines.h"
 
 namespace babyshark {
 namespace {
@@ -106,54 +105,6 @@ void fix_c(FixedSource& source, const std::string& errors, bool is_cpp) {
   if (taken.empty() || !has(errors, "different kind of")) return;
   source.text = renamed(source.text, {taken});
   source.notes.push_back({"note.name-clash", {taken}});
-}
-
-std::vector<Note> compile_hints(const std::string& errors, bool is_cpp) {
-  for (const std::string sign :
-       {"<iostream>", "<cstdio>", "<vector>", "<queue>", "<algorithm>", "using namespace"}) {
-    if (!is_cpp && has(errors, sign)) return {{"note.cpp-as-c"}};
-  }
-  return {};
-}
-
-std::size_t first_error_in(const std::string& errors) {
-  return has(errors, "error") ? errors.rfind('\n', errors.find("error")) + 1 : 0;
-}
-
-std::vector<Note> telling_warnings(const std::string& errors) {
-  std::vector<Note> notes;
-  for (const char* const kind : {"[-Wreturn-type]", "[-Wuninitialized]", "[-Wmaybe-uninitialized]",
-                                 "[-Wsometimes-uninitialized]", "[-Warray-bounds"}) {
-    if (has(errors, kind))
-      notes.push_back({"note.warning", {line_around(errors, errors.find(kind))}});
-  }
-  return notes;
-}
-
-int missing_return_in(const std::string& file_name, const std::string& errors) {
-  for (const std::string& line : split(errors, '\n')) {
-    const bool has_none = has(line, "no return statement") ||
-                          line.ends_with("does not return a value [-Wreturn-type]");
-    if (const std::optional<Finding> place =
-            has_none ? first_line_cited(file_name, line) : std::nullopt)
-      return place->line;
-  }
-  return 0;
-}
-
-std::optional<Finding> read_sanitizer(const std::string& file_name, const std::string& errors) {
-  std::string what;
-  for (const std::string_view lead : {"AddressSanitizer: ", "runtime error: "}) {
-    const std::size_t at = errors.find(lead);
-    if (at == npos) continue;
-    what = line_around(errors, at);
-    what.erase(0, what.find(lead) + lead.size());
-    what = what.substr(0, std::min(what.find(" on "), what.find(" at pc")));
-  }
-  if (const std::size_t at = errors.find("Assertion '"); at != npos)
-    what = errors.substr(at, errors.find('\n', at) - at);
-  const std::optional<Finding> place = first_line_cited(file_name, errors);
-  return place && !what.empty() ? std::optional(Finding{place->line, what}) : std::nullopt;
 }
 
 bool drop_pauses(std::string& source) {

@@ -1,6 +1,6 @@
 // Workers are processes, forked while we are still small: a child's peak memory starts at its
 // parent's. They clean up by themselves even if we are killed.
-#include "run/crew.h"
+#include "run/worker_pool.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -117,12 +117,12 @@ auto transfer(auto& job, const auto& move) {
 
 }  // namespace
 
-struct Crew::State {
+struct WorkerPool::State {
   std::vector<pid_t> pids;
   std::vector<Fd> sockets;
 };
 
-Crew::Crew(int workers, const fs::path& scratch) : state_(std::make_unique<State>()) {
+WorkerPool::WorkerPool(int workers, const fs::path& scratch) : state_(std::make_unique<State>()) {
   for (int number = 0; number < workers; ++number) {
     std::array<int, 2> ends = {};
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throw_errno("socketpair");
@@ -136,21 +136,21 @@ Crew::Crew(int workers, const fs::path& scratch) : state_(std::make_unique<State
   }
 }
 
-Crew::~Crew() {
+WorkerPool::~WorkerPool() {
   state_->sockets.clear();
   for (const pid_t pid : state_->pids) waitpid(pid, nullptr, 0);
 }
 
-void Crew::start(std::size_t worker, const Job& job) {
+void WorkerPool::start(std::size_t worker, const Job& job) {
   transfer(job,
            [&](const auto&... fields) { Packet::send(state_->sockets[worker].get(), fields...); });
 }
 
 /// A job with no command only cancels the one before it.
-void Crew::cancel(std::size_t worker) { start(worker, {}); }
+void WorkerPool::cancel(std::size_t worker) { start(worker, {}); }
 
-std::vector<std::size_t> Crew::wait(const std::vector<std::size_t>& workers, Waitable wake,
-                                    std::chrono::milliseconds most) {
+std::vector<std::size_t> WorkerPool::wait(const std::vector<std::size_t>& workers, Waitable wake,
+                                          std::chrono::milliseconds most) {
   std::vector<pollfd> events;
   events.reserve(workers.size() + 1);
   for (const std::size_t worker : workers)
@@ -164,7 +164,7 @@ std::vector<std::size_t> Crew::wait(const std::vector<std::size_t>& workers, Wai
   return ready;
 }
 
-Run Crew::collect(std::size_t worker) {
+Run WorkerPool::collect(std::size_t worker) {
   Run run;
   NotStarted failure;
   errno = ECHILD;

@@ -1,4 +1,4 @@
-#include "view/voice.h"
+#include "view/messages.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 namespace babyshark {
 namespace {
 
-struct Phrase {
+struct Entry {
   std::string_view key;
   std::string_view lines;  // Each is "  en TEXT" or "  ko TEXT".
 };
@@ -18,9 +18,9 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-std::vector<Phrase> read_entries() {
-  std::vector<Phrase> entries;
-  for (std::string_view text = embedded::words; !text.empty();) {
+std::vector<Entry> read_entries() {
+  std::vector<Entry> entries;
+  for (std::string_view text = embedded::messages; !text.empty();) {
     const std::string_view key = take_line(text);
     const std::string_view rest = text;
     while (text.starts_with("  ")) take_line(text);
@@ -30,14 +30,18 @@ std::vector<Phrase> read_entries() {
   return entries;
 }
 
-std::string phrase(std::string_view key, Tongue tongue) {
-  static const std::vector<Phrase> entries = read_entries();
+const Entry* find_entry(std::string_view key) {
+  static const std::vector<Entry> entries = read_entries();
   const auto entry =
-      std::find_if(entries.begin(), entries.end(), [&](const Phrase& e) { return e.key == key; });
+      std::find_if(entries.begin(), entries.end(), [&](const Entry& e) { return e.key == key; });
+  return entry != entries.end() ? &*entry : nullptr;
+}
+
+std::string text_of(const Entry& entry, Locale locale) {
   std::vector<std::string> lines;
-  for (std::string_view text = entry != entries.end() ? entry->lines : ""; !text.empty();) {
+  for (std::string_view text = entry.lines; !text.empty();) {
     const std::string_view line = take_line(text);
-    if (line.starts_with(tongue == Tongue::korean ? "  ko" : "  en"))
+    if (line.starts_with(locale == Locale::korean ? "  ko" : "  en"))
       lines.emplace_back(line.substr(std::min<std::size_t>(5, line.size())));
   }
   return join(lines, "\n");
@@ -45,8 +49,12 @@ std::string phrase(std::string_view key, Tongue tongue) {
 
 }  // namespace
 
-std::string Voice::fill(std::string_view key, std::span<const std::string> values) const {
-  const std::string pattern = phrase(key, tongue);
+bool Messages::exists(std::string_view key) { return find_entry(key) != nullptr; }
+
+std::string Messages::fill(std::string_view key, std::span<const std::string> values) const {
+  const Entry* const entry = find_entry(key);
+  if (entry == nullptr) return "[missing message: " + std::string(key) + "]";
+  const std::string pattern = text_of(*entry, locale);
   std::string text;
   for (std::size_t at = 0; at < pattern.size(); ++at) {
     const std::size_t index = pattern[at] == '{' ? pattern[at + 1] - '0' : values.size();
@@ -56,7 +64,8 @@ std::string Voice::fill(std::string_view key, std::span<const std::string> value
     }
     const std::size_t end = pattern.find('}', at);
     text += values[index];
-    if (pattern[at + 2] == ' ')
+    if (pattern[at + 2] == ' ')  // As in {0 meal}.
+
       text += pattern.substr(at + 2, end - at - 2) + (values[index] == "1" ? "" : "s");
     at = end;
   }

@@ -1,5 +1,6 @@
 // The hunt once every fish is food, when distance is row plus column difference.
-// Three ways to the next fish, cheapest first: a run along the row, a glance around, a scan.
+// Three ways to the next fish, cheapest first: a run along the row, a window around the shark, a
+// scan.
 #pragma once
 
 #include <array>
@@ -9,16 +10,16 @@
 
 namespace babyshark::fast {
 
-/// A glance packs the cells within 4 steps into one word: (dr, dc) is bit 8 * (dr + 4) + dc, so the
+/// A window packs the cells within 4 steps into one word: (dr, dc) is bit 8 * (dr + 4) + dc, so the
 /// lowest bit of a ring is its topmost, then leftmost. Only (4, 0), the last choice, does not fit.
-struct GlanceTable {
+struct WindowTable {
   std::array<std::uint64_t, 5> disc = {};  // By radius.
   std::array<std::uint64_t, 8> row = {};   // By dr + 4: bit dc + 4 for each cell in view.
   std::array<std::int64_t, 64> dr = {}, dc = {}, distance = {};  // By bit.
 };
 
-inline constexpr GlanceTable glanced = [] {
-  GlanceTable table;
+inline constexpr WindowTable window_table = [] {
+  WindowTable table;
   for (int dr = -4; dr < 4; ++dr) {
     for (int dc = -4; dc <= 4; ++dc) {
       const int distance = std::max(dr, -dr) + std::max(dc, -dc);
@@ -35,9 +36,9 @@ inline constexpr GlanceTable glanced = [] {
 }();
 
 /// The food around column `x` of `*row`. Constraint: 4 <= x < 60.
-inline std::uint64_t glance(const std::uint64_t* row, int x) {
+inline std::uint64_t window_around(const std::uint64_t* row, int x) {
   const auto part = [&](int i) {
-    return std::rotl(row[i - 4] >> (x - 4) & glanced.row[i], 8 * i - 4);
+    return std::rotl(row[i - 4] >> (x - 4) & window_table.row[i], 8 * i - 4);
   };
   // The parts are disjoint. Mixing the operators keeps the tree from being made a chain.
   return ((part(0) | part(1)) + (part(2) | part(3))) | ((part(4) | part(5)) + (part(6) | part(7)));
@@ -46,7 +47,7 @@ inline std::uint64_t glance(const std::uint64_t* row, int x) {
 /// The bit of the fish that the rule picks. Constraint: seen != 0.
 inline int pick(std::uint64_t seen) {
   // Each ring counts only if those inside it are empty. A `?:` would be compiled to a branch.
-  const auto& disc = glanced.disc;
+  const auto& disc = window_table.disc;
   const auto if_empty = [&](int radius) { return std::int64_t((seen & disc[radius]) - 1) >> 63; };
   return lowest_bit(((seen & disc[1]) | (seen & disc[2] & if_empty(1))) |
                     ((seen & disc[3] & if_empty(2)) | (seen & if_empty(3))));
@@ -64,7 +65,7 @@ inline int eat_run(std::uint64_t* row, int& x) {
 }
 
 /// Eats until at most `spare` fish are left, or none on a packed board.
-inline void graze(BitGrid& food, Swimmer& shark, int spare) {
+inline void eat_without_walls(BitGrid& food, SharkOnGrid& shark, int spare) {
   int count = food.count();
   const bool packed = count > food.size() * food.size() / 4 * 3;  // Then runs are long.
   if (packed) spare = 0;
@@ -83,14 +84,14 @@ inline void graze(BitGrid& food, Swimmer& shark, int spare) {
         time += length, count -= length;
       }
       if (x < 4 || x >= 60) break;
-      // The last meal leaves the grid only now, so that the glance need not wait for the store.
-      const std::uint64_t seen = glance(row, x);
+      // The last meal leaves the grid only now, so that the window need not wait for the store.
+      const std::uint64_t seen = window_around(row, x);
       *row &= ~(1ULL << x);
       if (seen == 0) break;
       const int bit = pick(seen);
-      row += glanced.dr[bit];
-      x += static_cast<int>(glanced.dc[bit]);
-      time += glanced.distance[bit];
+      row += window_table.dr[bit];
+      x += static_cast<int>(window_table.dc[bit]);
+      time += window_table.distance[bit];
     }
     shark = {{static_cast<int>(row - strip), (shark.at.col & ~63) + x}, time};
     food.remove(shark.at);

@@ -1,4 +1,4 @@
-#include "judge/search.h"
+#include "judge/find_failure.h"
 
 #include "audit/endless.h"
 #include "babyshark/read.h"
@@ -11,7 +11,7 @@ namespace babyshark {
 namespace {
 
 using Pace = Trial::Pace;
-using Observations = std::vector<Observation>;
+using JudgedRuns = std::vector<JudgedRun>;
 
 /// Up to here, a search that enters cells again still ends within a trace's cap.
 constexpr int largest_endless_size = 8;
@@ -22,35 +22,35 @@ std::vector<Board> boards_with_no_meal() {
 }
 
 /// As an online judge would run it: alone, and under the full limit.
-Observation confirm(Trial& trial, const Board& board) {
+JudgedRun confirm(Trial& trial, const Board& board) {
   trial.begin(Stage::confirming);
-  return trial.run(board, {.alone = true}).value_or(Observation{board});
+  return trial.run(board, {.alone = true}).value_or(JudgedRun{board});
 }
 
 /// Alone, for a small part of the limit.
 Trial::Terms brief_terms(const Trial& trial) {
-  return {.pace = Pace::hurried, .alone = true, .limit = trial.limits().cpu / 32};
+  return {.pace = Pace::brief, .alone = true, .limit = trial.limits().cpu / 32};
 }
 
 /// If it is stopped, its trace may show that it never ends.
-Observation run_briefly(Trial& trial, Tracer& tracer, const Board& board) {
+JudgedRun run_briefly(Trial& trial, Tracer& tracer, const Board& board) {
   const Limits& limits = trial.limits();
   trial.begin(Stage::confirming);
-  Observation seen = trial.run(board, brief_terms(trial)).value_or(Observation{board});
+  JudgedRun seen = trial.run(board, brief_terms(trial)).value_or(JudgedRun{board});
   // A program that is soon to pass another limit is left to do so, as that is its verdict.
   const double to_half_the_time = limits.cpu / 2 / seen.run.cost();
   const bool may_pass_another_limit =
       static_cast<double>(seen.run.memory_kb) * to_half_the_time > 1024.0 * limits.memory_mb ||
       static_cast<double>(seen.run.output_kb) * to_half_the_time > 1024.0 * limits.output_mb;
-  if (seen.verdict != Verdict::TLE || !seen.hurried || may_pass_another_limit) return seen;
+  if (seen.verdict != Verdict::TLE || !seen.had_short_limit || may_pass_another_limit) return seen;
   for (const TracedRun& run : tracer.trace(seen))
     seen.endless = find_endless_loop(run.trace, board);
   return seen;
 }
 
-class Searcher {
+class FailureFinder {
  public:
-  Searcher(Trial& trial, Tracer& tracer, const Plan& plan)
+  FailureFinder(Trial& trial, Tracer& tracer, const Plan& plan)
       : trial_(trial), tracer_(tracer), plan_(plan) {}
 
   SearchResult search() {
@@ -79,15 +79,16 @@ class Searcher {
     if (all_is_well()) screen(Stage::stressing, every_trip(plan_.seed, false));
     if (all_is_well()) screen(Stage::stressing, stress_boards(plan_.seed));
     for (Random seeds(plan_.seed); all_is_well() && plan_.wants_more();)
-      screen(Stage::lingering, generated_boards(trial_.runs_are_cheap() ? 200 : 10, seeds.next()));
+      screen(Stage::extra_stressing,
+             generated_boards(trial_.runs_are_cheap() ? 200 : 10, seeds.next()));
     if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone({slowest_->board});
-    if (!wrong_ && chatty_) wrong_ = settle(*chatty_);
+    if (!wrong_ && extra_output_) wrong_ = settle(*extra_output_);
     if (wrong_ && wrong_->verdict != Verdict::AC) result_.failure = wrong_;
     return result_;
   }
 
  private:
-  bool all_is_well() const { return !wrong_ && !chatty_ && !trial_.misled(); }
+  bool all_is_well() const { return !wrong_ && !extra_output_ && !trial_.misled(); }
 
   /// They were counted when they ran in a host.
   void run_again_alone(const std::vector<Board>& boards) {
@@ -99,10 +100,10 @@ class Searcher {
   void screen(Stage stage, std::span<const Board> boards, bool alone = false) {
     while (!wrong_ && !gave_up_) {
       trial_.begin(stage);
-      std::optional<Observation> suspect;
+      std::optional<JudgedRun> suspect;
       const Trial::Terms terms = {false_alarms_ < most_false_alarms ? Pace::screening : Pace::full,
                                   alone};
-      const std::optional<std::size_t> at = trial_.run(boards, terms, [&](const Observation& seen) {
+      const std::optional<std::size_t> at = trial_.run(boards, terms, [&](const JudgedRun& seen) {
         ++result_.boards;
         if (seen.logic_is_right())
           note_pass(seen);
@@ -118,7 +119,7 @@ class Searcher {
         continue;
       }
       // On a large board, the extra prints alone can pass a limit.
-      gave_up_ = chatty_ && suspect->may_be_slow();
+      gave_up_ = extra_output_ && suspect->may_be_slow();
       if (!gave_up_) examine(*suspect);
     }
   }
@@ -128,16 +129,16 @@ class Searcher {
     return heaviest_ && !has_heaviest_ended_ && spent_ > trial_.limits().cpu / 2;
   }
 
-  void note_pass(const Observation& seen) {
-    if (seen.verdict != Verdict::AC && !chatty_) chatty_ = seen;
+  void note_pass(const JudgedRun& seen) {
+    if (seen.verdict != Verdict::AC && !extra_output_) extra_output_ = seen;
     if (!slowest_ || seen.run.cpu > slowest_->run.cpu) slowest_ = seen;
     if (seen.run.hosted) return;
     result_.worst_time = std::max(result_.worst_time, seen.run.cpu);
     result_.worst_memory_kb = std::max(result_.worst_memory_kb, seen.run.memory_kb);
   }
 
-  void examine(const Observation& suspect) {
-    const Observation seen = settle(suspect);
+  void examine(const JudgedRun& suspect) {
+    const JudgedRun seen = settle(suspect);
     if (!seen.logic_is_right()) {
       wrong_ = seen;
       return;
@@ -150,10 +151,10 @@ class Searcher {
   /// A slow program must be run to its limit once. That begins early, while the search goes on.
   void start_heaviest() {
     if (heaviest_) return;
-    heaviest_ = trial_.beside<Observations>([](Trial& trial) {
-      Observations runs;
+    heaviest_ = trial_.beside<JudgedRuns>([](Trial& trial) {
+      JudgedRuns runs;
       for (const Board& board : heaviest_boards()) {
-        runs.push_back(trial.run(board, {.alone = true}).value_or(Observation{board}));
+        runs.push_back(trial.run(board, {.alone = true}).value_or(JudgedRun{board}));
         if (runs.back().was_stopped()) break;
       }
       return runs;
@@ -162,37 +163,37 @@ class Searcher {
 
   /// The first board that a slow program fails on is one that it nearly passes, so that would
   /// differ from check to check. These do not.
-  std::optional<Observation> failure_on_heaviest() {
+  std::optional<JudgedRun> failure_on_heaviest() {
     start_heaviest();
     trial_.begin(Stage::confirming);
-    const Observations& runs = heaviest_->get();
+    const JudgedRuns& runs = heaviest_->get();
     has_heaviest_ended_ = true;
-    for (const Observation& run : runs) trial_.remember(run);
+    for (const JudgedRun& run : runs) trial_.remember(run);
     // On a large board, the extra prints alone can pass a limit.
-    return runs.back().was_stopped() && !chatty_ ? std::optional(runs.back()) : std::nullopt;
+    return runs.back().was_stopped() && !extra_output_ ? std::optional(runs.back()) : std::nullopt;
   }
 
-  Board shrunk(const Observation& suspect) {
+  Board shrunk(const JudgedRun& suspect) {
     trial_.begin(Stage::shrinking);
     // If the first board fails, it is not known yet whether there is a host.
     if (!suspect.was_stopped() && !trial_.runs_are_cheap())
-      trial_.run(suspect.board, {.pace = Pace::hurried, .again = true});
+      trial_.run(suspect.board, {.pace = Pace::brief, .again = true});
     const FirstFailing first_failing = [&](std::span<const Board> boards) {
-      return trial_.run(boards, {Pace::hurried},
-                        [&](const Observation& seen) { return seen.fails_like(suspect); });
+      return trial_.run(boards, {Pace::brief},
+                        [&](const JudgedRun& seen) { return seen.fails_like(suspect); });
     };
     return shrink(suspect.board, first_failing,
                   trial_.runs_are_cheap() && !suspect.was_stopped() ? 400 : 24);
   }
 
   /// The suspect as an online judge would see it: shrunk if it fails there too, or else as it is.
-  Observation settle(const Observation& screened) {
+  JudgedRun settle(const JudgedRun& screened) {
     if (screened.was_stopped()) return settle_stopped(screened);
     if (plan_.diagnose) tracer_.start(false);
     // Shrinking costs less than a start of its own, so it comes first unless the host has misled.
-    const Observation suspect = false_alarms_ == 0 ? screened : confirm(trial_, screened.board);
+    const JudgedRun suspect = false_alarms_ == 0 ? screened : confirm(trial_, screened.board);
     if (suspect.verdict == Verdict::AC) return suspect;
-    Observation seen = confirm(trial_, shrunk(suspect));
+    JudgedRun seen = confirm(trial_, shrunk(suspect));
     if (!seen.fails_like(suspect)) seen = confirm(trial_, suspect.board);
     if (!seen.was_stopped()) {  // Is it the same every time?
       const bool is_cheap = trial_.runs_are_cheap();
@@ -202,21 +203,28 @@ class Searcher {
   }
 
   /// It hangs, or it is slow, or it was only unlucky with the short limit.
-  Observation settle_stopped(const Observation& screened) {
+  JudgedRun settle_stopped(const JudgedRun& screened) {
     tracer_.start(!screened.may_be_slow());
     // A program that slows down as boards grow would only be shrunk to where it passes.
     const bool slows_down = screened.may_be_slow() && slowest_ &&
                             slowest_->run.cpu > screened.run.cpu / 10 + trial_.start_cost();
     const Board small = slows_down || false_alarms_ > 0 ? screened.board : shrunk(screened);
     if (small.size() <= largest_endless_size) {
-      if (Observation seen = run_briefly(trial_, tracer_, small); seen.endless) return seen;
+      if (JudgedRun seen = run_briefly(trial_, tracer_, small); seen.endless) return seen;
     }
     if (small.size() > largest_quick_size || tries_every_route()) {
-      if (const std::optional<Observation> seen = failure_on_heaviest()) return *seen;
+      const std::optional<JudgedRun> heavy = failure_on_heaviest();
+      // Memory and output run out soon, so it costs little to try the small board too.
+      const bool may_be_smaller =
+          heavy && heavy->verdict != Verdict::TLE && small.size() <= largest_endless_size;
+      if (may_be_smaller) {
+        if (JudgedRun seen = confirm(trial_, small); seen.was_stopped()) return seen;
+      }
+      if (heavy) return *heavy;
     }
-    const Observation seen = confirm(trial_, small);
+    const JudgedRun seen = confirm(trial_, small);
     if (seen.was_stopped()) return seen;
-    const Observation whole = confirm(trial_, screened.board);
+    const JudgedRun whole = confirm(trial_, screened.board);
     return whole.verdict == Verdict::AC || whole.was_stopped() ? whole : settle(whole);
   }
 
@@ -233,10 +241,10 @@ class Searcher {
   Tracer& tracer_;
   const Plan& plan_;
   SearchResult result_;
-  std::optional<Pending<Observations>> heaviest_;
-  std::optional<Observation> wrong_;
-  std::optional<Observation> chatty_;
-  std::optional<Observation> slowest_;
+  std::optional<Pending<JudgedRuns>> heaviest_;
+  std::optional<JudgedRun> wrong_;
+  std::optional<JudgedRun> extra_output_;
+  std::optional<JudgedRun> slowest_;
   int false_alarms_ = 0;
   bool gave_up_ = false;
   bool has_heaviest_ended_ = false;
@@ -246,12 +254,12 @@ class Searcher {
 }  // namespace
 
 SearchResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan) {
-  return Searcher(trial, tracer, plan).search();
+  return FailureFinder(trial, tracer, plan).search();
 }
 
-Observation judge_one_board(Trial& trial, Tracer& tracer, const Board& board) {
+JudgedRun judge_one_board(Trial& trial, Tracer& tracer, const Board& board) {
   if (board.size() > largest_endless_size) return confirm(trial, board);
-  const Observation seen = run_briefly(trial, tracer, board);
+  const JudgedRun seen = run_briefly(trial, tracer, board);
   return seen.endless || !seen.was_stopped() ? seen : confirm(trial, board);
 }
 

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "core/fast/flood.h"
-#include "core/fast/graze.h"
 #include "core/fast/kernels.h"
+#include "core/fast/no_walls.h"
 
 namespace babyshark::fast {
 
 template <class Kernel>
-class Ocean {
+class LargeBoard {
  public:
-  explicit Ocean(const Board& board)
+  explicit LargeBoard(const Board& board)
       : board_(board),
         food_(board.size()),
         open_(board.size()),
@@ -49,14 +49,14 @@ class Ocean {
   std::int64_t time() const { return shark_.time; }
 
   std::int64_t eat_the_rest() {
-    graze(food_, shark_, 0);
+    eat_without_walls(food_, shark_, 0);
     return shark_.time;
   }
 
  private:
   const Board& board_;
   BitGrid food_, open_;
-  Swimmer shark_;
+  SharkOnGrid shark_;
   int biggest_;
   bool walled_ = true;
 };

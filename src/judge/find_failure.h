@@ -1,4 +1,4 @@
-// Looks for a board that a program fails on, and makes it small. Hosted and hurried runs are only a
+// Looks for a board that a program fails on, and makes it small. Hosted and brief runs are only a
 // screen: what comes out was seen in a process of its own, under the full limits or with a trace
 // that shows it not to end.
 #pragma once
@@ -10,7 +10,7 @@ namespace babyshark {
 
 /// What the search for a failure came to.
 struct SearchResult {
-  std::optional<Observation> failure;  // Shrunk, and confirmed in a process of its own.
+  std::optional<JudgedRun> failure;  // Shrunk, and confirmed in a process of its own.
   std::int64_t boards = 0;
   Seconds worst_time{};  // Both over the runs that were made alone.
   std::int64_t worst_memory_kb = 0;
@@ -22,6 +22,6 @@ SearchResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan);
 
 /// Runs it as an online judge would: alone, and under the full limit. That is not waited out for
 /// a loop whose trace shows that it will not end.
-Observation judge_one_board(Trial& trial, Tracer& tracer, const Board& board);
+JudgedRun judge_one_board(Trial& trial, Tracer& tracer, const Board& board);
 
 }  // namespace babyshark

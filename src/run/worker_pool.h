@@ -7,11 +7,11 @@
 
 namespace babyshark {
 
-class Crew {
+class WorkerPool {
  public:
   /// Each worker gets a folder within `scratch`.
-  Crew(int workers, const fs::path& scratch);
-  ~Crew();
+  WorkerPool(int workers, const fs::path& scratch);
+  ~WorkerPool();
 
   /// The worker must have no result that is not collected.
   void start(std::size_t worker, const Job& job);

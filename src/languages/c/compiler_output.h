@@ -1,0 +1,20 @@
+// Reads what GCC and clang print.
+#pragma once
+
+#include "core/runs.h"
+
+namespace babyshark {
+
+/// For errors that we cannot fix.
+std::vector<Note> compile_hints(const std::string& errors, bool is_cpp);
+
+/// Where the line of the first error starts.
+std::size_t first_error_in(const std::string& errors);
+
+/// The compiler's warnings of behaviour that is undefined: the first of each kind.
+std::vector<Note> telling_warnings(const std::string& errors);
+
+/// The end of a function that the compiler says has no `return` at all, or 0.
+int missing_return_in(const std::string& file_name, const std::string& errors);
+
+}  // namespace babyshark
