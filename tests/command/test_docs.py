@@ -10,19 +10,14 @@ from harness import BUILD, ENV, ROOT, Case, run
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 
 
-def steady(text):
-    """Without the counts of runs, which depend on the machine's speed."""
-    return re.sub(r"(?m)^(This explains all|실행 결과) .*(\n.+)?", r"\1", text)
-
-
 class Docs(Case):
     def replay(self, match, page):
         command, shown = match.groups()
         env = {"PATH": f"{BUILD}:{ENV['PATH']}",
                "LC_ALL": "ko_KR.UTF-8" if ".ko." in page.name else "C", "LANGUAGE": ""}
         printed = run(["sh", "-c", f"({command}) 2>&1"], env=env, cwd=self.folder).stdout
-        pattern = ".*".join(map(re.escape, steady(shown).split("...")))
-        if re.fullmatch(pattern, steady(printed), re.S):
+        pattern = ".*".join(map(re.escape, shown.split("...")))
+        if re.fullmatch(pattern, printed, re.S):
             return match[0]
         if "BABYSHARK_REWRITE_DOCS" not in os.environ:
             self.assertEqual(shown, printed, f"{page.name}: {command}")

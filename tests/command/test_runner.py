@@ -30,17 +30,19 @@ class Runner(Case):
                 pass
         return found
 
-    def verdict(self, script, *flags):
-        report = judge("--no-hints", "--time-limit", "0.3", *flags, "--", "sh", "-c", script,
+    def verdict(self, script, *flags, limit="600"):
+        """Only a hang needs a short limit. With a long one, no other verdict races the clock."""
+        report = judge("--no-hints", "--time-limit", limit, *flags, "--", "sh", "-c", script,
                        env=self.env)
         self.assertEqual((self.survivors(), list(self.temp.iterdir())), ([], []))
         return report
 
     def test_a_hang_in_a_grandchild(self):
-        self.assertEqual(self.verdict("sh -c 'while :; do :; done'; true")["verdict"], "TLE")
+        script = "sh -c 'while :; do :; done'; true"
+        self.assertEqual(self.verdict(script, limit="0.3")["verdict"], "TLE")
 
     def test_a_sleeper(self):
-        self.assertEqual(self.verdict("sleep 1000")["verdict"], "TLE")
+        self.assertEqual(self.verdict("sleep 1000", limit="0.3")["verdict"], "TLE")
 
     def test_floods(self):
         self.assertEqual(self.verdict("yes")["verdict"], "OLE")
@@ -84,8 +86,9 @@ class Runner(Case):
         self.assertEqual((report["verdict"], report["unstable"]), ("RE", True))
 
     def test_a_program_that_only_hangs_or_crashes_gets_no_name(self):
-        for script in ("while :; do :; done", "exit 3"):
-            self.assertEqual(judge("--time-limit", "0.1", "--", "sh", "-c", script)["mistakes"], [])
+        for script, limit, verdict in ("while :; do :; done", "0.1", "TLE"), ("exit 3", "9", "RE"):
+            report = judge("--time-limit", limit, "--", "sh", "-c", script)
+            self.assertEqual((report["verdict"], report["mistakes"]), (verdict, []))
 
     def test_a_program_that_sleeps_first_keeps_its_name(self):
         wrong = self.folder / "wrong"
@@ -108,6 +111,7 @@ class Runner(Case):
                                   env={**ENV, **self.env},
                                   preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as process:
                 wait_for(lambda: list(self.temp.glob("*/*/started")))
+                self.assertNotEqual(self.survivors(), [])
                 process.send_signal(how)
                 self.assertEqual(process.wait(), -how)
             if how == signal.SIGKILL:

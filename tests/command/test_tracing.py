@@ -2,7 +2,7 @@
 import json
 import sys
 
-from harness import ROOT, SOLUTIONS, Case, judge, shark
+from harness import BUILD, ROOT, SOLUTIONS, Case, judge, run, shark
 
 # It has a tie, a detour, and growth that opens a wall.
 BOARD = "40102/03300/10901/03020/20013"
@@ -76,9 +76,13 @@ class Tracing(Case):
         self.assertEqual((report["verdict"], report["observed"]), ("AC", None))
 
     def test_a_run_past_the_cap_is_not_shown(self):
-        long = "for i in range(900):\n for j in range(900): pass\n" + PYTHON
-        report = judge("--board", BOARD, self.write("long.py", long))
-        self.assertEqual((report["verdict"], report["observed"]), ("AC", None))
+        for rounds, is_capped in (30, False), (900, True):
+            source = f"for i in range({rounds}):\n for j in range(900): pass\n" + PYTHON
+            path = self.write("long.py", source)
+            events = run([BUILD / "tests/record_trace", path, BOARD]).stdout
+            self.assertEqual(events.endswith("#\n"), is_capped)
+            report = judge("--board", BOARD, path)
+            self.assertEqual((report["verdict"], report["observed"] is None), ("AC", is_capped))
 
     def test_a_hang_shows_its_loop_and_the_value_that_keeps_it_going(self):
         stuck = PYTHON + "\nleft = 3\nwhile left > 0:\n    other = left - 1\n"
@@ -101,8 +105,8 @@ class Tracing(Case):
         self.assertEqual((report["mistakes"], report["observed"]["kind"]), ([], "stops-early"))
 
     def test_the_error_output_of_a_wrong_answer_is_shown(self):
-        chatty = self.write("a.py", "import sys\nprint('size', 2, file=sys.stderr)\nprint(-1)")
-        self.assertIn("| size 2", shark("check", chatty).stdout)
+        noisy = self.write("a.py", "import sys\nprint('size', 2, file=sys.stderr)\nprint(-1)")
+        self.assertIn("| size 2", shark("check", noisy).stdout)
 
     def test_a_board_may_be_a_file_and_must_be_legal(self):
         right = SOLUTIONS / "right/heap.py"

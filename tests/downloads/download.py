@@ -1,6 +1,7 @@
 """Runs the download in BABYSHARK_DOWNLOAD: on its own system, or under Wine."""
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -30,7 +31,7 @@ class DownloadCase(Case):
         self.temp.mkdir()
         # Wine keeps our PATH, TMP and TEMP from its programs, and takes these in their place.
         prefix = "WINE" * WINE
-        self.env = {"LC_ALL": "en_US.UTF-8", "MARK": str(self.folder),
+        self.env = {"LC_ALL": "en_US.UTF-8",
                     **{prefix + name: native(self.temp) for name in ("TMP", "TEMP")}}
         if not WINDOWS:
             self.env["TMPDIR"] = str(self.temp)
@@ -43,10 +44,14 @@ class DownloadCase(Case):
         return [path for folder in (self.temp, *others) for path in folder.glob("babyshark-*")]
 
     def survivors(self):
-        """The processes that inherited our mark, where the system shows that."""
-        found = subprocess.run(["sh", "-c", 'grep -lsaF MARK="$0" /proc/*/environ', self.folder],
-                               capture_output=True, text=True).stdout if WINE else ""
-        return found.split()
+        """The command lines that name a scratch folder, as those of judged programs do."""
+        listing = (["powershell", "-NoProfile", "(Get-CimInstance Win32_Process).CommandLine"]
+                   if os.name == "nt" else ["ps", "-A", "-ww", "-o", "args="])
+        lines = subprocess.run(listing, capture_output=True, check=True).stdout
+        # On Windows the scratch folder may be outside ours, or have its 8.3 name.
+        scratch = r"babyshark-\d+\\" if WINDOWS else self.folder.name + r".*babyshark-\d+/"
+        return [line for line in lines.decode(errors="replace").splitlines()
+                if re.search(scratch, line)]
 
     def shark(self, *args, env=None, **options):
         words = [native(arg) if isinstance(arg, Path) else arg for arg in args]

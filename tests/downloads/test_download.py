@@ -1,9 +1,10 @@
 """A download does what the command does on Linux. These use no shell, so they run on any system."""
 import json
 import shutil
+import subprocess
 
-from download import DownloadCase
-from harness import DIGESTS, SOLUTIONS, TIE, digests, wait_for
+from download import DOWNLOAD, LAUNCHER, DownloadCase, native
+from harness import DIGESTS, ENV, SOLUTIONS, TIE, digests, wait_for
 
 JUDGED = ["right/heap.py", "right/Main.java", "right/shark-object.js",
           "faults/sorted-by-row-only.py", "faults/missing-bound.py", "faults/clock-assigned.java",
@@ -36,7 +37,7 @@ class Download(DownloadCase):
             ("TLE", "spin.c", "int main() { for (;;) {} }"),
             ("TLE", "sleep.py", "import time\ntime.sleep(999)"),
             ("TLE", "child.py", "import subprocess, sys\n"
-                                "subprocess.run([sys.executable, '-c', 'while 1: pass'])"),
+                                "subprocess.run([sys.executable, '-c', 'while 1: pass', __file__])"),
             ("RE", "null.c", "int *volatile p;\nint main() { return *p; }"),
             ("OLE", "flood.py", "while True: print('x' * 99999)"),
             ("MLE", "hog.py", "import time\nx = b'1' * (200 << 20)\ntime.sleep(999)"),
@@ -48,6 +49,19 @@ class Download(DownloadCase):
                                     "--memory-limit", "100", self.write(name, text))
                 self.assertEqual(report["verdict"], verdict, report)
                 wait_for(lambda: not self.survivors(), self.survivors)
+
+    def test_nothing_runs_on_when_we_are_killed(self):
+        sleeper = self.write("sleep.py", "import time\ntime.sleep(999)")
+        command = [*LAUNCHER, DOWNLOAD, "check", "--time-limit", "999", native(sleeper)]
+        with subprocess.Popen(command, env={**ENV, **self.env},
+                              stdin=subprocess.DEVNULL) as process:
+            try:
+                wait_for(lambda: any("main.py" in line for line in self.survivors()))
+            finally:
+                process.kill()
+        wait_for(lambda: not self.survivors(), self.survivors)
+        for folder in set(self.scratch()) - set(self.scratch_before):
+            shutil.rmtree(folder, ignore_errors=True)
 
     def test_hostile_names_and_encodings(self):
         java = (SOLUTIONS / "right/Main.java").read_text("utf-8").replace("Main", "아기상어")

@@ -1,6 +1,5 @@
 """What only Windows users meet."""
 import shutil
-import subprocess
 import unittest
 from pathlib import Path
 
@@ -59,17 +58,6 @@ class Tools(DownloadCase):
                             env={"WINEPATH": ""})
         self.assertEqual(report["verdict"], "AC", report)
 
-    def test_nothing_runs_on_when_we_are_killed(self):
-        started = self.folder / "started"
-        spin = self.write("spin.py", f"open({native(started)!r}, 'w')\nwhile True: pass")
-        with subprocess.Popen(["wine", DOWNLOAD, "check", native(spin)], env={**ENV, **self.env},
-                              stdin=subprocess.DEVNULL) as process:
-            wait_for(started.exists)
-            process.kill()
-        wait_for(lambda: not self.survivors(), self.survivors)
-        for folder in set(self.scratch()) - set(self.scratch_before):
-            shutil.rmtree(folder)
-
 
 @unittest.skipUnless(WINE, "tmux reads Wine's console")
 class Console(InTerminal, DownloadCase):
@@ -114,12 +102,13 @@ class Console(InTerminal, DownloadCase):
         wait_for(lambda: self.screen().rstrip().endswith(">"), self.screen)
 
     def test_ctrl_c_leaves_nothing(self):
-        self.write("spin.py", f"open({native(self.folder / 'started')!r}, 'w')\nwhile True: pass")
-        self.start(DOWNLOAD, "check", "--time-limit", "999", "spin.py")
-        wait_for((self.folder / "started").exists)
+        self.write("sleep.py", "import time\ntime.sleep(999)")
+        self.start(DOWNLOAD, "check", "--time-limit", "999", "sleep.py")
+        wait_for(self.survivors)
         self.assertNotEqual(self.scratch(), self.scratch_before)
         self.tmux("send-keys", "C-c")
-        wait_for(lambda: self.scratch() == self.scratch_before, self.screen)
+        wait_for(lambda: self.scratch() == self.scratch_before and not self.survivors(),
+                 self.screen)
 
     def test_a_dropped_file_is_checked_and_the_result_stays(self):
         mine = self.write("내 풀이.py", WRONG.read_text())
