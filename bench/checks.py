@@ -1,6 +1,6 @@
 """Times whole checks against a yardstick: one build and one run, which a learner pays without us.
 
-Takes the command, and then programs. With --against OTHER, another build of the command takes turns.
+Takes the command, and then programs. With --against OTHER, another build takes turns with it.
 """
 import argparse
 import json
@@ -51,12 +51,15 @@ def from_save_to_recheck(command: str, path: Path, folder: str) -> float:
 
 def measure(path: Path, command: str, other: Optional[str]) -> Dict[str, float]:
     start = time.monotonic()
-    report = json.loads(subprocess.run([command, "check", "--json", str(path)], capture_output=True).stdout)
+    done = subprocess.run([command, "check", "--json", str(path)], capture_output=True)
+    report = json.loads(done.stdout)
     taken = time.monotonic() - start
     failure = report["counterexample"]
     size = int(failure["input"].split()[0]) if failure else 0
     is_stopped = (report["mended"] or report["verdict"]) in ("TLE", "MLE", "OLE")
-    kind = "right" if not failure else "wrong" if not is_stopped else "hang" if size <= 8 else "slow"
+    kind = "wrong" if failure else "right"
+    if is_stopped:
+        kind = "hang" if size <= 8 else "slow"
     figures = {f"{kind}: seconds": taken}
     if failure:
         figures["any failure: seconds"] = taken
@@ -65,11 +68,13 @@ def measure(path: Path, command: str, other: Optional[str]) -> Dict[str, float]:
         return figures
     with tempfile.TemporaryDirectory() as folder:
         if other:
-            figures[f"{kind}: times as fast as the other"] = timed([other, "check", str(path.resolve())], folder) / taken
+            others = timed([other, "check", str(path.resolve())], folder)
+            figures[f"{kind}: times as fast as the other"] = others / taken
         if one_run := yardstick(path, folder):
             figures[f"{kind}: seconds over the yardstick"] = taken - one_run
             if failure:
-                figures["watch: times the yardstick"] = from_save_to_recheck(command, path, folder) / one_run
+                recheck = from_save_to_recheck(command, path, folder)
+                figures["watch: times the yardstick"] = recheck / one_run
     return figures
 
 

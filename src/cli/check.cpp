@@ -70,9 +70,9 @@ Report check_one(Console& console, const Options& options, const std::string& ti
     line.emplace(console, title);
     show(standard_error, console.render(tell_recheck(messages, run)) + "\n");
   };
-  const Report report = check({progress, rechecked, [&](const Report& early) {
-                                 line->show_above(show_verdict(messages, early));
-                               }});
+  Report report = check({progress, rechecked, [&](const Report& early) {
+                           line->show_above(show_verdict(messages, early));
+                         }});
   line.reset();
   if (options.format == "json")
     console.print(report_json(messages.locale, report, asked_history(options, report)));

@@ -92,8 +92,7 @@ class Owners {
         return parts[depth];
       // As in "16236_kim.py", or "16236_kim/Main.java".
       const bool may_have_name = is_file || problem_named_by(parts[depth]) == Problem::this_one;
-      const std::string name =
-          may_have_name ? person_in(parts[depth], folder_of(parts, depth)) : "";
+      std::string name = may_have_name ? person_in(parts[depth], folder_of(parts, depth)) : "";
       if (!name.empty()) return name;
     }
     if (parts.size() == 1 || solutions_.size() == 1) return listing_.name;

@@ -191,7 +191,7 @@ class FailureFinder {
     if (screened.was_stopped()) return settle_stopped(screened);
     if (plan_.diagnose) tracer_.start(false);
     // Shrinking costs less than a start of its own, so it comes first unless the host has misled.
-    const JudgedRun suspect = false_alarms_ == 0 ? screened : confirm(trial_, screened.board);
+    JudgedRun suspect = false_alarms_ == 0 ? screened : confirm(trial_, screened.board);
     if (suspect.verdict == Verdict::AC) return suspect;
     JudgedRun seen = confirm(trial_, shrunk(suspect));
     if (!seen.fails_like(suspect)) seen = confirm(trial_, suspect.board);
@@ -209,21 +209,16 @@ class FailureFinder {
     const bool slows_down = screened.may_be_slow() && slowest_ &&
                             slowest_->run.cpu > screened.run.cpu / 10 + trial_.start_cost();
     const Board small = slows_down || false_alarms_ > 0 ? screened.board : shrunk(screened);
+    bool seems_stuck = small.size() <= largest_quick_size;
     if (small.size() <= largest_endless_size) {
-      if (JudgedRun seen = run_briefly(trial_, tracer_, small); seen.endless) return seen;
+      JudgedRun seen = run_briefly(trial_, tracer_, small);
+      if (seen.endless) return seen;
+      seems_stuck = seems_stuck || seen.was_stopped();
     }
-    if (small.size() > largest_quick_size || tries_every_route()) {
-      const std::optional<JudgedRun> heavy = failure_on_heaviest();
-      // Memory and output run out soon, so it costs little to try the small board too.
-      const bool may_be_smaller =
-          heavy && heavy->verdict != Verdict::TLE && small.size() <= largest_endless_size;
-      if (may_be_smaller) {
-        if (JudgedRun seen = confirm(trial_, small); seen.was_stopped()) return seen;
-      }
-      if (heavy) return *heavy;
+    if (!seems_stuck || tries_every_route()) {
+      if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
     }
-    const JudgedRun seen = confirm(trial_, small);
-    if (seen.was_stopped()) return seen;
+    if (JudgedRun seen = confirm(trial_, small); seen.was_stopped()) return seen;
     const JudgedRun whole = confirm(trial_, screened.board);
     return whole.verdict == Verdict::AC || whole.was_stopped() ? whole : settle(whole);
   }

@@ -97,7 +97,8 @@ class Group(Case):
         self.write("lee/16236.swift", "")
         self.write("kim/아기상어2.py", "")
         done = shark("group", self.folder)
-        self.assertRegex(self.succeeds(done), "kim +Not submitted\nlee +Not judged.*cannot build Swift")
+        self.assertRegex(self.succeeds(done),
+                         "kim +Not submitted\nlee +Not judged.*cannot build Swift")
         self.assertRegex(done.stderr, "kim/아기상어2.py was skipped.*another problem")
 
     def test_a_leader_names_the_members(self):
@@ -105,7 +106,8 @@ class Group(Case):
         self.write("week9/1000_late.py", "")
         self.write("babyshark-members.txt", "# Spring\r\n김지호 = jh99\r\n박민수\r\n".encode("cp949"))
         for flags, rows in [([], [("김지호", "week3/16236_jh99.swift"), ("박민수", None)]),
-                            (["--members", "jh99, lee"], [("jh99", "week3/16236_jh99.swift"), ("lee", None)])]:
+                            (["--members", "jh99, lee"],
+                             [("jh99", "week3/16236_jh99.swift"), ("lee", None)])]:
             lines = self.succeeds(shark("group", "--json", *flags, self.folder)).splitlines()
             self.assertEqual([(row["member"], row["file"]) for row in map(json.loads, lines)], rows)
 

@@ -8,9 +8,11 @@ LONG = {
     "counter": "i = 0\nwhile i < 10**7: i += 1\n",
     "countdown": "i = 10**7\nwhile i: i -= 1\n",
     "range": "for i in range(2 * 10**7): pass\n",
-    "every thousandth": "i = 0\nwhile True:\n    i += 1\n    if i % 100 == 0 and i > 5 * 10**6: break\n",
+    "rare test": "i = 0\nwhile True:\n    i += 1\n"
+                 "    if i % 100 == 0 and i > 5 * 10**6: break\n",
     "list": "work = [0] * 10**7\nwhile work: work.pop()\n",
-    "clock": "import time\nend = time.process_time() + 0.7\nwhile time.process_time() < end: pass\n",
+    "clock": "import time\nend = time.process_time() + 0.7\n"
+             "while time.process_time() < end: pass\n",
     "iterator": "work = iter(range(1, 10**7))\nwhile next(work, 0): pass\n",
 }
 
@@ -21,9 +23,11 @@ class Hangs(Case):
             report = judge("--no-hints", SOLUTIONS / path)
             self.assertEqual(report["verdict"], "TLE")
             self.assertIn(EARLY, " ".join(report["notes"]), path)
-        java = "class Main { public static void main(String[] a) {\nint n = 0;\nwhile (n >= 0) n *= 2; } }"
+        java = ("class Main { public static void main(String[] a) {\n"
+                "int n = 0;\nwhile (n >= 0) n *= 2; } }")
         for name, text in (("Main.java", java), ("a.js", "let n = 0;\n\nwhile (n >= 0) n *= 2;")):
-            printed = shark("check", "--no-hints", "--board", "19/00", self.write(name, text)).stdout
+            path = self.write(name, text)
+            printed = shark("check", "--no-hints", "--board", "19/00", path).stdout
             self.assertIn(EARLY + ": the loop on line 3", " ".join(printed.split()))
 
     def test_a_long_loop_is_waited_for(self):

@@ -25,12 +25,12 @@ class Watch(InTerminal, Case):
     def test_saving_fixing_breaking_deleting_and_stopping(self):
         self.write("a.py", WRONG)
         scratch = self.write("tmp/keep", "").parent
-        self.open_terminal("env", f"TMPDIR={scratch}", "sh", "-c",
-                           f"trap : INT; {BINARY} check --watch --time-limit 600 a.py; echo ended $?; cat",
-                           rows=300)
+        script = f"trap : INT; {BINARY} check --watch --time-limit 600 a.py; echo ended $?; cat"
+        self.open_terminal("env", f"TMPDIR={scratch}", "sh", "-c", script, rows=300)
         self.sees(WAITING)
         self.assertEqual(self.screen().count("Wrong answer (WA)"), 1)  # The early one is erased.
-        self.save(WRONG + "\n", "Still fails: on 090/302/101, expected 6, got: 8.", "a.py:15", WAITING)
+        self.save(WRONG + "\n", "Still fails: on 090/302/101, expected 6, got: 8.",
+                  "a.py:15", WAITING)
         self.save("print(", "Compile error", WAITING)
         (self.folder / "a.py").unlink()
         self.sees("a.py is gone")
@@ -40,13 +40,15 @@ class Watch(InTerminal, Case):
         self.save(RIGHT, "Fixed: on 090/302/101 it now prints 6.", "Accepted", WAITING)
         self.press("C-c", "ended 130")
         self.assertEqual(os.listdir(scratch), ["keep"])
-        self.assertNotIn(str(scratch), run(["sh", "-c", "cat /proc/[0-9]*/cmdline"]).stdout.replace(f"TMPDIR={scratch}", ""))
+        running = run(["sh", "-c", "cat /proc/[0-9]*/cmdline"]).stdout
+        self.assertNotIn(f"{scratch}/babyshark-", running)
 
     def test_the_verdict_and_the_board_come_before_the_cause(self):
         # It waits for ever once it is traced, so the cause never comes.
         waits = "import sys, time\nwhile 'babyshark_tracer' in sys.modules: time.sleep(1)\nprint(7)"
         self.open_terminal(BINARY, "check", self.write("a.py", waits))
-        wait_for(lambda: re.search(r"(?s)Wrong answer.*got 7.*9 0.*Tracing it", self.screen()), self.screen)
+        wait_for(lambda: re.search(r"(?s)Wrong answer.*got 7.*9 0.*Tracing it", self.screen()),
+                 self.screen)
 
     def test_it_takes_one_file(self):
         self.refuses(shark("check", "--watch", "a.py", "b.py"), "one source file")
@@ -61,14 +63,18 @@ class Editors(Case):
             path = self.write("내 풀이/a b.py", text)
             done = shark(*[word.replace("${file}", str(path)) for word in task["args"]])
             [found] = [re.match(pattern["regexp"], row) for row in done.stdout.splitlines()]
-            self.assertEqual([found[pattern[field]] for field in ("file", "line", "severity")], [str(path), line, level])
+            self.assertEqual([found[pattern[field]] for field in ("file", "line", "severity")],
+                             [str(path), line, level])
 
     def test_the_manuals_tool_for_jetbrains_finds_the_line(self):
         manual = (ROOT / "docs/editors.md").read_text()
-        arguments, link = (re.search(rf"\| {field} \| `(.*)` \|", manual)[1] for field in ("Arguments", "Output filters"))
+        arguments, link = (re.search(rf"\| {field} \| `(.*)` \|", manual)[1]
+                           for field in ("Arguments", "Output filters"))
         path = self.write("a folder with a long name/" * 4 + "a.py", WRONG)
         done = shark(*[word.replace('"$FilePath$"', str(path)) for word in arguments.split()])
-        self.assertIn(link.replace("$FILE_PATH$", str(path)).replace("$LINE$", "15"), done.stdout.splitlines())
+        self.assertIn(link.replace("$FILE_PATH$", str(path)).replace("$LINE$", "15"),
+                      done.stdout.splitlines())
 
     def test_a_right_program_has_no_problem(self):
-        self.assertEqual(self.succeeds(shark("check", "--format", "gcc", SOLUTIONS / "right/heap.py")), "")
+        done = shark("check", "--format", "gcc", SOLUTIONS / "right/heap.py")
+        self.assertEqual(self.succeeds(done), "")

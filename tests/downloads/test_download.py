@@ -37,7 +37,7 @@ class Download(DownloadCase):
             ("TLE", "spin.c", "int main() { for (;;) {} }"),
             ("TLE", "sleep.py", "import time\ntime.sleep(999)"),
             ("TLE", "child.py", "import subprocess, sys\n"
-                                "subprocess.run([sys.executable, '-c', 'while 1: pass', __file__])"),
+                                "subprocess.run([sys.executable, '-c', 'while 1: 0', __file__])"),
             ("RE", "null.c", "int *volatile p;\nint main() { return *p; }"),
             ("OLE", "flood.py", "while True: print('x' * 99999)"),
             ("MLE", "hog.py", "import time\nx = b'1' * (200 << 20)\ntime.sleep(999)"),
