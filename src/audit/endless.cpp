@@ -98,7 +98,7 @@ std::optional<Note> find_endless_loop(const Trace& trace, const Board& board) {
   if (has_closing_test(trace, window) || has_shrinking_list(trace, window) ||
       reaches_new_cells(trace, board, rounds[0], window))
     return std::nullopt;
-  return evidence("got.endless", trace.line(last), rounds.size());
+  return evidence("got.endless", trace.line(last), trace[last].value.id);
 }
 
 }  // namespace babyshark

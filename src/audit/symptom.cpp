@@ -27,6 +27,31 @@ std::optional<int> count_between(const Trace& trace, const Roles& roles, EventId
   return std::nullopt;
 }
 
+/// The innermost round of a loop that has both events, or 0.
+EventId round_around_both(const Trace& trace, EventId a, EventId b) {
+  EventId round = trace.enclosing(std::max(a, b), SiteKind::round);
+  while (round > std::min(a, b)) round = trace.enclosing(round, SiteKind::round);
+  return round;
+}
+
+/// The event that holds the size after that meal, or 0. A program may remove the fish, go on
+/// comparing cells with its old size, and grow only then. Such growth is this meal's if it is in
+/// the round that added this meal's time, and not the next one's.
+EventId size_after(const TracedHunt& hunt, const Roles& roles, std::size_t index) {
+  const Trace& trace = hunt.run.trace;
+  const TracedMeal& meal = hunt.meals[index];
+  const TracedMeal* const next = index + 1 < hunt.meals.size() ? &meal + 1 : nullptr;
+  if (meal.size_after == 0 || meal.clock == 0) return meal.size_after;
+  for (EventId id = meal.size_after; id < (next != nullptr ? next->event : trace.size()); ++id) {
+    if (!roles.growth.contains(trace[id].site)) continue;
+    const EventId round = round_around_both(trace, meal.clock, id);
+    if (round != 0 &&
+        (next == nullptr || round != round_around_both(trace, meal.clock, next->clock)))
+      return id;
+  }
+  return meal.size_after;
+}
+
 void list_meals(const TracedHunt& hunt, const Roles& roles, Observed& observed) {
   const Trace& trace = hunt.run.trace;
   observed.start = start_after(hunt, roles, 0);
@@ -36,9 +61,10 @@ void list_meals(const TracedHunt& hunt, const Roles& roles, Observed& observed) 
   for (const TracedMeal& meal :
        std::span(hunt.meals).first(std::min(hunt.meals.size(), most_meals))) {
     const EventId last = meals.empty() ? 0 : (&meal)[-1].event;
-    const SeenMeal& seen = meals.emplace_back(SeenMeal{
-        meal.cell, trace.line(meal.event), trace.number(meal.clock), trace.number(meal.size_after),
-        count_between(trace, roles, last, meal.size_after), start_after(hunt, roles, meal.event)});
+    const EventId size = size_after(hunt, roles, meals.size());
+    const SeenMeal& seen = meals.emplace_back(
+        SeenMeal{meal.cell, trace.line(meal.event), trace.number(meal.clock), trace.number(size),
+                 count_between(trace, roles, last, size), start_after(hunt, roles, meal.event)});
     if (seen.time) observed.clock_name = trace.site(meal.clock).text;
     if (seen.size) observed.size_name = trace.site(meal.size_after).text;
   }
@@ -92,7 +118,7 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
   const int next = divergence.meals + 1;
   if (const int done = observed.right_meals;
       done < divergence.meals && in.hunt.meals[done].size_after != 0) {
-    const EventId size = in.hunt.meals[done].size_after;
+    const EventId size = size_after(in.hunt, in.roles, done);
     if (trace.number(size) != right.meals[done].shark.size) {
       return set_step(
           observed, Observed::Kind::size, done + 1,

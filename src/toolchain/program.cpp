@@ -9,6 +9,15 @@
 namespace babyshark {
 namespace {
 
+bool names_stdin(const std::vector<Token>& tokens) {
+  return std::any_of(tokens.begin(), tokens.end(), [](const Token& token) {
+    return token.is_string && has(token.text, "dev/stdin");
+  });
+}
+
+}  // namespace
+namespace {
+
 /// The tool that fails to build a program with nothing wrong in it, and what it said. Or empty.
 std::vector<std::string> trivial_failure(Runner& runner, const BuildPlan& plan, bool is_confined) {
   const ScratchFolder folder(runner.scratch());
@@ -47,7 +56,7 @@ LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) 
       runner, {.command = program.command, .limits = plan.limits, .sandbox = context->sandbox()},
       context->folder(), program.input_names);
   // Whoever names dev/stdin reads that at an online judge.
-  if (!program.input_names.empty() && !has(source, "dev/stdin")) {
+  if (!program.input_names.empty() && !names_stdin(tokenize(source, plan.language.syntax))) {
     const bool is_replaced =
         !program.replaced_input.empty() && program.input_names[0] == stand_in_input;
     program.notes.push_back(

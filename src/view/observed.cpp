@@ -27,15 +27,20 @@ StyledLines list_seen_meals(const Messages& messages, const Observed& observed,
     return styled(Style::bold, cut(clean(text), 24));
   };
   const auto known = [](std::optional<int> value) { return value ? as_text(*value) : "?"; };
+  const std::string_view first_wrong = observed.kind == Observed::Kind::size    ? "seen.wrong-size"
+                                       : observed.kind == Observed::Kind::clock ? "seen.wrong-time"
+                                                                                : "seen.wrong";
   std::vector<Row> rows = {row(bold(messages.say("column.meal")), bold(messages.say("column.cell")),
                                bold(observed.clock_name), bold(observed.size_name), "")};
   if (first > 0) rows.push_back({"..."});
   for (int i = first; i < last; ++i) {
     rows.push_back(row(as_text(i + 1), as_text(meals[i].cell), known(meals[i].time),
                        known(meals[i].size),
-                       i == done ? styled(Style::red, messages.say("seen.wrong")) : ""));
+                       i == done ? styled(Style::red, messages.say(first_wrong)) : ""));
   }
   if (last < count || observed.is_cut_short) rows.push_back({"..."});
+  if (observed.kind == Observed::Kind::stops_early && last == count && !observed.is_cut_short)
+    rows.push_back(row("", "", "", "", styled(Style::red, messages.say("seen.stops"))));
   return table(rows, "rlrrl");
 }
 

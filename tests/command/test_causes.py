@@ -164,5 +164,11 @@ class Causes(Case):
         self.assertEqual((cause["kind"], cause["line"]), ("start-size", 11))
         self.assertIn("the loop on line 40", cause["evidence"][-1])
 
+    def test_the_size_after_a_meal_is_the_one_that_its_round_ends_with(self):
+        looks = "    meals += 1\n    if sea[0][0] <= size and sea[row][col] <= size: pass\n"
+        path = self.write("a.py", RIGHT.replace("    meals += 1\n", looks))
+        meals = judge("--board", "11/19", path)["observed"]["meals"]
+        self.assertEqual([meal["size"] for meal in meals], [2, 3, 3])
+
     def test_cpp(self):
         self.check("a.cpp", LEVELS, LEVEL_CASES)

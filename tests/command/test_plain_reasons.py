@@ -45,6 +45,10 @@ class PlainReasons(Case):
         self.assert_cause(report, "answer-to-file", 3, "to the file shark.out")
         self.assertIn("opens the local file shark.in", report["notes"][0])
 
+    def test_a_local_file_is_noted_even_if_a_comment_names_standard_input(self):
+        text = "// '/dev/stdin'\nconsole.log(require('fs').readFileSync('./in2.txt').length)"
+        self.assertIn("opens the local file ./in2.txt", judge(self.write("a.js", text))["notes"][0])
+
     def test_input_that_is_split_only_on_crlf(self):
         start = ("const [head, ...rest] = require('fs').readFileSync(0, 'utf8').split('\\r\\n');\n"
                  "{ const given = [parseInt(head), ...rest].join('\\n');\n"
