@@ -1,5 +1,5 @@
 // Why the program took another fish than the one that the rules choose, or took none.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

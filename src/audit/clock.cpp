@@ -1,5 +1,5 @@
 // Why the time is wrong, after a meal that was right.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

@@ -1,5 +1,5 @@
 // What the program's board holds, against what it should; and whether what it ate is food.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

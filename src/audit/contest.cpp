@@ -1,5 +1,5 @@
 // A choice that is made by keeping the best fish so far in variables.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 
 namespace babyshark {
 namespace {

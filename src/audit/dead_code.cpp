@@ -1,5 +1,5 @@
 // Code that should have run and did not, and the test that kept it from running.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 
 namespace babyshark {
 namespace {

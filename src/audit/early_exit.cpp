@@ -1,5 +1,5 @@
 // Why a search ended, or ended a level, before it got to the fish that the rules choose.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 
 namespace babyshark {
 namespace {
@@ -125,7 +125,7 @@ MaybeCause explain_early_exit(const Inquiry& in, const TracedSearch& search) {
   });
   const bool is_in_search =
       exit != 0 && (trace.site(exit).loop == trace[outer].site || trace.is_within(exit, outer));
-  // The meal may be made inside the search's own loop, under a test that says when.
+  // If it eats inside the search's own loop, the condition that guards the meal is to blame.
   if (!is_in_search && meal != nullptr && trace.site(meal->event).loop == trace[outer].site &&
       outer != 0) {
     const EventId when = in.decider(in.test_before(meal->event));

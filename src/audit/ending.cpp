@@ -1,5 +1,5 @@
 // Why a run crashes, or never ends.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "audit/work.h"
 
 namespace babyshark {

@@ -1,6 +1,6 @@
 #include "audit/endless.h"
 
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 
 namespace babyshark {
 namespace {
@@ -60,7 +60,7 @@ bool has_shrinking_list(const Trace& trace, Window window) {
   std::map<int, int> growth;
   for (EventId id = window.begin; id < window.end; ++id) {
     if (trace.is(id, SiteKind::push)) ++growth[trace[id].container];
-    if (trace.is(id, SiteKind::removal)) --growth[trace[id].container];
+    if (trace[id].action == Action::take) --growth[trace[id].container];
   }
   // A queue's length goes up and down a little even where it stays the same on the whole.
   constexpr int usual_swing = 16;

@@ -1,5 +1,5 @@
 // A grid that is indexed by the same two numbers in both orders.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 
 namespace babyshark {
 

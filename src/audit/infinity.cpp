@@ -1,5 +1,5 @@
 // A number that stands for "no route" or "no limit", and is too small for that.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

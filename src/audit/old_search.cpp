@@ -1,5 +1,5 @@
 // A search, or a list of fish, that goes on being used after the meal that it found.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 
 namespace babyshark {
 namespace {

@@ -1,5 +1,5 @@
 // Why the output is wrong, of a program whose meals were right.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

@@ -1,5 +1,5 @@
 // Why the fish that the rules choose was never a candidate, or was dropped with no rival.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

@@ -1,5 +1,5 @@
 // Where each search starts from: the 9 at first, and then the cell of the last meal.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

@@ -1,5 +1,5 @@
 // Why a search did not enter a cell that lies on a shortest route to the fish.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

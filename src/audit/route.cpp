@@ -1,5 +1,5 @@
 // The route by which a search came to a cell, against the true shortest ones.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

@@ -1,5 +1,5 @@
 // The shark's size, as the program's own tests read it, against the size that its meals give.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

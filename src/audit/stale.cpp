@@ -1,5 +1,5 @@
 // A variable that each search should set anew, and that still has its value from the one before.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 
 namespace babyshark {
 namespace {

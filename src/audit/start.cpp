@@ -1,5 +1,5 @@
 // Why the first search does not start at the 9.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

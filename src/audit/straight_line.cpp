@@ -1,5 +1,5 @@
 // A distance that is taken from the rows and the columns alone, with no search.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

@@ -1,6 +1,6 @@
 #include "audit/symptom.h"
 
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 #include "core/grid.h"
 
 namespace babyshark {

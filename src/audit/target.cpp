@@ -1,5 +1,5 @@
 // The cell that the program eats at: whether it is one that its own search chose.
-#include "audit/inquiry.h"
+#include "audit/checks.h"
 
 namespace babyshark {
 

@@ -24,22 +24,23 @@ std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards, 
   Random(1).shuffle(tasks);  // The budget is small, and large boards must come early too.
   std::optional<Finding> finding;
   trial.begin(Stage::sanitizing);
-  trial.inspect(tasks, Way::sanitized, [&](std::size_t, Run run) {
+  trial.run_uncached(tasks, Way::sanitized, [&](std::size_t, Run run) {
     finding = std::move(run.finding);
     return !finding;
   });
   return finding;
 }
 
-/// Each named mistake's own board is run alone, which tests the host that the names rest on. It may
-/// also be the better counter-example, as a simulation is shrunk further than a program can be.
+/// Runs each named mistake's smallest board in a fresh process, in case state left in a host caused
+/// the name. If the program fails there too, that board may be simpler than the one we have.
 void try_own_boards(Trial& trial, const Diagnosis& diagnosis, JudgedRun& failure) {
   for (const NamedMistake& named : diagnosis.named) {
     if (named.mistake->symptom() != nullptr ||
         predict(rules_with(diagnosis.model), named.board).outcome.kind == Outcome::Kind::hang)
       continue;
     trial.begin(Stage::confirming);
-    const std::optional<JudgedRun> seen = trial.run(named.board, {Trial::Pace::brief, true});
+    const std::optional<JudgedRun> seen =
+        trial.run(named.board, {.pace = Trial::Pace::brief, .alone = true});
     if (seen && !seen->was_stopped() && seen->fails_like(failure) &&
         is_simpler(seen->board, failure.board))
       failure = *seen;
@@ -75,7 +76,7 @@ void add_cause(Trial& trial, Tracer& tracer, const Plan& plan, const JudgedRun& 
   if (own != nullptr) report.observed = own->observed;
   report.cause = !report.only_run ? audits.cause() : own != nullptr ? own->cause : std::nullopt;
 
-  // The traced copy does return there, so it cannot show this.
+  // Our instrumented copy adds the missing return, so only the compiler's warning can show this.
   const bool has_own_cause = own != nullptr && own->observed && own->cause;
   if (report.missing_return != 0 && !seen.run.succeeded() && !has_own_cause)
     report.cause = Cause{Cause::Kind::missing_return, {report.missing_return}};
@@ -137,8 +138,8 @@ Report with_own_verdict(Report report) {
 /// nothing.
 void recheck(Trial trial, const std::vector<Board>& boards, const Listener& listener) {
   for (const Board& board : boards) {
-    const std::optional<JudgedRun> seen =
-        trial.run(board, {Trial::Pace::screening, true, false, trial.limits().cpu / 32});
+    const std::optional<JudgedRun> seen = trial.run(
+        board, {.pace = Trial::Pace::screening, .alone = true, .limit = trial.limits().cpu / 32});
     if (seen && !seen->may_be_slow()) listener.rechecked(*seen);
   }
 }
@@ -146,10 +147,10 @@ void recheck(Trial trial, const std::vector<Board>& boards, const Listener& list
 Report check_with(Trial& trial, const Plan& plan, Report report, const Listener& listener) {
   Tracer tracer(trial);
   if (plan.only_board) return check_one_board(trial, tracer, plan, *plan.only_board, report);
-  const SearchResult found = find_failure(trial, tracer, plan);
+  const TestResult found = find_failure(trial, tracer, plan);
   std::tie(report.failure, report.boards, report.worst_time, report.worst_memory_kb) =
       std::tie(found.failure, found.boards, found.worst_time, found.worst_memory_kb);
-  if (trial.misled() || add_plain_reason(trial, plan, report)) return report;
+  if (trial.host_disagreed() || add_plain_reason(trial, plan, report)) return report;
   report.verdict = report.failure ? report.failure->verdict : Verdict::AC;
   listener.judged(with_own_verdict(report));
   if (report.failure) {
@@ -216,7 +217,7 @@ Report check(const Subject& subject, const Plan& plan, const Report& report,
   Trial hosted(subject, listener.progress);
   recheck(hosted, plan.earlier_failures, listener);
   Report result = check_with(hosted, plan, report, listener);
-  if (hosted.misled()) {
+  if (hosted.host_disagreed()) {
     Trial alone(subject, listener.progress, false);
     result = check_with(alone, plan, report, listener);
   }

@@ -1,9 +1,8 @@
 #include "judge/diagnose.h"
 
-#include <set>
-
-#include "core/strings.h"
+#include "judge/experiments.h"
 #include "judge/fit.h"
+#include "judge/habit.h"
 #include "judge/shrink.h"
 #include "judge/slowness.h"
 #include "judge/smallest_board.h"
@@ -15,9 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Trial::Terms brief = {Trial::Pace::brief};
-
-/// Each costs a short limit and a new host, so a step that expects hangs stops at this many.
-constexpr int enough_hangs = 4;
 
 /// What is tried, simplest first. Being slow counts as one more mistake.
 struct Theory {
@@ -31,12 +27,6 @@ const Mistake* form_of(const Mistakes& set, std::string_view id) {
   const auto found =
       std::find_if(set.begin(), set.end(), [&](const Mistake* d) { return d->id == id; });
   return found != set.end() ? *found : nullptr;
-}
-
-bool blames_empty_list(std::string_view errors) {
-  const auto says = [&](auto... parts) { return (has(errors, parts) || ...); };
-  return says("empty sequence", "is empty", "pop from", "for length 0") ||
-         (says("IndexError") && says("[0]", "heappop"));
 }
 
 /// The last number is not its answer then, so no simulation fits.
@@ -54,17 +44,18 @@ class Diagnoser {
     trial_.begin(Stage::diagnosing);
     const auto first_large = std::find_if(suite_.begin(), suite_.end(),
                                           [](const Board& board) { return board.size() > 5; });
-    // Hangs are dear, and a few varied boards are enough to see that it does nothing else.
+    // Hangs cost much time, and a few varied boards are enough to see that it does nothing else.
     int hangs = 0;
     const Trial::Stop has_hung_enough = [&](const JudgedRun& run) {
       return run.was_stopped() && ++hangs >= enough_hangs;
     };
     trial_.run(std::span(suite_).first(10), brief, has_hung_enough);
-    if (gives_no_clue() && failure_.outcome.kind == Outcome::Kind::hang) return counted();
+    if (gives_no_clue(trial_, failure_) && failure_.outcome.kind == Outcome::Kind::hang)
+      return counted();
     if (hangs < enough_hangs)
       trial_.run({suite_.begin() + 10, first_large}, brief, has_hung_enough);
 
-    if (gives_no_clue() || !find_sets() || !name_them()) {
+    if (gives_no_clue(trial_, failure_) || !find_sets() || !name_them()) {
       result_ = {.unfinished = trial_.ran_out(Stage::diagnosing) || trial_.ran_out(Stage::timing)};
       name_early_answer();
       check_host();
@@ -74,11 +65,12 @@ class Diagnoser {
 
  private:
   Diagnosis counted() {
-    result_.habit = habit();
+    result_.habit = habit_of(trial_, failure_);
     for (const JudgedRun& run : trial_.seen())
       ++(run.logic_is_right() ? result_.passing : result_.failing);
     return std::move(result_);
   }
+
   MistakeFitter evidence() const {
     std::vector<const JudgedRun*> runs;
     for (const JudgedRun& run : trial_.seen()) runs.push_back(&run);
@@ -117,8 +109,8 @@ class Diagnoser {
   /// True when all sets that are left have passed every test.
   bool find_sets() {
     while (refit()) {
-      std::vector<Board> boards = rival_tests();
-      if (boards.empty()) boards = confirmations();
+      std::vector<Board> boards = experiments_.between(sets_);
+      if (boards.empty()) boards = experiments_.confirming(sets_.front());
       const bool confirmed = boards.empty();
       if (trial_.exhausted() && confirmed) return true;
       // The rest of the suite may show one more mistake. Hangs that we foresee are not worth
@@ -142,60 +134,6 @@ class Diagnoser {
     return false;
   }
 
-  /// Boards of the pool on which the two sets differ, up to `most`.
-  std::vector<const Board*> telling_apart(const Mistakes& a, const Mistakes& b, std::size_t most,
-                                          bool unseen) const {
-    const Rules first = rules_with(a);
-    const Rules second = rules_with(b);
-    std::vector<const Board*> boards;
-    for (const Board& board : pool()) {
-      if (predict(first, board).outcome == predict(second, board).outcome ||
-          (unseen && trial_.find(board) != nullptr))
-        continue;
-      boards.push_back(&board);
-      if (boards.size() == most) break;
-    }
-    return boards;
-  }
-
-  /// Neighbours in the list are compared at a few places, which bisects a range of infinities.
-  std::vector<Board> rival_tests() {
-    std::vector<Board> boards;
-    for (std::size_t stride = std::max<std::size_t>(sets_.size() / 5, 1);
-         stride > 0 && boards.empty(); stride /= 2) {
-      for (std::size_t i = stride; i < sets_.size() && boards.size() < 6; i += stride) {
-        if (twins_.contains({sets_[i - 1], sets_[i]})) continue;
-        const std::vector<const Board*> telling = telling_apart(sets_[i - 1], sets_[i], 1, true);
-        if (telling.empty()) twins_.emplace(sets_[i - 1], sets_[i]);
-        for (const Board* board : telling) {
-          if (std::find(boards.begin(), boards.end(), *board) == boards.end())
-            boards.push_back(*board);
-        }
-      }
-    }
-    return boards;
-  }
-
-  /// For each mistake of the first set, the boards not yet run on which it alone changes the
-  /// outcome.
-  std::vector<Board> confirmations() const {
-    const Mistakes& set = sets_.front();
-    const std::size_t wanted = trial_.runs_are_cheap() ? 40 : 16;
-    std::vector<Board> boards;
-    for (const Mistake* mistake : set) {
-      Mistakes rest = set;
-      std::erase(rest, mistake);
-      int hangs = 0;
-      for (const Board* board : telling_apart(set, rest, wanted / set.size(), false)) {
-        if (trial_.find(*board) == nullptr) boards.push_back(*board);
-        if (predict(rules_with(set), *board).outcome.kind == Outcome::Kind::hang &&
-            ++hangs == enough_hangs)
-          break;
-      }
-    }
-    return boards;
-  }
-
   void name(const Mistake* mistake, Mistakes twins, bool likely) {
     const Deviation* const deviation = mistake->deviation();
     const Mistakes& others = sets_.front().size() > 1 ? sets_.front() : Mistakes{};
@@ -204,24 +142,6 @@ class Diagnoser {
       board = failure_.board;
     result_.named.push_back({mistake, std::move(twins), likely, std::move(board)});
   }
-
-  bool is_monotonous() const {
-    const Outcome first = trial_.seen().front().outcome;
-    return !any_run([&](const JudgedRun& run) { return run.outcome != first; });
-  }
-
-  Habit habit() const {
-    if (!is_monotonous()) return Habit::none;
-    if (failure_.was_stopped()) return Habit::hangs;
-    if (failure_.outcome.kind == Outcome::Kind::crash) return Habit::crashes;
-    if (any_run([&](const JudgedRun& run) { return run.run.out != failure_.run.out; }))
-      return Habit::none;
-    return trimmed(failure_.run.out).empty() ? Habit::prints_nothing : Habit::prints_the_same;
-  }
-
-  /// Any number of faults make a program do the same on every board, unless it crashes and says
-  /// why.
-  bool gives_no_clue() const { return is_monotonous() && !blames_empty_list(failure_.run.err); }
 
   bool name_them() {
     bool ambiguous = false;
@@ -286,28 +206,13 @@ class Diagnoser {
     trial_.run(boards, {.pace = Trial::Pace::brief, .alone = true});
   }
 
-  /// Boards that no earlier stage has used, smallest first.
-  static const std::vector<Board>& pool() {
-    static const std::vector<Board> boards = make_pool();
-    return boards;
-  }
-
-  static std::vector<Board> make_pool() {
-    constexpr std::uint64_t seed = 0x5EED;
-    std::vector<Board> pool = generated_boards(2000, seed, 9);
-    for (const auto& more :
-         {walled_ties(500, seed), every_trip(seed, true), generated_boards(60, seed + 1)})
-      pool.insert(pool.end(), more.begin(), more.end());
-    return pool;
-  }
-
   Trial& trial_;
   Tracer& tracer_;
   const JudgedRun& failure_;
   const std::vector<Board>& suite_ = suite_boards();
   const Theory* theory_ = theories;
   std::vector<Mistakes> sets_ = {{}};
-  std::set<std::pair<Mistakes, Mistakes>> twins_;  // No board of the pool tells them apart.
+  Experiments experiments_{trial_};
   bool is_known_to_hang_ = failure_.was_stopped();
   Diagnosis result_;
 };

@@ -53,7 +53,7 @@ class FailureFinder {
   FailureFinder(Trial& trial, Tracer& tracer, const Plan& plan)
       : trial_(trial), tracer_(tracer), plan_(plan) {}
 
-  SearchResult search() {
+  TestResult search() {
     std::vector<Board> small, light, heavy;
     for (const Case& test : suite())
       (test.heavy                                ? heavy
@@ -61,8 +61,8 @@ class FailureFinder {
                                                  : light)
           .push_back(test.board);
 
-    // The first tells what it costs to start, on which the short limits rest. Meanwhile a host
-    // starts.
+    // The first board measures the start-up time, which the short limits depend on. Meanwhile a
+    // host starts.
     const auto warming = trial_.beside<bool>([board = small[1]](Trial& trial) {
       return trial.run(board, {Pace::screening}).has_value();
     });
@@ -88,9 +88,9 @@ class FailureFinder {
   }
 
  private:
-  bool all_is_well() const { return !wrong_ && !extra_output_ && !trial_.misled(); }
+  bool all_is_well() const { return !wrong_ && !extra_output_ && !trial_.host_disagreed(); }
 
-  /// They were counted when they ran in a host.
+  /// These boards have run in a host already, so they are not counted again.
   void run_again_alone(const std::vector<Board>& boards) {
     const std::int64_t counted = result_.boards;
     screen(Stage::testing, boards, true);
@@ -161,8 +161,8 @@ class FailureFinder {
     });
   }
 
-  /// The first board that a slow program fails on is one that it nearly passes, so that would
-  /// differ from check to check. These do not.
+  /// A slow program is reported on one of these fixed boards. It nearly passes the first board
+  /// that it fails on, so that board would differ from check to check.
   std::optional<JudgedRun> failure_on_heaviest() {
     start_heaviest();
     trial_.begin(Stage::confirming);
@@ -190,7 +190,8 @@ class FailureFinder {
   JudgedRun settle(const JudgedRun& screened) {
     if (screened.was_stopped()) return settle_stopped(screened);
     if (plan_.diagnose) tracer_.start(false);
-    // Shrinking costs less than a start of its own, so it comes first unless the host has misled.
+    // Shrinking costs less than a start of its own, so it comes first unless there was a false
+    // alarm.
     JudgedRun suspect = false_alarms_ == 0 ? screened : confirm(trial_, screened.board);
     if (suspect.verdict == Verdict::AC) return suspect;
     JudgedRun seen = confirm(trial_, shrunk(suspect));
@@ -229,13 +230,14 @@ class FailureFinder {
     return waste && waste->kind == Cause::Kind::every_route;
   }
 
-  /// After so many runs that only the screen stopped, it is dropped.
+  /// A false alarm is a failure under a short limit or in a host that a full run does not repeat.
+  /// After so many, every run gets the full limit and a process of its own.
   static constexpr int most_false_alarms = 4;
 
   Trial& trial_;
   Tracer& tracer_;
   const Plan& plan_;
-  SearchResult result_;
+  TestResult result_;
   std::optional<Pending<JudgedRuns>> heaviest_;
   std::optional<JudgedRun> wrong_;
   std::optional<JudgedRun> extra_output_;
@@ -248,7 +250,7 @@ class FailureFinder {
 
 }  // namespace
 
-SearchResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan) {
+TestResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan) {
   return FailureFinder(trial, tracer, plan).search();
 }
 

@@ -9,7 +9,7 @@
 namespace babyshark {
 
 /// What the search for a failure came to.
-struct SearchResult {
+struct TestResult {
   std::optional<JudgedRun> failure;  // Shrunk, and confirmed in a process of its own.
   std::int64_t boards = 0;
   Seconds worst_time{};  // Both over the runs that were made alone.
@@ -18,7 +18,7 @@ struct SearchResult {
 
 /// Finds a failure of logic if there is one, or else a board on which it only prints too much. At
 /// the first sign of either, it starts the tracer.
-SearchResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan);
+TestResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan);
 
 /// Runs it as an online judge would: alone, and under the full limit. That is not waited out for
 /// a loop whose trace shows that it will not end.

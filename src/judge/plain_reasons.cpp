@@ -93,7 +93,7 @@ std::optional<PlainReason> check_line_ends(Trial& trial, const SourceFacts& fact
   if (trial.run(boards, {Trial::Pace::brief}, std::mem_fn(&JudgedRun::logic_is_right)))
     return std::nullopt;
   bool is_right = true;
-  trial.inspect(tasks, Way::alone, [&](std::size_t i, Run run) {
+  trial.run_uncached(tasks, Way::alone, [&](std::size_t i, Run run) {
     return is_right = judge_run(boards[i], std::move(run)).logic_is_right();
   });
   if (!is_right) return std::nullopt;

@@ -214,4 +214,16 @@ std::vector<Board> every_trip(std::uint64_t seed, bool both) {
   return boards;
 }
 
+const std::vector<Board>& diagnosis_boards() {
+  static const std::vector<Board> boards = [] {
+    constexpr std::uint64_t seed = 0x5EED;
+    std::vector<Board> all = generated_boards(2000, seed, 9);
+    for (const auto& more :
+         {walled_ties(500, seed), every_trip(seed, true), generated_boards(60, seed + 1)})
+      all.insert(all.end(), more.begin(), more.end());
+    return all;
+  }();
+  return boards;
+}
+
 }  // namespace babyshark

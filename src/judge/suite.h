@@ -29,6 +29,9 @@ std::vector<Board> walled_ties(int count, std::uint64_t seed);
 /// The boards that follow the suite: mostly walled ties, and then some of every size and family.
 std::vector<Board> stress_boards(std::uint64_t seed);
 
+/// For testing a diagnosis: boards that no earlier stage has used.
+const std::vector<Board>& diagnosis_boards();
+
 /// A maze for every length of trip, shortest first, each with and without a sealed fish if `both`.
 std::vector<Board> every_trip(std::uint64_t seed, bool both);
 

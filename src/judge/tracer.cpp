@@ -42,7 +42,7 @@ void add_traced(Trial& trial, std::span<const JudgedRun> plain, int most_events,
     const int cap = seen.was_stopped() ? events_to_see_a_hang(seen.board) : most_events;
     tasks.push_back({to_text(seen.board), tracing_limits, std::min(cap, most_events)});
   }
-  trial.inspect(tasks, Way::traced, [&](std::size_t i, Run run) {
+  trial.run_uncached(tasks, Way::traced, [&](std::size_t i, Run run) {
     Trace trace = read_trace(std::exchange(run.events, {}));
     const JudgedRun traced = judge_run(plain[i].board, std::move(run));
     // Undefined behaviour may go another way in the traced copy. That run can still show a fault.

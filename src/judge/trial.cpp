@@ -26,37 +26,37 @@ void Trial::begin(Stage stage) {
 
 bool Trial::exhausted() const {
   const Budget& budget = budget_of(stage_);
-  const Seconds start = hosting_ && has_host_ ? steady_start_cost() / 4 : steady_start_cost();
+  const Seconds start = hosting_ && has_host_ ? budgeted_start_cost() / 4 : budgeted_start_cost();
   const Seconds allowed =
       Seconds(budget.seconds) + budget.starts * start + budget.limits * limits().cpu;
   return accounts_[static_cast<int>(stage_)].spent >= allowed ||
-         (misled_ && stage_ != Stage::confirming);
+         (host_disagreed_ && stage_ != Stage::confirming);
 }
 
-Seconds Trial::steady_start_cost() const {
-  // The usual cost, unless the real one is off by a power of 8.
+Seconds Trial::budgeted_start_cost() const {
+  // The measured cost is rounded to the language's usual one times a power of 8.
   const double power =
       std::trunc(std::log(std::max<Seconds>(start_cost(), 100us) / usual_start_) / std::log(8.0));
   return usual_start_ * std::pow(8.0, power);
 }
 
-Seconds Trial::steady(const Limits& given) const {
+Seconds Trial::budgeted_cpu(const Limits& given) const {
   const int starts = hosting_ && has_host_ ? 1 : 3;
-  return given.cpu < limits().cpu ? given.cpu + starts * (steady_start_cost() - start_cost())
+  return given.cpu < limits().cpu ? given.cpu + starts * (budgeted_start_cost() - start_cost())
                                   : given.cpu;
 }
 
-bool Trial::starts_at_once() const { return steady_start_cost() < 10ms; }
+bool Trial::starts_at_once() const { return budgeted_start_cost() < 10ms; }
 
 bool Trial::runs_are_cheap() const { return (hosting_ && has_host_) || starts_at_once(); }
 
 /// What was measured varies, so a quick run and a stopped one each have a fixed price.
 Seconds Trial::charge_for(const Run& run, const Limits& given) const {
-  const Seconds start = steady_start_cost();
+  const Seconds start = budgeted_start_cost();
   const bool was_stopped = run.end != Usage::End::exited && run.end != Usage::End::signalled;
   // These run other builds, under limits of their own.
   if (stage_ == Stage::sanitizing || stage_ == Stage::tracing) return run.cost();
-  if (was_stopped) return steady(given);
+  if (was_stopped) return budgeted_cpu(given);
   if (run.cost() > 4 * std::max(start, start_cost()) + 20ms) return run.cost();
   const bool is_free =
       run.succeeded() && accounts_[static_cast<int>(stage_)].runs < budget_of(stage_).free_starts;
@@ -103,7 +103,7 @@ void Trial::remember(const JudgedRun& judged) {
   if (!run.hosted && !judged.was_stopped() && judged.board.size() <= 4)
     subject_.start_cost += (run.cost() - start_cost()) / ++tiny_runs_;
   if (stage_ == Stage::extra_stressing && judged.logic_is_right())
-    return;  // There is no end of them.
+    return;  // --stress makes any number of them, so they are not kept.
 
   const auto [entry, is_new] = index_.emplace(to_slashed(judged.board), seen_.size());
   if (is_new) return clip(seen_.emplace_back(judged).run);
@@ -114,7 +114,8 @@ void Trial::remember(const JudgedRun& judged) {
   const bool clearly_hung = std::min(before.run.cpu, run.cpu) < limits().cpu / 20 &&
                             !before.had_short_limit && !judged.had_short_limit && !hosted;
   if (hosted && !stopped) {
-    misled_ = misled_ || before.outcome != judged.outcome || before.verdict != judged.verdict;
+    host_disagreed_ =
+        host_disagreed_ || before.outcome != judged.outcome || before.verdict != judged.verdict;
   } else if (before.outcome != judged.outcome && (!stopped || clearly_hung)) {
     contradiction_ = {before, judged};
     return;
@@ -122,7 +123,7 @@ void Trial::remember(const JudgedRun& judged) {
   if (before.run.hosted || (before.had_short_limit && !run.hosted)) before = judged;
 }
 
-void Trial::inspect(std::span<const Task> tasks, Way way, const Take& take) {
+void Trial::run_uncached(std::span<const Task> tasks, Way way, const Take& take) {
   if (tasks.empty()) return;
   const auto can_go_on = [&] { return !(account().ran_out = exhausted()); };
   if (!can_go_on()) return;
@@ -151,12 +152,13 @@ std::optional<std::size_t> Trial::run(std::span<const Board> boards, Terms terms
     if (known[i] == nullptr) tasks.push_back({to_text(boards[i]), limits_on(boards[i], terms)});
   }
   bool found = false;
-  inspect(tasks, hosting_ && !terms.alone ? Way::hosted : Way::alone, [&](std::size_t i, Run run) {
-    const JudgedRun seen = judge_run(boards[next], std::move(run), tasks[i].limits != limits());
-    remember(seen);
-    found = stop(seen) || (++next, stops_among_known());
-    return !found;
-  });
+  run_uncached(
+      tasks, hosting_ && !terms.alone ? Way::hosted : Way::alone, [&](std::size_t i, Run run) {
+        const JudgedRun seen = judge_run(boards[next], std::move(run), tasks[i].limits != limits());
+        remember(seen);
+        found = stop(seen) || (++next, stops_among_known());
+        return !found;
+      });
   return found ? std::optional(next) : std::nullopt;
 }
 

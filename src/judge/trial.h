@@ -67,7 +67,7 @@ class Trial {
   void remember(const JudgedRun& judged);
 
   /// Runs that are charged but not remembered, as they prove nothing about the program itself.
-  void inspect(std::span<const Task> tasks, Way way, const Take& take);
+  void run_uncached(std::span<const Task> tasks, Way way, const Take& take);
 
   const std::deque<JudgedRun>& seen() const { return seen_; }
   const JudgedRun* find(const Board& board) const;
@@ -78,16 +78,17 @@ class Trial {
   }
 
   /// A hosted run differed from another. Nothing that was seen can be trusted then.
-  bool misled() const { return misled_; }
+  bool host_disagreed() const { return host_disagreed_; }
   void stop_hosting() { hosting_ = false; }
 
   Limits limits_on(const Board& board, Terms terms) const;
   const Limits& limits() const { return subject_.limits; }
   Seconds start_cost() const { return subject_.start_cost; }
-  /// Like `start_cost`, but the same in every check, so that budgets end at the same run.
-  Seconds steady_start_cost() const;
-  /// Likewise for the CPU time of limits that `limits_on` gave.
-  Seconds steady(const Limits& given) const;
+  /// What budgets charge for a start. Unlike `start_cost` it is the same in every check, so that a
+  /// budget always ends at the same run.
+  Seconds budgeted_start_cost() const;
+  /// What budgets charge for a run that is stopped at limits from `limits_on`.
+  Seconds budgeted_cpu(const Limits& given) const;
   bool starts_at_once() const;
   /// Whether hundreds of runs on small boards take no time to speak of.
   bool runs_are_cheap() const;
@@ -108,7 +109,7 @@ class Trial {
   bool hosting_;
   Seconds usual_start_;  // For its language.
   bool has_host_ = false;
-  bool misled_ = false;
+  bool host_disagreed_ = false;
   int tiny_runs_ = 0;
   Stage stage_ = Stage::testing;
   std::array<Account, budgets.size()> accounts_;

@@ -17,7 +17,8 @@ class Catalogue {
     add_meals();
     add_unreachable();
     add_growth();
-    add_endings();
+    add_crashes();
+    add_slowness_and_output();
   }
 
   std::vector<Mistake> all;
@@ -198,7 +199,7 @@ class Catalogue {
     add("counter-not-reset", &R::growth, R::Growth::running_count);
   }
 
-  void add_endings() {
+  void add_crashes() {
     const auto mask = [](auto... endings) { return ((1U << static_cast<int>(endings)) | ...); };
     const auto add_crash = [&](std::string_view form, unsigned endings) {
       add("crash-when-nothing-left", form, "", [=](R& rules) {
@@ -216,7 +217,9 @@ class Catalogue {
     add_crash("no-fish-at-start", mask(no_fish));
     add_crash("no-food-at-start", mask(no_fish, too_big));
     add_crash("no-meal-at-start", mask(no_fish, too_big, sealed_off));
+  }
 
+  void add_slowness_and_output() {
     using enum Symptom::Sign;
     add_symptom("search-revisits-cells", slow_in_open_water, Board(11, {0, 0}));
     add("search-revisits-cells", &R::hangs_with_room_to_swim, true, "never-marks").provable = false;

@@ -15,8 +15,8 @@ namespace babyshark {
 
 /// A change to the rules, which can be simulated.
 struct Deviation {
-  /// What a hunt must have for the deviation to change it. Most forms are of the last two kinds,
-  /// and a set holds at most one of each.
+  /// What a hunt must have for the deviation to change it. Most forms need a `tie` or a
+  /// `long_trip`, and a set of mistakes holds at most one of each.
   enum class Needs { nothing, tie, long_trip };
 
   std::function<void(Rules&)> apply;

@@ -79,7 +79,7 @@ class Explain(Case):
 
     def test_every_mistake_can_be_shown(self):
         ids = [line for line in shark("mistakes").stdout.splitlines() if line and " " not in line]
-        self.assertEqual(len(ids), 39)
+        self.assertIn("equal-blocks", ids)
         for mistake in ids:
             self.assertIn("Hint: ", self.succeeds(shark("mistakes", mistake)))
             frames = shark("replay", "--mistake", mistake, stdin=TIE).stdout

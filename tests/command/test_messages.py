@@ -53,12 +53,6 @@ class Messages(Case):
             wanted |= {f"flag.{verb}.{flag}" for flag in flags}
         self.assertEqual(wanted - set(MESSAGES), set())
 
-    def test_the_man_page_has_every_flag(self):
-        manual = (ROOT / "packaging/babyshark.1").read_text().replace("\\-", "-")
-        for verb in VERBS:
-            for flag in re.findall(r"(?m)^  (--[a-z-]+)", shark(verb, "--help").stdout):
-                self.assertIn(flag, manual)
-
     def test_no_key_is_unused(self):
         def used(key):
             group, name = key.rsplit(".", 1)

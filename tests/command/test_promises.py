@@ -8,17 +8,31 @@ FLAGS = {
     "solve": "--strict",
     "explain": "--meal --mistake --json",
     "replay": "--mistake --html --force",
-    "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --board --stress "
-             "--seed --no-hints --no-sandbox --save --html --force --format --json",
-    "group": "--include --exclude --only --time-limit --jobs --no-hints --no-sandbox --html --csv "
-             "--force --format --json",
+    "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --board --why "
+             "--stress --seed --no-hints --no-sandbox --watch --save --html --force --format "
+             "--json",
+    "group": "--members --include --exclude --only --time-limit --jobs --no-hints --no-sandbox "
+             "--html --csv --force --format --json",
     "mistakes": "",
     "gen": "--size --count --seed --trip",
     "export": "--format --force",
 }
+MISTAKES = """
+    tie-by-search-order tie-left-before-top tie-by-straight-line tie-by-row-only tie-last-wins
+    position-before-distance fixed-meal-order ignores-walls straight-line-target
+    straight-line-time one-second-per-meal start-cell-blocks eats-own-marker start-not-found
+    shark-not-moved row-column-swapped direction-missing stack-for-queue clock-overwritten
+    trip-off-by-one last-search-counted equal-is-food equal-blocks empty-is-food
+    fish-not-removed unreachable-is-free unreachable-hangs unreachable-forgotten small-infinity
+    stops-at-time-cap wrong-start-size grows-late grows-every-meal grows-by-fish-size
+    counter-not-reset crash-when-nothing-left search-revisits-cells search-per-fish debug-output
+""".split()
 
 
 class Promises(Case):
+    def test_the_ids_of_mistakes(self):
+        self.assertCountEqual(re.findall(r"(?m)^[a-z-]+$", shark("mistakes").stdout), MISTAKES)
+
     def test_flags_are_in_the_help_and_the_man_page(self):
         manual = (ROOT / "packaging/babyshark.1").read_text().replace("\\-", "-")
         for verb, own in FLAGS.items():

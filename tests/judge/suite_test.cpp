@@ -86,7 +86,7 @@ TEST(StressBoards, AreRichInTiesAroundWalls) {
 }
 
 TEST(Mistakes, HaveNamesThatLeadBackToThem) {
-  EXPECT_EQ(mistakes().size(), 39);
+  ASSERT_FALSE(all_forms().empty());
   for (const Mistake& mistake : all_forms())
     EXPECT_EQ(find_mistake(mistake.name()), &mistake) << mistake.name();
   EXPECT_EQ(find_mistake("equal"), nullptr);

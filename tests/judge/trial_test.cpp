@@ -38,7 +38,7 @@ TEST(Trial, ARunCutShortIsMadeAgainUnderTheFullLimit) {
   const Board board = board_of("19/00");
   EXPECT_EQ(trial.run(board, {brief}).value_or(JudgedRun{board}).verdict, Verdict::TLE);
   EXPECT_TRUE(trial.run(board, {.alone = true}).value_or(JudgedRun{board, 1}).logic_is_right());
-  EXPECT_FALSE(trial.misled() || trial.contradiction());
+  EXPECT_FALSE(trial.host_disagreed() || trial.contradiction());
 }
 
 TEST(Trial, EachStageKeepsItsOwnAccount) {
@@ -60,7 +60,7 @@ TEST(Trial, TellsAnUnstableProgramFromAFaultyHost) {
   for (const bool hosting : {true, false}) {
     Trial trial(fake.subject(), Fake::no_progress, hosting);
     trial.run(std::vector(2, board_of("19/00")), {});
-    EXPECT_EQ(trial.misled(), hosting);
+    EXPECT_EQ(trial.host_disagreed(), hosting);
     EXPECT_EQ(trial.contradiction().has_value(), !hosting);
   }
 }

@@ -157,10 +157,10 @@ test("a program reaches no server and no storage", () =>
       const tries = `const address = "${site.url}leak";
       for (const reach of [
         () => { const request = new XMLHttpRequest(); request.open("GET", address, false); request.send(); },
-        () => WorkerGlobalScope.prototype.fetch.call(self, address).catch(() => {}),
-        () => WorkerGlobalScope.prototype.importScripts.call(self, address),
+        () => WorkerGlobalScope.prototype.fetch.call(globalThis, address).catch(() => {}),
+        () => new EventSource(address),
       ]) try { reach(); } catch {}
-      console.log(origin);`;
+      console.log(new URL(URL.createObjectURL(new Blob())).origin);`;
       assert.match(await checkFile(page, fileOf("a.js", tries)), /\| null/);
       assert.ok(!site.requests.some((path) => path.includes("leak")));
     },

@@ -122,7 +122,7 @@ test("the wrong hunt is drawn and timed by its own rules", async () => {
   });
   await compare("19/00", "empty-is-food", async (page, sees) => {
     await page.keyboard.press("End");
-    await sees("#caption", "for ever");
+    await sees("#caption", "forever");
   });
   await compare("19/00", "debug-output", async (page, sees) => {
     await sees("#caption", "how the program runs: extra output");

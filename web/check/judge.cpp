@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 /// Runs the judge's tasks in the page's engines.
 struct PageRunner {
   const Program& program;
-  std::string_view stage;
+  std::string_view stage = budget_of(Stage::testing).name;
   std::string opened;  // A local file that the program read in place of its input.
 
   void run(std::span<const Task> tasks, Way way, const Take& take) {

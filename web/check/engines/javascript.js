@@ -12,10 +12,12 @@ const { setTimeout } = globalThis;
 /** @type {import("./serve.js").Job | undefined} */
 let running;
 let rounds = 0;
+/** The clock is slow to read. It is read in every round at first, in case the rounds are long. */
+const CLOCK_PERIOD = 256;
 // Each loop calls this, as a browser takes seconds to end a busy worker.
 Reflect.set(globalThis, "babysharkTick", () => {
-  if (++rounds % 256 > 0 || running?.tick()) return;
-  rounds = -1;
+  if ((++rounds > CLOCK_PERIOD && rounds % CLOCK_PERIOD > 0) || running?.tick()) return;
+  rounds = 0;
   throw new Stop();
 });
 /** Of a worker's globals that begin with a small letter, those that Node has too. */
