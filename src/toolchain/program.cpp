@@ -15,9 +15,6 @@ bool names_stdin(const std::vector<Token>& tokens) {
   });
 }
 
-}  // namespace
-namespace {
-
 /// The tool that fails to build a program with nothing wrong in it, and what it said. Or empty.
 std::vector<std::string> trivial_failure(Runner& runner, const BuildPlan& plan, bool is_confined) {
   const ScratchFolder folder(runner.scratch());

@@ -173,6 +173,7 @@ test("a flood and a memory hog get their verdicts, and the page lives", { skip: 
       ["a.py", "while True: print('x' * 9999)", "OLE"],
       ["a.js", "for (;;) console.log('x'.repeat(9999))", "OLE"],
       ["a.py", "a = [0] * 400_000_000", "MLE"],
+      ["a.py", "again = [0] * 400_000_000", "MLE"],
       ["a.js", "const a = []; for (;;) a.push(Array(1e6).fill(0.5))", "MLE"],
       ["a.js", "for (;;) try { for (;;); } catch {}", "TLE"],
       ["a.py", "print(0)", "WA"],

@@ -16,6 +16,9 @@ using namespace std::chrono_literals;
 /// Runs the judge's tasks in the page's engines.
 struct PageRunner {
   const Program& program;
+  /// For traced runs too. Python's heap never shrinks, so a larger one would lift the limit for
+  /// good.
+  int memory_mb;
   std::string_view stage = budget_of(Stage::testing).name;
   std::string opened;  // A local file that the program read in place of its input.
 
@@ -34,7 +37,7 @@ struct PageRunner {
                                                             : "alone"},
                                {"input", task.input},
                                {"milliseconds", static_cast<int>(task.limits.cpu.count() * 1000)},
-                               {"memoryMb", task.limits.memory_mb},
+                               {"memoryMb", memory_mb},
                                {"outputMb", task.limits.output_mb},
                                {"mostEvents", task.most_events}});
     if (opened.empty()) opened = reply.text("opened");
@@ -81,7 +84,7 @@ Report judge(const Message& request) {
     report.trouble = {"trouble.page-compiler"};
     return report;
   }
-  PageRunner runner = {program};
+  PageRunner runner = {program, report.limits.memory_mb};
   RunTasks run;
   if (!program.command.empty()) run = [&](auto... arguments) { runner.run(arguments...); };
   const Listener listener = {
