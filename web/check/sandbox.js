@@ -27,7 +27,7 @@ function inFrame() {
 }
 
 /** The frame's process has died. */
-export class Crash extends Error {}
+class Crash extends Error {}
 
 export class Sandbox {
   /** @type {HTMLIFrameElement | undefined} */
@@ -38,8 +38,6 @@ export class Sandbox {
   generation = 0;
   waiting = defer();
   unanswered = 0;
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  pulse;
 
   /** @param {Files} files the engine's, with its script as "worker.js" */
   constructor(files) {
@@ -51,7 +49,7 @@ export class Sandbox {
     });
   }
 
-  /** Starts a worker, unless one is ready. Like ask(), it may reject with a Crash. */
+  /** Starts a worker, unless one is ready. */
   async ready() {
     if (this.port) return this.port;
     const isNew = !this.frame;
@@ -61,7 +59,6 @@ export class Sandbox {
     port1.onmessage = ({ data }) => (data.failed ? reject(new Error(data.failed)) : resolve(port1));
     frame.contentWindow?.postMessage(isNew ? this.files : undefined, "*", [port2]);
     this.port = await promise;
-    clearInterval(this.pulse);
     this.generation++;
     return port1;
   }
@@ -76,38 +73,56 @@ export class Sandbox {
   }
 
   /**
-   * Only a program that ran past its time can have killed the frame. At other times, silence may
-   * just mean a busy machine, on which an engine takes many seconds to start.
+   * Waits for `work`, or gives false if the frame dies first. Silence may also mean a busy machine,
+   * on which an engine takes many seconds to start, so a new frame is never watched.
+   * @param {() => Promise<unknown>} work
    */
-  watchForCrash() {
-    clearInterval(this.pulse);
+  async survives(work) {
     this.unanswered = 0;
-    this.pulse = setInterval(() => {
-      if (++this.unanswered > MOST_UNANSWERED)
-        this.close(new Crash("the engine ran out of memory"));
+    const pulse = () => {
+      if (++this.unanswered > MOST_UNANSWERED) this.close(new Crash());
       else this.frame?.contentWindow?.postMessage("", "*");
-    }, 1000);
+    };
+    const timer = this.frame && setInterval(pulse, 1000);
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (error instanceof Crash) return false;
+      throw error;
+    } finally {
+      clearInterval(timer);
+    }
   }
 
   /**
    * Undefined if there is no reply in time. The clock starts when the worker says that it has begun.
-   * @param {object} request @param {number} [milliseconds]
+   * @param {() => object} request called once the worker that will get it is ready
+   * @param {number} [milliseconds]
    * @returns {Promise<any>}
    */
   async ask(request, milliseconds) {
-    const port = await this.ready();
-    const { promise, resolve, reject } = (this.waiting = defer());
+    const { promise: reply, resolve, reject } = defer();
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
     // The second wait lets a reply through that came while this thread was held up.
-    const giveUp = () => (timer = setTimeout(() => (this.watchForCrash(), resolve(undefined)), 10));
-    port.onmessage = ({ data }) => {
-      if (data === "begun") timer = setTimeout(giveUp, milliseconds);
-      else if (data.failed) reject(new Error(data.failed));
-      else resolve(data);
+    const giveUp = () => (timer = setTimeout(() => resolve(undefined), 10));
+    const deliver = async () => {
+      const port = await this.ready();
+      const heard = (this.waiting = defer());
+      port.onmessage = ({ data }) => {
+        heard.resolve(undefined);
+        if (data === "begun") timer = setTimeout(giveUp, milliseconds);
+        else if (data.failed) reject(new Error(data.failed));
+        else resolve(data);
+      };
+      port.postMessage(request());
+      await heard.promise;
     };
-    port.postMessage(request);
-    return promise.finally(() => clearTimeout(timer));
+    // An earlier program may have killed the frame since, or another frame in the same process.
+    if (!(await this.survives(deliver))) await deliver();
+    this.waiting = { promise: reply, resolve, reject };
+    return reply.finally(() => clearTimeout(timer));
   }
 
   /** The next question goes to a new worker. */
@@ -118,7 +133,6 @@ export class Sandbox {
 
   /** @param {unknown} reason for whoever is waiting */
   close(reason) {
-    clearInterval(this.pulse);
     this.retire();
     this.frame?.remove();
     this.frame = undefined;

@@ -2,7 +2,7 @@
 import { ENGINE_FILES, END, Refusal } from "./protocol.js";
 import { loadAssets } from "./assets.js";
 import { LANGUAGES } from "./languages.js";
-import { Crash, defer, Sandbox } from "./sandbox.js";
+import { defer, Sandbox } from "./sandbox.js";
 
 /** @import {Folder, Result, Task, ToolResult} from "./protocol.js" */
 /** @import {Reply, Request} from "../message.js" */
@@ -127,10 +127,10 @@ export class Session {
     if (kind === "write") this.folder[name] = text;
     if (kind !== "tool") return {};
     /** @type {ToolResult} */
-    const { code, out, err, made } = await builder.ask({
+    const { code, out, err, made } = await builder.ask(() => ({
       command: command.split("\n"),
       folder: this.folder,
-    });
+    }));
     Object.assign(this.folder, made);
     return { code, out, err };
   }
@@ -166,33 +166,23 @@ export class Session {
   async run(sandbox, engine, task) {
     // JavaScript can change the worker's own objects, and a new worker costs little.
     if (engine === "javascript" && task.way === "alone") sandbox.retire();
-    await sandbox
-      .ready()
-      .catch((error) => (error instanceof Crash ? sandbox.ready() : Promise.reject(error)));
     const copy = task.way === "traced" ? "traced" : "plain";
-    const code = this.loadedBy[copy] === sandbox.generation ? undefined : this.folder[task.file];
-    this.loadedBy[copy] = sandbox.generation;
-
-    const start = performance.now();
-    const blank = {
-      end: END.tooSlow,
-      code: 0,
-      out: "",
-      err: "",
-      events: "",
-      opened: "",
-      isSpent: true,
+    let start = 0;
+    const request = () => {
+      const code = this.loadedBy[copy] === sandbox.generation ? undefined : this.folder[task.file];
+      this.loadedBy[copy] = sandbox.generation;
+      start = performance.now();
+      return { task, code };
     };
-    let result = /** @type {Result} */ (blank);
-    try {
-      result = (await sandbox.ask({ task, code }, PATIENCE[engine](task.milliseconds))) ?? result;
-      if (!result.isSpent) return result;
-      sandbox.retire();
-      await sandbox.ready();
-    } catch (error) {
-      if (!(error instanceof Crash)) throw error;
-      result.end = END.tooMuchMemory;
-    }
-    return { ...result, milliseconds: performance.now() - start }; // For the judge's budgets.
+    /** @type {Result | undefined} */
+    const result = await sandbox.ask(request, PATIENCE[engine](task.milliseconds));
+    if (result && !result.isSpent) return result;
+
+    sandbox.retire();
+    const hasSurvived = await sandbox.survives(() => sandbox.ready());
+    const milliseconds = performance.now() - start; // For the judge's budgets.
+    if (result) return { ...result, milliseconds };
+    const end = hasSurvived ? END.tooSlow : END.tooMuchMemory;
+    return { end, code: 0, out: "", err: "", events: "", opened: "", isSpent: true, milliseconds };
   }
 }
