@@ -10,6 +10,10 @@ struct Window {
   EventId begin, middle, end;
 };
 
+bool is_test(const Trace& trace, EventId id) {
+  return trace.is(id, SiteKind::compare) || trace.is(id, SiteKind::test);
+}
+
 /// How far a test is from its other outcome. Empty for a value that is no number.
 std::optional<std::int64_t> margin_of(const Trace& trace, EventId id) {
   const bool compares = trace.is(id, SiteKind::compare);
@@ -18,20 +22,38 @@ std::optional<std::int64_t> margin_of(const Trace& trace, EventId id) {
   return left && right ? std::optional(std::abs(std::int64_t{*left} - *right)) : std::nullopt;
 }
 
+/// Whether the result of a library's call depends only on what the trace shows of its operands.
+bool is_transparent_call(const Trace& trace, EventId call) {
+  const Action action = trace[call].action;
+  // An item that the trace knew would have its origin where it was put in, and not in this call.
+  if (action == Action::peek || action == Action::take) return false;
+  return action != Action::none || trace.object(call) != 0 ||
+         is_any_of(trace.site(call).name,
+                   {"abs",  "all",      "any",      "compare",     "compareTo", "every", "intValue",
+                    "some", "sum",      "contains", "containsKey", "count",     "empty", "equals",
+                    "has",  "includes", "isEmpty",  "len",         "length",    "qsize", "size"});
+}
+
 /// Whether a test rests on something that the trace cannot follow, such as a clock or an iterator.
-bool is_opaque(const Trace& trace, EventId id, EventId since) {
-  const auto operands = trace.operands(id);
-  return std::any_of(operands.begin(), operands.end(), [&](EventId operand) {
-    const EventId origin = trace.origin(operand);
-    const bool is_known_call =
-        trace[origin].action != Action::none || trace.object(origin) != 0 ||
-        is_any_of(trace.site(origin).name,
-                  {"abs",  "all",      "any",      "compare",     "compareTo", "every", "intValue",
-                   "some", "sum",      "contains", "containsKey", "count",     "empty", "equals",
-                   "has",  "includes", "isEmpty",  "len",         "length",    "qsize", "size"});
-    return operand == 0 || trace[operand].value.type == Value::Type::other ||
-           (origin >= since && trace.is(origin, SiteKind::call) && !is_known_call);
-  });
+bool has_opaque_test(const Trace& trace, Window window) {
+  std::set<EventId> opaque;
+  for (EventId id = window.begin; id < window.end; ++id) {
+    const auto operands = trace.operands(id);
+    const bool uses_opaque = std::any_of(operands.begin(), operands.end(), [&](EventId operand) {
+      return opaque.contains(trace.origin(operand));
+    });
+    const auto is_unknown = [&](EventId operand) {
+      return operand == 0 || trace[operand].value.type == Value::Type::other;
+    };
+    if (is_test(trace, id) &&
+        (uses_opaque || std::any_of(operands.begin(), operands.end(), is_unknown)))
+      return true;
+    if (trace.origin(id) != id) continue;
+    if (trace.is(id, SiteKind::call) ? uses_opaque || !is_transparent_call(trace, id)
+                                     : uses_opaque && trace.is(id, SiteKind::arith))
+      opaque.insert(id);
+  }
+  return false;
 }
 
 /// Whether a test that has only ever gone one way is coming closer to going the other.
@@ -39,20 +61,18 @@ bool has_closing_test(const Trace& trace, Window window) {
   struct History {
     std::set<int> outcomes;
     std::array<std::int64_t, 2> least_margins = {INT64_MAX, INT64_MAX};
-    bool is_opaque = false;
   };
   std::map<int, History> tests;
   for (EventId id = window.begin; id < window.end; ++id) {
-    if (!trace.is(id, SiteKind::compare) && !trace.is(id, SiteKind::test)) continue;
+    if (!is_test(trace, id)) continue;
     History& history = tests[trace[id].site];
     history.outcomes.insert(trace[id].value.id);
-    history.is_opaque = history.is_opaque || is_opaque(trace, id, window.begin);
     std::int64_t& least = history.least_margins[id < window.middle ? 0 : 1];
     least = std::min(least, margin_of(trace, id).value_or(INT64_MAX));
   }
   return std::any_of(tests.begin(), tests.end(), [](const auto& entry) {
-    const auto& [outcomes, margins, opaque] = entry.second;
-    return opaque || (outcomes.size() == 1 && margins[1] < margins[0]);
+    const auto& [outcomes, margins] = entry.second;
+    return outcomes.size() == 1 && margins[1] < margins[0];
   });
 }
 
@@ -95,8 +115,8 @@ std::optional<Note> find_endless_loop(const Trace& trace, const Board& board) {
   }
   if (rounds.size() < std::max(least_rounds, 2 * board.cells().size())) return std::nullopt;
   const Window window = {rounds[rounds.size() / 2], rounds[3 * rounds.size() / 4], last};
-  if (has_closing_test(trace, window) || has_shrinking_list(trace, window) ||
-      reaches_new_cells(trace, board, rounds[0], window))
+  if (has_opaque_test(trace, window) || has_closing_test(trace, window) ||
+      has_shrinking_list(trace, window) || reaches_new_cells(trace, board, rounds[0], window))
     return std::nullopt;
   return evidence("got.endless", trace.line(last), trace[last].value.id);
 }

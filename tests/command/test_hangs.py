@@ -14,6 +14,10 @@ LONG = {
     "clock": "import time\nend = time.process_time() + 0.7\n"
              "while time.process_time() < end: pass\n",
     "iterator": "work = iter(range(1, 10**7))\nwhile next(work, 0): pass\n",
+    "iterator of pairs": "work = zip(range(10**7), range(10**7))\nwhile next(work, 0): pass\n",
+    "sum with an iterator": "work = iter([0] * 10**7 + [1])\nwhile next(work) + 1 < 2: pass\n",
+    "rounded clock": "import time\nend = int(time.process_time()) + 1\n"
+                     "while int(time.process_time()) < end: pass\n",
 }
 
 
