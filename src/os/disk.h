@@ -38,6 +38,9 @@ enum class Access {
 /// Bytes pass unchanged, and no child inherits it.
 Fd open_file(const fs::path& path, Access access);
 
+/// An empty file to write, in place of whatever has that name. A link is never written through.
+Fd open_afresh(const fs::path& path);
+
 /// Waits for some bytes. 0 at the end; -1, with errno set, on an error.
 std::ptrdiff_t read_some(int fd, std::span<char> space);
 

@@ -81,8 +81,7 @@ void write_afresh(const fs::path& folder, const fs::path& path, std::string_view
     if (is_link(made /= name)) remove_entry(made);
     fs::create_directory(made);
   }
-  remove_entry(path);
-  Fd file = open_file(path, Access::create);
+  Fd file = open_afresh(path);
   if (!write_all(file.get(), bytes) || !file.close()) throw_errno(path);
 }
 

@@ -18,6 +18,14 @@ class Windows(DownloadCase):
         self.assertEqual(self.succeeds(self.shark("*\\*.txt")), "1\n6\n")
         self.refuses(self.shark("*.none"), "*.none")
 
+    def test_a_local_input_file_that_is_left_open_gets_each_board(self):
+        python = "import sys\nsys.stdin = open('input.txt')\n" + WRONG.read_text("utf-8")
+        java = (SOLUTIONS / "right/Main.java").read_text("utf-8").replace(
+            "System.in", 'new java.io.FileInputStream("input.txt")')
+        self.assertEqual(self.judge(self.write("a.py", python))["cause"]["line"], 2 + 15)
+        report = self.judge("--board", "19/00", self.write("Main.java", java))
+        self.assertTrue(report["verdict"] == "AC" and report["observed"], report)
+
     def test_the_suggested_command_works_in_cmd_from_a_folder_with_spaces(self):
         exe = shutil.copy(DOWNLOAD, self.write("My Tools (x)/keep", "").parent)
         report = run([*LAUNCHER, exe, "check", native(WRONG)], env=self.env, cwd=self.folder).stdout

@@ -28,6 +28,11 @@ Fd open_file(const fs::path& path, Access access) {
   return Fd(fd);
 }
 
+Fd open_afresh(const fs::path& path) {
+  remove_entry(path);
+  return open_file(path, Access::create);
+}
+
 std::ptrdiff_t read_some(int fd, std::span<char> space) {
   ssize_t count = 0;
   while ((count = read(fd, space.data(), space.size())) < 0 && may_retry(fd, POLLIN)) continue;

@@ -47,6 +47,22 @@ Fd open_file(const fs::path& path, Access access) {
   return Fd(fd);
 }
 
+Fd open_afresh(const fs::path& path) {
+  if (remove_entry(path)) return open_file(path, Access::create);
+  // A file that a program still has open cannot be removed, but it can be emptied.
+  HANDLE const handle =
+      CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                  nullptr, OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) take_last_error(), throw_errno(path);
+  Fd file(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_WRONLY | _O_NOINHERIT));
+  BY_HANDLE_FILE_INFORMATION facts;
+  const bool is_plain = GetFileInformationByHandle(handle, &facts) != FALSE &&
+                        facts.nNumberOfLinks == 1 &&
+                        (facts.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0;
+  if (errno = EACCES; !is_plain || SetEndOfFile(handle) == FALSE) throw_errno(path);
+  return file;
+}
+
 std::ptrdiff_t read_some(int fd, std::span<char> space) {
   return _read(fd, space.data(),
                static_cast<unsigned>(std::min<std::size_t>(space.size(), 1 << 20)));
