@@ -68,7 +68,9 @@ class Case(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        # A fixed name, since `group` could read a random one as a problem's number.
+        self.folder = Path(folder.name, "files")
+        self.folder.mkdir()
 
     def write(self, name, text):
         path = self.folder / name

@@ -49,7 +49,8 @@ class DownloadCase(Case):
                    if os.name == "nt" else ["ps", "-A", "-ww", "-o", "args="])
         lines = subprocess.run(listing, capture_output=True, check=True).stdout
         # On Windows the scratch folder may be outside ours, or have its 8.3 name.
-        scratch = r"babyshark-\d+\\" if WINDOWS else self.folder.name + r".*babyshark-\d+/"
+        own = self.folder.parent.name
+        scratch = r"babyshark-\d+\\" if WINDOWS else own + r".*babyshark-\d+/"
         return [line for line in lines.decode(errors="replace").splitlines()
                 if re.search(scratch, line)]
 
