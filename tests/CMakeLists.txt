@@ -60,7 +60,6 @@ foreach(file IN LISTS command_tests)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 set_tests_properties(solutions PROPERTIES COST 300)  # The longest starts first.
-set_tests_properties(package PROPERTIES LABELS full)
 
 add_test(NAME javascript_tracer COMMAND node --test tests/javascript_tracer.test.js
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -72,4 +71,7 @@ foreach(name IN ITEMS watch edit steps programs check browsers)
   set_tests_properties(browser_${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 set_tests_properties(browser_check PROPERTIES COST 200)
-set_tests_properties(browser_browsers PROPERTIES LABELS full)
+
+# These wait out limits, or make many whole checks, so only `scripts/test --full` runs them.
+set_tests_properties(compilers extremes hangs hosts package runner tutorial
+  browser_browsers browser_check browser_edit browser_watch PROPERTIES LABELS full)
