@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 
 /// A file is small, so it is simply read this often. That works on every system and network drive,
 /// and for editors that save by putting a new file in its place.
-constexpr auto look_every = 15ms;
+constexpr auto look_every = 5ms;
 
 /// Empty while it is missing or cannot be read.
 std::optional<std::string> contents_of(const fs::path& file) try {

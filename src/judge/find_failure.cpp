@@ -101,8 +101,8 @@ class FailureFinder {
     while (!wrong_ && !gave_up_) {
       trial_.begin(stage);
       std::optional<JudgedRun> suspect;
-      const Trial::Terms terms = {false_alarms_ < most_false_alarms ? Pace::screening : Pace::full,
-                                  alone};
+      const bool trusts_short_limit = false_alarms_ < most_false_alarms && !is_slow_but_passes_;
+      const Trial::Terms terms = {trusts_short_limit ? Pace::screening : Pace::full, alone};
       const std::optional<std::size_t> at = trial_.run(boards, terms, [&](const JudgedRun& seen) {
         ++result_.boards;
         if (seen.logic_is_right())
@@ -145,6 +145,7 @@ class FailureFinder {
     }
     note_pass(seen);
     const bool was_slow = suspect.may_be_slow() && seen.run.cpu > suspect.run.cpu / 4;
+    is_slow_but_passes_ = is_slow_but_passes_ || was_slow;
     if (!was_slow && ++false_alarms_ == most_false_alarms) trial_.stop_hosting();
   }
 
@@ -243,6 +244,7 @@ class FailureFinder {
   std::optional<JudgedRun> extra_output_;
   std::optional<JudgedRun> slowest_;
   int false_alarms_ = 0;
+  bool is_slow_but_passes_ = false;  // A short limit would then only make it run boards twice.
   bool gave_up_ = false;
   bool has_heaviest_ended_ = false;
   Seconds spent_{};  // On screening.
