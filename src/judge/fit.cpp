@@ -1,25 +1,19 @@
 #include "judge/fit.h"
 
-#include <tuple>
-
 namespace babyshark {
 namespace {
 
 using Needs = Deviation::Needs;
 
-/// A set is built in this order, so that its last member is of the most numerous kind.
-const Mistakes& deviations_by_need() {
-  static const Mistakes sorted = [] {
-    Mistakes list;
-    for (const Needs needs : {Needs::nothing, Needs::tie, Needs::long_trip}) {
-      for (const Mistake& mistake : all_forms()) {
-        if (mistake.deviation() != nullptr && mistake.deviation()->needs == needs)
-          list.push_back(&mistake);
-      }
+Mistakes forms_that_need(std::initializer_list<Needs> kinds) {
+  Mistakes forms;
+  for (const Needs needs : kinds) {
+    for (const Mistake& mistake : all_forms()) {
+      if (mistake.deviation() != nullptr && mistake.deviation()->needs == needs)
+        forms.push_back(&mistake);
     }
-    return list;
-  }();
-  return sorted;
+  }
+  return forms;
 }
 
 }  // namespace
@@ -49,6 +43,18 @@ const JudgedRun* MistakeFitter::refute(const Mistakes& set) {
   return *front;
 }
 
+const Mistakes& MistakeFitter::infinities_up_to(int trip, const Board& board) {
+  static const Mistakes all = forms_that_need({Needs::long_trip});
+  const auto [entry, is_new] = infinities_.try_emplace({trip, board.size()});
+  if (is_new) {
+    std::copy_if(
+        all.begin(), all.end(), std::back_inserter(entry->second),
+        [&](const Mistake* form) { return rules_with({form}).infinity_on(board) <= trip; });
+  }
+  return entry->second;
+}
+
+/// A set is built with the most numerous kinds last: ties, and then infinities.
 void MistakeFitter::extend(Mistakes& set, std::size_t from, std::size_t size,
                            std::vector<Mistakes>& fitting) {
   if (set.size() == size) {
@@ -61,22 +67,24 @@ void MistakeFitter::extend(Mistakes& set, std::size_t from, std::size_t size,
   const JudgedRun* const refuting = is_last ? refute(set) : nullptr;
   const Rules base = rules_with(set);
   const Prediction without = refuting != nullptr ? predict(base, refuting->board) : Prediction{};
-  const auto may_help = [&](const Deviation& next) {
-    if (next.needs == Needs::nothing) return true;
-    if (!set.empty() && set.back()->deviation()->needs == next.needs) return false;
-    if (next.needs == Needs::tie) return !is_last || without.had_tie;
-    if (refuting == nullptr) return false;
-    Rules rules = base;
-    next.apply(rules);
-    return rules.infinity_on(refuting->board) <= without.longest_trip &&
-           predict(rules, refuting->board).outcome == refuting->outcome;
-  };
-  const Mistakes& all = deviations_by_need();
-  for (std::size_t i = from; i < all.size(); ++i) {
-    if ((!set.empty() && all[i]->id == set.back()->id) || !may_help(*all[i]->deviation())) continue;
-    set.push_back(all[i]);
-    extend(set, i + 1, size, fitting);
+  const auto try_with = [&](const Mistake* form, std::size_t next) {
+    set.push_back(form);
+    extend(set, next, size, fitting);
     set.pop_back();
+  };
+
+  static const Mistakes forms = forms_that_need({Needs::nothing, Needs::tie});
+  const bool has_tie = !set.empty() && set.back()->deviation()->needs == Needs::tie;
+  const bool tie_may_help = !has_tie && (!is_last || without.had_tie);
+  for (std::size_t i = from; i < forms.size(); ++i) {
+    if (forms[i]->deviation()->needs == Needs::tie && !tie_may_help) break;
+    if (set.empty() || forms[i]->id != set.back()->id) try_with(forms[i], i + 1);
+  }
+  if (refuting == nullptr) return;
+  for (const Mistake* form : infinities_up_to(without.longest_trip, refuting->board)) {
+    Rules rules = base;
+    form->deviation()->apply(rules);
+    if (predict(rules, refuting->board).outcome == refuting->outcome) try_with(form, forms.size());
   }
 }
 

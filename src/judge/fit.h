@@ -1,6 +1,8 @@
 // Finds the sets of mistakes whose simulation gives exactly what a program gave.
 #pragma once
 
+#include <map>
+
 #include "judge/report.h"
 
 namespace babyshark {
@@ -18,9 +20,12 @@ class MistakeFitter {
 
  private:
   const JudgedRun* refute(const Mistakes& set);
+  /// The forms of a too small infinity that a trip this long would reach.
+  const Mistakes& infinities_up_to(int trip, const Board& board);
   void extend(Mistakes& set, std::size_t from, std::size_t size, std::vector<Mistakes>& fitting);
 
-  std::vector<const JudgedRun*> runs_;  // Those on small boards first.
+  std::vector<const JudgedRun*> runs_;                  // Those on small boards first.
+  std::map<std::pair<int, int>, Mistakes> infinities_;  // By the trip and the board's size.
 };
 
 }  // namespace babyshark
