@@ -198,9 +198,20 @@ void add_marks(const Inquiry& in, int board_object, std::vector<Change>& changes
   }
 }
 
+/// A comprehension has a name only once it is complete, and only if it is then assigned.
+std::string comprehension_name(const Trace& trace, EventId item) {
+  constexpr int longest_wait = 5000;
+  for (EventId id = item; id < std::min(trace.size(), item + longest_wait); ++id) {
+    if (trace.is(id, SiteKind::write) && trace.object(id) == trace[item].container)
+      return trace.site(id).text;
+  }
+  return "[...]";
+}
+
 }  // namespace
 
 std::string container_name(const Trace& trace, EventId id) {
+  if (trace.site(id).name == "yield") return comprehension_name(trace, id);
   // A push has no operands of its own. The call that made it follows.
   EventId user = id;
   while (trace[user].operand_count == 0 && trace[user + 1].site == trace[id].site) ++user;

@@ -32,10 +32,15 @@ class Reasons {
   }
 
  private:
-  /// The step's number is the sentence's first value.
+  /// The step's number is the sentence's first value. A cell that is listed twice loses once.
   void add(Cell cell, EventId event, std::string_view key, const auto&... values) {
     const int step = timeline_.step_of(event);
-    reasons_[cell].push_back({evidence(key, step + 1, values...), step});
+    const Note sentence = evidence(key, step + 1, values...);
+    std::vector<Reason>& reasons = reasons_[cell];
+    std::erase_if(reasons, [&](const Reason& earlier) {
+      return earlier.sentence.key == key && earlier.sentence.values == sentence.values;
+    });
+    reasons.push_back({sentence, step});
   }
 
   void add_condition(Cell cell, EventId event) {

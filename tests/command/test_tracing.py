@@ -113,3 +113,15 @@ class Tracing(Case):
         self.assertEqual(judge("--board", self.write("b.txt", "2\n1 9\n0 0"), right)["boards"], 1)
         self.refuses(shark("check", "--board", "19/07", right), "--board", "size 7")
         self.refuses(shark("check", "--board", "gone.txt", right), "gone.txt")
+
+    def why(self, name, board, cell):
+        report = judge("--board", board, "--why", cell, SOLUTIONS / "faults" / name)
+        return report["why"][0]["program"]
+
+    def test_why_calls_a_comprehension_by_its_variable(self):
+        self.assertIn("in `food`", " ".join(self.why("fish-list-farthest.py", "11/09", "0,1")))
+
+    def test_why_says_once_that_a_fish_was_passed_over(self):
+        sentences = self.why("marks-late.cpp", "0111/1191/1110/1011", "3,0")
+        self.assertGreater(sum("`fishes`" in each for each in sentences), 1)
+        self.assertEqual(len(sentences), len(set(sentences)))
