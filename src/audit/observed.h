@@ -57,6 +57,7 @@ struct Observed {
   std::string clock_name, size_name;
   int right_meals =
       0;  // How many of the first meals agree with the right hunt in all that was seen.
+  Difference::Kind difference = Difference::Kind::none;  // In the meal after those.
 
   Kind kind = Kind::none;
   int meal = 0;  // From 1: the one that it went wrong at, or was about to make.

@@ -68,7 +68,9 @@ void list_meals(const TracedHunt& hunt, const Roles& roles, Observed& observed) 
     if (seen.time) observed.clock_name = trace.site(meal.clock).text;
     if (seen.size) observed.size_name = trace.site(meal.size_after).text;
   }
-  observed.right_meals = first_difference(hunt.right, meals).meals;
+  const Difference difference = first_difference(hunt.right, meals);
+  observed.right_meals = difference.meals;
+  observed.difference = difference.kind;
 }
 
 /// Where a cell was first held as the one to go to, once it had left the lists that it was in.

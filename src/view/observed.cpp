@@ -27,9 +27,10 @@ StyledLines list_seen_meals(const Messages& messages, const Observed& observed,
     return styled(Style::bold, cut(clean(text), 24));
   };
   const auto known = [](std::optional<int> value) { return value ? as_text(*value) : "?"; };
-  const std::string_view first_wrong = observed.kind == Observed::Kind::size    ? "seen.wrong-size"
-                                       : observed.kind == Observed::Kind::clock ? "seen.wrong-time"
-                                                                                : "seen.wrong";
+  const std::string_view first_wrong =
+      observed.difference == Difference::Kind::size    ? "seen.wrong-size"
+      : observed.difference == Difference::Kind::clock ? "seen.wrong-time"
+                                                       : "seen.wrong";
   std::vector<Row> rows = {row(bold(messages.say("column.meal")), bold(messages.say("column.cell")),
                                bold(observed.clock_name), bold(observed.size_name), "")};
   if (first > 0) rows.push_back({"..."});

@@ -114,6 +114,10 @@ class Tracing(Case):
         self.refuses(shark("check", "--board", "19/07", right), "--board", "size 7")
         self.refuses(shark("check", "--board", "gone.txt", right), "gone.txt")
 
+    def test_the_right_fish_from_a_wrong_start_is_not_called_a_wrong_meal(self):
+        printed = shark("check", SOLUTIONS / "faults/start-never-found.js").stdout
+        self.assertRegex(printed, r"\(1,1\) +2 +2  first wrong time")
+
     def why(self, name, board, cell):
         report = judge("--board", board, "--why", cell, SOLUTIONS / "faults" / name)
         return report["why"][0]["program"]
