@@ -71,6 +71,7 @@ class Case(unittest.TestCase):
         # A fixed name, since `group` could read a random one as a problem's number.
         self.folder = Path(folder.name, "files")
         self.folder.mkdir()
+        self.folder.parent.chmod(0o711)  # A test may let another user into its folder.
 
     def write(self, name, text):
         path = self.folder / name
