@@ -73,5 +73,5 @@ endforeach()
 set_tests_properties(browser_check PROPERTIES COST 200)
 
 # These wait out limits, or make many whole checks, so only `scripts/test --full` runs them.
-set_tests_properties(compilers extremes hangs hosts package runner tutorial
+set_tests_properties(cache compilers extremes hangs hosts package runner tutorial
   browser_browsers browser_check browser_edit browser_watch PROPERTIES LABELS full)

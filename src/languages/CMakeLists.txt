@@ -34,7 +34,8 @@ add_library(babyshark_languages STATIC
   c/instrument_calls.cpp
   c/instrument_declarations.cpp c/instrument_expressions.cpp c/instrument_statements.cpp
   c/lexemes.cpp c/parse_declarations.cpp c/parse_expressions.cpp c/parse_functions.cpp
-  c/parse_statements.cpp c/parser.cpp c/preprocess.cpp c/sites.cpp c/wide_long.cpp
+  c/parse_statements.cpp c/parser.cpp c/precompiled.cpp c/preprocess.cpp c/sites.cpp
+  c/wide_long.cpp
 
   java/build.cpp java/classes.cpp
 

@@ -32,6 +32,13 @@ struct SourceFile {
   std::string text;  // In UTF-8.
 };
 
+/// How a compiler makes a file of our own text, in which no learner has a part.
+struct Recipe {
+  SourceFile input;
+  Command command;  // The input's path follows it, and then -o with the output's.
+  std::string output;
+};
+
 /// What keeps a context from going on, such as a missing tool or a full disk, is never the
 /// learner's fault. The call then does not return, so a language has no such case to handle.
 class BuildContext {
@@ -62,6 +69,9 @@ class BuildContext {
 
   /// Runs tools in the folder, all at once if it can.
   virtual std::vector<Run> run(const std::vector<Command>& commands) = 0;
+  /// The folder that holds a recipe's input and output, which later checks find ready. Empty if
+  /// they cannot be made or kept.
+  virtual std::string cached(const Recipe& recipe) = 0;
   /// For work that calls `run` beside the caller's own.
   virtual StartWork starter() const = 0;
 };

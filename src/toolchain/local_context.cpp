@@ -2,6 +2,8 @@
 
 #include "core/strings.h"
 #include "text/encoding.h"
+#include "toolchain/build_cache.h"
+#include "toolchain/installation.h"
 #include "toolchain/platform.h"
 
 namespace babyshark {
@@ -95,13 +97,15 @@ bool LocalContext::is_beside_source(const std::string& path) const {
 }
 
 std::vector<Run> LocalContext::run(const std::vector<Command>& commands) {
+  Sandbox for_builds = sandbox();
+  allow_reading(for_builds, cache_folder());
   std::vector<Job> jobs;
   jobs.reserve(commands.size());
   for (const Command& command : commands)
     jobs.push_back({.command = command,
                     .limits = {Seconds(120), 4096},
                     .folder = folder_.string(),
-                    .sandbox = sandbox()});
+                    .sandbox = for_builds});
   std::vector<Run> runs = runner_.run_all(jobs);
   if (runs[0].succeeded()) return runs;
   if (has(runs[0].err, "No space left on device") || has(runs[0].err, "Disk quota exceeded"))
@@ -109,6 +113,10 @@ std::vector<Run> LocalContext::run(const std::vector<Command>& commands) {
   const std::lock_guard guard(lock_);
   if (first_failure_.empty()) first_failure_ = {commands[0][0], complaint_of(runs[0])};
   return runs;
+}
+
+std::string LocalContext::cached(const Recipe& recipe) {
+  return find_or_make(runner_, recipe).string();
 }
 
 }  // namespace babyshark

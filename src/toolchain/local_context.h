@@ -30,6 +30,7 @@ class LocalContext : public BuildContext {
   std::vector<SourceFile> files_beside_source(std::string_view extension) const override;
   bool is_beside_source(const std::string& path) const override;
   std::vector<Run> run(const std::vector<Command>& commands) override;
+  std::string cached(const Recipe& recipe) override;
   StartWork starter() const override { return runner_.starter(); }
 
   const fs::path& folder() const { return folder_; }

@@ -14,6 +14,8 @@ struct LocalPlatform {
   std::map<std::string_view, std::string_view> installs;
   /// Where the system keeps stubs that stand in for tools, whether or not those are installed.
   std::string_view stub_folder;
+  /// Where the user's caches are: a variable that names a folder, and a path from there.
+  std::pair<std::string_view, std::string_view> caches;
   Platform tools;
 };
 

@@ -13,7 +13,8 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("BABYSHARK_BUILD", ROOT / "build"))
 BINARY = BUILD / "babyshark"
 SOLUTIONS = ROOT / "tests/solutions"
-ENV = {**os.environ, "LC_ALL": "C", "TERM": "xterm", "NO_COLOR": ""}
+ENV = {**os.environ, "LC_ALL": "C", "TERM": "xterm", "NO_COLOR": "",
+       "XDG_CACHE_HOME": str(BUILD.resolve() / "cache")}
 TRACED = (".py", ".java", ".js", ".c", ".cpp")
 TIE = "3\n0 9 0\n3 0 2\n1 0 1\n"  # Its answer is 6.
 DIGESTS = ["6414cb436543411c", "6b878070a5c4acff"]

@@ -39,6 +39,8 @@ class PageContext : public BuildContext {
 
   bool is_beside_source(const std::string&) const override { return false; }
 
+  std::string cached(const Recipe&) override { return ""; }
+
   StartWork starter() const override { return start_later; }
 
   std::vector<Run> run(const std::vector<Command>& commands) override {

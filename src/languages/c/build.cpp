@@ -6,6 +6,7 @@
 #include "languages/c/compiler_output.h"
 #include "languages/c/fixes.h"
 #include "languages/c/instrument.h"
+#include "languages/c/precompiled.h"
 #include "languages/c/sanitizer.h"
 #include "languages/c/wide_long.h"
 #include "languages/embedded.h"
@@ -13,16 +14,52 @@
 namespace babyshark {
 namespace {
 
-Command common_flags(const Build& build, const std::string& compiler, const std::string& standard) {
-  Command flags = {compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "all"};
-  flags = flags + build.context.platform().c_flags + build.flags;
-  for (const std::string& header : build.headers) flags = flags + Command{"-include", header};
+/// The compiler, and the flags that a precompiled header must share with a build that uses it.
+Command code_flags(const Build& build, const std::string& compiler, const std::string& standard) {
+  const Command flags = Command{compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ"} +
+                        build.context.platform().c_flags + build.flags;
   if (has(standard, "++")) return flags;
-  // GCC 14 and clang 16 made errors of what the original judge's compiler only warns of.
-  for (const std::string kind : {"implicit-function-declaration", "implicit-int", "return-type"})
-    flags.push_back("-Wno-error=" + kind);
-  // GCC 4.9 lacks these two. It passes over a -Wno- that it does not know, but not a -Wno-error=.
-  return flags + Command{"-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-fpermissive"};
+  // GCC 14 and clang 16 made errors of what the original judge's compiler only warns of. GCC 4.9
+  // lacks two of these: it passes over a -Wno- that it does not know, but not a -Wno-error=.
+  return flags + Command{"-Wno-error=implicit-function-declaration",
+                         "-Wno-error=implicit-int",
+                         "-Wno-error=return-type",
+                         "-Wno-int-conversion",
+                         "-Wno-incompatible-pointer-types",
+                         "-fpermissive"};
+}
+
+/// Runs `compiler` with `arguments`. Shortcuts are tried first: precompiled headers, and with
+/// `is_slim` fewer headers for <bits/stdc++.h>. A failure is always that of a run without them.
+Run run_compiler(const Build& build, const Command& compiler, Command arguments, bool is_slim) {
+  BuildContext& context = build.context;
+  Command headers = {"-idirafter", "all"};
+  for (const std::string& header : build.headers) headers = headers + Command{"-include", header};
+  arguments = headers + arguments;
+
+  Command shortcuts;
+  if (build.program.copy_name.ends_with(".cpp"))
+    shortcuts = precompiled_headers(context, compiler, build.text, is_slim);
+  if (is_slim && has(build.text, "stdc++.h")) shortcuts.push_back("-Iusual");
+  const Run compiled = context.run({compiler + shortcuts + arguments})[0];
+  const bool is_final =
+      compiled.succeeded() || shortcuts.empty() || compiled.end != Usage::End::exited;
+  return is_final ? compiled : context.run({compiler + arguments})[0];
+}
+
+/// Makes "traced.exe" of "traced.o". The tracer's own code is compiled here if the cache fails.
+bool link_with_tracer(BuildContext& context, const std::string& tool) {
+  const Command compiler = Command{tool, "-std=gnu++11", "-O1", "-w"} + context.platform().c_flags;
+  const auto link = [&](const std::string& tracer) {
+    return context.run({compiler + Command{"traced.o", tracer, "-o", "traced.exe"}})[0].succeeded();
+  };
+  const SourceFile tracer = {"tracer.cpp",
+                             replaced(std::string(embedded::c_tracer), R"(#include "tracer.h")",
+                                      std::string(embedded::c_tracer_header))};
+  const std::string folder = context.cached({tracer, compiler + Command{"-c"}, "tracer.o"});
+  if (!folder.empty() && link(folder + "/tracer.o")) return true;
+  context.write(tracer.name, tracer.text);
+  return link(tracer.name);
 }
 
 /// C is built as C++, whose templates know the type of each expression.
@@ -34,65 +71,56 @@ Command build_traced(const Build& build, const std::string& standard) {
   const std::optional<std::string> copy = c::instrument(source);
   if (compiler.empty() || !copy) return {};
   context.write("tracer.h", embedded::c_tracer_header);
-  context.write("tracer.cpp", embedded::c_tracer);
   context.write("traced.cpp", *copy);
 
-  const Command& flags = context.platform().c_flags;
-  const Command with_all_headers =
-      common_flags(build, compiler, is_cpp ? standard : "gnu++14") +
-      Command{"-w", "-fpermissive", "-Wno-narrowing", "-include", "tracer.h", "-c", "traced.cpp"};
-  const Command tracer = Command{compiler, "-std=gnu++11", "-O1", "-c", "tracer.cpp"} + flags;
-  Run compiled = context.run({with_all_headers + Command{"-Iusual"}, tracer})[0];
-  if (!compiled.succeeded() && has(build.text, "stdc++.h"))
-    compiled = context.run({with_all_headers})[0];
+  const Command lenient = code_flags(build, compiler, is_cpp ? standard : "gnu++14") +
+                          Command{"-w", "-fpermissive", "-Wno-narrowing"};
+  const Command arguments = {"-include", "tracer.h", "-c", "traced.cpp"};
+  Run compiled = run_compiler(build, lenient, arguments, true);
   if (const std::set<int> lines = c::lines_with_errors("traced.cpp", compiled.err);
       !compiled.succeeded() && !lines.empty()) {
     context.write("traced.cpp", c::instrument(source, lines).value_or(""));
-    compiled = context.run({with_all_headers})[0];
+    compiled = run_compiler(build, lenient, arguments, true);
   }
-  const Command link = Command{compiler, "traced.o", "tracer.o", "-o", "traced.exe"} + flags;
-  return compiled.succeeded() && context.run({link})[0].succeeded()
+  return compiled.succeeded() && link_with_tracer(context, compiler)
              ? Command{context.executable("traced.exe")}
              : Command{};
 }
 
-Command build_sanitized(BuildContext& context, const Command& common) {
-  const Command command =
-      common + Command{"-g1",
-                       "-fsanitize=" + std::string(context.platform().sanitizers),
-                       "-fno-sanitize-recover=all",
-                       "-D_GLIBCXX_ASSERTIONS",
-                       "-o",
-                       "sanitized.exe"};
-  Run compiled = context.run({command + Command{"-Iusual"}})[0];
-  if (has(compiled.err, ": error: ")) compiled = context.run({command})[0];
-  return compiled.succeeded() ? Command{context.executable("sanitized.exe")} : Command{};
+Command build_sanitized(const Build& build, const Command& compiler) {
+  const std::string sanitizers(build.context.platform().sanitizers);
+  if (sanitizers.empty()) return {};
+  const Command flags = {"-g1", "-fsanitize=" + sanitizers, "-fno-sanitize-recover=all",
+                         "-D_GLIBCXX_ASSERTIONS"};
+  const Run compiled = run_compiler(build, compiler + flags,
+                                    {build.program.copy_name, "-lm", "-o", "sanitized.exe"}, true);
+  return compiled.succeeded() ? Command{build.context.executable("sanitized.exe")} : Command{};
 }
 
-/// Builds "main.exe". The sanitized copy is begun on another core, and is not waited for.
-Run compile(Build& build, const std::string& compiler, const std::string& standard) {
+/// Builds "main.exe". The traced and the sanitized copy are begun beside it, and not waited for.
+Run compile(Build& build, const std::string& tool, const std::string& standard) {
   BuildContext& context = build.context;
   const Platform& platform = context.platform();
-  const Command common =
-      common_flags(build, compiler, standard) + Command{build.program.copy_name, "-lm"};
-  const Command plain = common + Command{"-O2", "-Wall", "-o", "main.exe"};
   context.write("usual/bits/stdc++.h", embedded::usual_headers);
   context.write("all/bits/stdc++.h",
                 std::string(embedded::all_headers).append(embedded::usual_headers));
   context.write("all/malloc.h", "#include <stdlib.h>\n");  // macOS has none.
-  const Pending<Command> sanitized(context.starter(), [&context, common] {
-    return context.platform().sanitizers.empty() ? Command{} : build_sanitized(context, common);
-  });
+  const Command compiler = code_flags(build, tool, standard);
+  const Pending<Command> traced(context.starter(),
+                                [build, standard] { return build_traced(build, standard); });
+  const Pending<Command> sanitized(context.starter(),
+                                   [build, compiler] { return build_sanitized(build, compiler); });
 
-  const Command for_verdict = plain + platform.c_verdict_flags;
-  Run compiled =
-      context.run({platform.has_slow_compiler ? for_verdict + Command{"-Iusual"} : for_verdict})[0];
-  if (platform.has_slow_compiler && !compiled.succeeded() && has(build.text, "stdc++.h"))
-    compiled = context.run({for_verdict})[0];
-  if (has(compiled.err, "cannot find -l"))
-    compiled = context.run({plain})[0];  // No static libraries.
+  const auto build_plain = [&](const Command& link_flags) {
+    // Clang's precompiled headers depend on -static too.
+    return run_compiler(build, compiler + Command{"-O2"} + link_flags,
+                        {build.program.copy_name, "-lm", "-Wall", "-o", "main.exe"},
+                        platform.has_slow_compiler);
+  };
+  Run compiled = build_plain(platform.c_verdict_flags);
+  if (has(compiled.err, "cannot find -l")) compiled = build_plain({});  // No static libraries.
   if (!compiled.succeeded()) return compiled;
-  build.program.build_traced = [build, standard] { return build_traced(build, standard); };
+  build.program.build_traced = [traced] { return traced.get(); };
   build.program.build_sanitized = [sanitized] { return sanitized.get(); };
   return compiled;
 }

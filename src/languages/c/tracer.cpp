@@ -1,5 +1,5 @@
-// Linked into the instrumented copy of a C or C++ program: see tracer.h. It is built for each
-// program, so it keeps to the C library, whose headers are quick to compile.
+// Linked into the instrumented copy of a C or C++ program: see tracer.h. Where there is no cache it
+// is built for each program, so it keeps to the C library, whose headers are quick to compile.
 #include "tracer.h"
 
 #include <signal.h>

@@ -14,6 +14,7 @@ const LocalPlatform& local_platform() {
                    {"kotlinc", "sudo apt install kotlin"},
                    {"rustc", "sudo apt install rustc"},
                    {"go", "sudo apt install golang-go"}},
+      .caches = {"HOME", ".cache"},
       .tools = {.c_flags = {"-pthread"}, .c_verdict_flags = {"-static"}}};
   return here;
 }

@@ -17,6 +17,7 @@ const LocalPlatform& local_platform() {
                    {"rustc", "brew install rust"},
                    {"go", "brew install go"}},
       .stub_folder = "/usr/bin",
+      .caches = {"HOME", "Library/Caches"},
       // On macOS 26.4, a program with Apple clang 17's AddressSanitizer never gets to main.
       .tools = {.sanitizers = "undefined"}};
   return here;

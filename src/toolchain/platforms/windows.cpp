@@ -24,6 +24,7 @@ const LocalPlatform& local_platform() {
                    {"kotlinc", "https://kotlinlang.org/docs/command-line.html"},
                    {"rustc", "winget install Rustlang.Rustup"},
                    {"go", "winget install GoLang.Go"}},
+      .caches = {"LOCALAPPDATA", ""},
       .tools = {.c_flags = {"-static", "-Wl,--stack,67108864"},
                 .node_flags = {},  // Its stack is fixed in node.exe.
                 .sanitizers = "",
