@@ -26,13 +26,16 @@ class Runner::Batch {
   Batch& operator=(const Batch&) = delete;
 
   ~Batch() {
-    for (const auto& [worker, index] : running_) {
+    const auto ignoring_failure = [](const auto& action) {
       try {
-        runner_.pool_.cancel(worker);
-        runner_.pool_.collect(worker);
-      } catch (...) {  // No one is waiting for this job, so its failure does not matter.
+        action();
+      } catch (...) {  // No one is waiting for these jobs.
       }
-      runner_.give_back(worker);
+    };
+    for (const auto& job : running_) ignoring_failure([&] { runner_.pool_.cancel(job.first); });
+    for (const auto& job : running_) {
+      ignoring_failure([&] { runner_.pool_.collect(job.first); });
+      runner_.give_back(job.first);
     }
   }
 
@@ -40,8 +43,9 @@ class Runner::Batch {
 
   /// False if no worker is to be had now.
   bool start(std::size_t index, const Job& job) {
-    const std::optional<std::size_t> worker =
-        runner_.borrow(job, running_.empty() || now() - began_ > wait_for_another_host);
+    // Traced jobs are few, and their host is the slowest to start.
+    const bool is_long = job.most_events == 0 && now() - began_ > wait_for_another_host;
+    const std::optional<std::size_t> worker = runner_.borrow(job, running_.empty() || is_long);
     if (!worker) return false;
     running_[*worker] = index;
     runner_.pool_.start(*worker, job);

@@ -26,7 +26,7 @@ void build_with(Build& build, std::string_view interpreters) {
   Program& program = build.program;
   program.command = python + Command{program.copy_path()};
   const Command host =
-      python + Command{build.context.write("babyshark_host.py", embedded::python_host)};
+      python + Command{"-S", build.context.write("babyshark_host.py", embedded::python_host)};
   build.context.write("babyshark_instrument.py", embedded::python_instrument);
   build.context.write("babyshark_sites.py", embedded::python_sites);
   build.context.write("babyshark_tracer.py", embedded::python_tracer);

@@ -1,28 +1,38 @@
 """A host (see run/job.h) that runs a program with fresh globals for each job.
 
-Takes "plain" or "traced", the program, and the two pipes.
+Takes "plain" or "traced", the program, and the two pipes. Each hang costs a new host, so this one
+starts with -S, and imports little.
 """
 import atexit
 import builtins
 import os
+import site
 import sys
 import types
-from typing import Any, Callable, Dict
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Dict
+
+if sys.flags.no_site:
+    # Finds installed packages, but runs none of their .pth files, which can triple a start.
+    setattr(site, "addpackage", lambda *_: None)
+    site.main()
 
 STREAMS = [os.dup(fd) for fd in range(3)]
 BUILTINS = dict(vars(builtins))
 RECURSION_LIMIT = sys.getrecursionlimit()
 
 
-def open_unowned(file: Any, *args: Any, **options: Any) -> Any:
+def open_unowned(file: "Any", *args: "Any", **options: "Any") -> "Any":
     """Like open(), but what one job leaves for the collector cannot close the next one's input."""
     if file in (0, 1, 2) and len(args) < 6:
         options["closefd"] = False
     return BUILTINS["open"](file, *args, **options)
 
 
-def run(code: types.CodeType, scope: Dict[str, Any],
-        tell: Callable[[BaseException], str] = ascii) -> int:
+def run(code: types.CodeType, scope: "Dict[str, Any]",
+        tell: "Callable[[BaseException], str]" = ascii) -> int:
     """Does what the interpreter does with a script, and returns the exit status."""
     for fd, kept in enumerate(STREAMS):
         os.dup2(kept, fd)
@@ -36,7 +46,7 @@ def run(code: types.CodeType, scope: Dict[str, Any],
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(module).update(scope, __file__=code.co_filename)
 
-    status: Any = 0
+    status: "Any" = 0
     try:
         exec(code, vars(module))
     except SystemExit as stop:
