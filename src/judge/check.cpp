@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 
 /// The first fault that the sanitizers find. It never changes the verdict.
 std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards, bool is_endless) {
-  const Limits limits = {.cpu = is_endless ? 100ms : 500ms, .memory_mb = 2048, .patience = 1s};
+  const Limits limits = {.cpu = is_endless ? 50ms : 500ms, .memory_mb = 2048, .patience = 1s};
   std::vector<Task> tasks;
   tasks.reserve(boards.size());
   for (const Board& board : boards) tasks.push_back({to_text(board), limits});
@@ -29,6 +29,15 @@ std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards, 
     return !finding;
   });
   return finding;
+}
+
+/// Of the failure, or else of the whole suite.
+Pending<std::optional<Finding>> start_sanitizing(const Trial& trial,
+                                                 const std::optional<JudgedRun>& failure) {
+  return trial.beside<std::optional<Finding>>([failure](Trial& own) {
+    return failure ? sanitize(own, {failure->board}, failure->endless.has_value())
+                   : sanitize(own, suite_boards(), false);
+  });
 }
 
 /// Runs each named mistake's smallest board in a fresh process, in case state left in a host caused
@@ -145,7 +154,7 @@ void recheck(Trial trial, const std::vector<Board>& boards, const Listener& list
 }
 
 Report check_with(Trial& trial, const Plan& plan, Report report, const Listener& listener) {
-  Tracer tracer(trial);
+  Tracer tracer(trial, report.missing_return);
   if (plan.only_board) return check_one_board(trial, tracer, plan, *plan.only_board, report);
   const TestResult found = find_failure(trial, tracer, plan);
   std::tie(report.failure, report.boards, report.worst_time, report.worst_memory_kb) =
@@ -153,6 +162,7 @@ Report check_with(Trial& trial, const Plan& plan, Report report, const Listener&
   if (trial.host_disagreed() || add_plain_reason(trial, plan, report)) return report;
   report.verdict = report.failure ? report.failure->verdict : Verdict::AC;
   listener.judged(with_own_verdict(report));
+  auto sanitizing = start_sanitizing(trial, report.failure);
   if (report.failure) {
     JudgedRun& failure = *report.failure;
     const bool only_misspelt =
@@ -166,9 +176,10 @@ Report check_with(Trial& trial, const Plan& plan, Report report, const Listener&
     report.failure = differing->first.verdict != Verdict::AC ? differing->first : differing->second;
   }
   if (report.failure) report.verdict = report.failure->verdict;
-  report.finding =
-      sanitize(trial, report.failure ? std::vector{report.failure->board} : suite_boards(),
-               report.failure && report.failure->endless);
+  if (report.failure && (!found.failure || report.failure->board != found.failure->board))
+    sanitizing = start_sanitizing(trial, report.failure);
+  trial.begin(Stage::sanitizing);
+  report.finding = sanitizing.get();
   if (plan.diagnose && report.failure && !report.unstable)
     add_cause(trial, tracer, plan, *report.failure, report);
   if (plan.diagnose && !report.failure && takes_noticeable_time(trial, report))

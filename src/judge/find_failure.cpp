@@ -1,6 +1,5 @@
 #include "judge/find_failure.h"
 
-#include "audit/endless.h"
 #include "babyshark/read.h"
 #include "gen/random.h"
 #include "judge/extremes.h"
@@ -27,24 +26,32 @@ JudgedRun confirm(Trial& trial, const Board& board) {
   return trial.run(board, {.alone = true}).value_or(JudgedRun{board});
 }
 
-/// Alone, for a small part of the limit.
-Trial::Terms brief_terms(const Trial& trial) {
-  return {.pace = Pace::brief, .alone = true, .limit = trial.limits().cpu / 32};
+/// Alone, for one of so many parts of the limit.
+Trial::Terms brief_terms(const Trial& trial, int parts = 64) {
+  return {.pace = Pace::brief, .alone = true, .limit = trial.limits().cpu / parts};
 }
 
 /// If it is stopped, its trace may show that it never ends.
 JudgedRun run_briefly(Trial& trial, Tracer& tracer, const Board& board) {
   const Limits& limits = trial.limits();
   trial.begin(Stage::confirming);
-  JudgedRun seen = trial.run(board, brief_terms(trial)).value_or(JudgedRun{board});
+  const auto run_alone = [board](Trial& runs) { return runs.run(board, brief_terms(runs)); };
+  // If it was stopped in a host, it will be stopped again, so the trace is made meanwhile.
+  if (const JudgedRun* before = trial.find(board);
+      before != nullptr && before->run.hosted && before->was_stopped()) {
+    const auto alone = trial.beside<std::optional<JudgedRun>>(run_alone);
+    tracer.trace(*before);
+    trial.begin(Stage::confirming);
+    if (const std::optional<JudgedRun>& seen = alone.get()) trial.remember(*seen);
+  }
+  JudgedRun seen = run_alone(trial).value_or(JudgedRun{board});
   // A program that is soon to pass another limit is left to do so, as that is its verdict.
   const double to_half_the_time = limits.cpu / 2 / seen.run.cost();
   const bool may_pass_another_limit =
       static_cast<double>(seen.run.memory_kb) * to_half_the_time > 1024.0 * limits.memory_mb ||
       static_cast<double>(seen.run.output_kb) * to_half_the_time > 1024.0 * limits.output_mb;
   if (seen.verdict != Verdict::TLE || !seen.had_short_limit || may_pass_another_limit) return seen;
-  for (const TracedRun& run : tracer.trace(seen))
-    seen.endless = find_endless_loop(run.trace, board);
+  seen.endless = tracer.why_endless(seen);
   return seen;
 }
 
@@ -64,9 +71,10 @@ class FailureFinder {
     // The first board measures the start-up time, which the short limits depend on. Meanwhile a
     // host starts.
     const auto warming = trial_.beside<bool>([board = small[1]](Trial& trial) {
-      return trial.run(board, {Pace::screening}).has_value();
+      return trial.starts_at_once() || trial.run(board, {Pace::screening}).has_value();
     });
-    trial_.run(small[0], brief_terms(trial_));
+    // An interpreter may have large libraries to load.
+    trial_.run(small[0], brief_terms(trial_, trial_.starts_at_once() ? 64 : 32));
     screen(Stage::testing, std::span(small).first(1), true);
     warming.get();
     screen(Stage::testing, std::span(small).subspan(1));
@@ -210,6 +218,8 @@ class FailureFinder {
     // A program that slows down as boards grow would only be shrunk to where it passes.
     const bool slows_down = screened.may_be_slow() && slowest_ &&
                             slowest_->run.cpu > screened.run.cpu / 10 + trial_.start_cost();
+    if (!slows_down && screened.board.size() <= largest_endless_size && !has_heaviest_ended_)
+      heaviest_.reset();  // It most likely hangs there too, and would keep a core for nothing.
     const Board small = slows_down || false_alarms_ > 0 ? screened.board : shrunk(screened);
     bool seems_stuck = small.size() <= largest_quick_size;
     if (small.size() <= largest_endless_size) {

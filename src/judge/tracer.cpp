@@ -1,5 +1,6 @@
 #include "judge/tracer.h"
 
+#include "audit/endless.h"
 #include "babyshark/read.h"
 #include "core/strings.h"
 
@@ -65,6 +66,16 @@ void add_traced(Trial& trial, std::span<const JudgedRun> plain, int most_events,
   });
 }
 
+bool copy_ends_at_once(Trial& trial, const Board& board) {
+  const Task task = {to_text(board), tracing_limits, events_to_see_a_hang(board)};
+  bool ends = false;
+  trial.run_uncached({&task, 1}, Way::traced, [&](std::size_t, const Run& run) {
+    const Trace trace = read_trace(run.events);
+    return ends = run.succeeded() && trace.size() > 1 && !trace.capped && trace.first_gap == 0;
+  });
+  return ends;
+}
+
 std::vector<JudgedRun> run_plainly(Trial& trial, std::span<const Board> boards) {
   std::vector<JudgedRun> plain;
   trial.run(boards, {Trial::Pace::brief}, [&](const JudgedRun& seen) {
@@ -88,7 +99,7 @@ void Tracer::start(bool hangs) {
   calibration_ = trial_.beside<std::vector<TracedRun>>([hangs](Trial& trial) {
     const std::vector<Board> boards = read_boards(calibration_boards);
     return trace_boards(trial, std::span(boards).last(hangs ? 3 : boards.size()),
-                        most_traced_events / (hangs ? 20 : 5));
+                        most_traced_events / (hangs ? 40 : 5));
   });
 }
 
@@ -106,9 +117,10 @@ std::optional<Cause> Tracer::waste(bool is_slow) {
 }
 
 const std::vector<TracedRun>& Tracer::trace(const JudgedRun& plain) {
-  if (own_board_ == plain.board) return own_run_;
+  if (own_plain_ && own_plain_->board == plain.board && own_plain_->outcome == plain.outcome)
+    return own_run_;
   calibration_runs();
-  own_board_ = plain.board;
+  own_plain_ = plain;
   own_run_.clear();
   // A short endless loop is slow to use up a large cap, as its rounds are skipped and not kept.
   const int modest = most_traced_events / 4;
@@ -120,6 +132,15 @@ const std::vector<TracedRun>& Tracer::trace(const JudgedRun& plain) {
     add_traced(trial_, {&plain, 1}, most_traced_events, own_run_);
   }
   return own_run_;
+}
+
+std::optional<Note> Tracer::why_endless(const JudgedRun& stopped) {
+  const std::vector<TracedRun>& own = trace(stopped);
+  if (!own.empty() && own[0].is_faithful) return find_endless_loop(own[0].trace, stopped.board);
+  // An optimizer may make an endless loop of a missing return, which the traced copy has been
+  // given.
+  if (missing_return_ == 0 || !copy_ends_at_once(trial_, stopped.board)) return std::nullopt;
+  return Note{"got.endless-without-return", {std::to_string(missing_return_)}};
 }
 
 std::vector<TracedRun> Tracer::trace(std::span<const Board> boards) {

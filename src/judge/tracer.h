@@ -10,7 +10,8 @@ namespace babyshark {
 
 class Tracer {
  public:
-  explicit Tracer(Trial& trial) : trial_(trial) {}
+  /// `missing_return` is the line at which the compiler says that a function lacks one, or 0.
+  Tracer(Trial& trial, int missing_return) : trial_(trial), missing_return_(missing_return) {}
 
   /// Builds the traced copy and traces our own boards, beside other work. `hangs` says that the
   /// program was stopped on a small board, so that each run may be a long one.
@@ -24,6 +25,9 @@ class Tracer {
   /// Its run on the board that it was judged on, if it can be traced. The last one is kept.
   const std::vector<TracedRun>& trace(const JudgedRun& plain);
 
+  /// A sentence on what shows that a stopped run would not have ended, if anything does.
+  std::optional<Note> why_endless(const JudgedRun& stopped);
+
   /// Leaves out a run that ends in another way than its plain run, unless both are wrong.
   std::vector<TracedRun> trace(std::span<const Board> boards);
 
@@ -32,9 +36,10 @@ class Tracer {
 
  private:
   Trial& trial_;
+  int missing_return_;
   std::optional<Pending<std::vector<TracedRun>>> calibration_;
   std::optional<std::vector<TracedRun>> work_runs_;
-  std::optional<Board> own_board_;
+  std::optional<JudgedRun> own_plain_;
   std::vector<TracedRun> own_run_;
 };
 

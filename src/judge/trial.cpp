@@ -76,8 +76,10 @@ Limits Trial::limits_on(const Board& board, Terms terms) const {
       terms.pace == Pace::screening && large ? std::min(2 * share, limits().cpu / 4) : share / 2;
   // A host has started already, though a program may still have imports to make in it.
   const int starts = hosting_ && has_host_ && !terms.alone ? 1 : 3;
+  // Each hang costs all of the margin, and the time of a compiled program hardly varies.
+  const Seconds margin = has_hung_ && starts_at_once() ? 5ms : 20ms;
   shorter.cpu =
-      std::min<Seconds>(limits().cpu, terms.limit.value_or(work) + starts * start_cost() + 20ms);
+      std::min<Seconds>(limits().cpu, terms.limit.value_or(work) + starts * start_cost() + margin);
   shorter.patience = 1s;
   return shorter;
 }
@@ -100,6 +102,7 @@ const JudgedRun* Trial::recall(const Board& board, Terms terms) const {
 void Trial::remember(const JudgedRun& judged) {
   const Run& run = judged.run;
   has_host_ = has_host_ || run.hosted;
+  has_hung_ = has_hung_ || (judged.was_stopped() && !judged.may_be_slow());
   if (!run.hosted && !judged.was_stopped() && judged.board.size() <= 4)
     subject_.start_cost += (run.cost() - start_cost()) / ++tiny_runs_;
   if (stage_ == Stage::extra_stressing && judged.logic_is_right())

@@ -53,13 +53,13 @@ class Trial {
   void run(std::span<const Board> boards, Terms terms);
   std::optional<JudgedRun> run(const Board& board, Terms terms);
 
-  /// Starts work on a trial of its own, which knows what it costs to start and nothing else.
+  /// Starts work on a trial of its own, which knows how the program starts, but none of its runs.
   template <class Value>
   Pending<Value> beside(std::function<Value(Trial&)> work) const {
     Trial other(
         subject_, [](Stage, std::int64_t) {}, hosting_);
-    std::tie(other.usual_start_, other.has_host_, other.tiny_runs_) =
-        std::tie(usual_start_, has_host_, tiny_runs_);
+    std::tie(other.usual_start_, other.has_host_, other.has_hung_, other.tiny_runs_) =
+        std::tie(usual_start_, has_host_, has_hung_, tiny_runs_);
     return {subject_.start, [other, work = std::move(work)]() mutable { return work(other); }};
   }
 
@@ -109,6 +109,7 @@ class Trial {
   bool hosting_;
   Seconds usual_start_;  // For its language.
   bool has_host_ = false;
+  bool has_hung_ = false;  // It was stopped on a small board.
   bool host_disagreed_ = false;
   int tiny_runs_ = 0;
   Stage stage_ = Stage::testing;

@@ -128,13 +128,14 @@ void Memory::explain(int site, int object, const std::vector<EventId>& pool, int
 }
 
 int Memory::place(Key key) {
-  const auto [entry, is_new] = places_.emplace(key, static_cast<int>(writers_.size()));
+  const auto [entry, is_new] = places_.try_emplace(key, static_cast<int>(writers_.size()));
   if (is_new) writers_.push_back(0);
   return entry->second;
 }
 
 int Memory::intern(std::string_view text) {
-  const auto [entry, is_new] = texts_.emplace(text, static_cast<int>(trace_.texts.size()));
+  const auto [entry, is_new] =
+      texts_.try_emplace(std::string(text), static_cast<int>(trace_.texts.size()));
   if (is_new) trace_.texts.emplace_back(text);
   return entry->second;
 }

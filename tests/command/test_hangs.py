@@ -3,7 +3,7 @@ from harness import SOLUTIONS, Case, judge, shark
 
 RIGHT = (SOLUTIONS / "right/heap.py").read_text()
 EARLY = "We stopped it before the time limit"
-# Each takes well over a 32nd of the limit that it is given below, and then ends.
+# Each takes well over a 64th of the limit that it is given below, and then ends.
 LONG = {
     "counter": "i = 0\nwhile i < 10**7: i += 1\n",
     "countdown": "i = 10**7\nwhile i: i -= 1\n",
@@ -33,6 +33,21 @@ class Hangs(Case):
             path = self.write(name, text)
             printed = shark("check", "--no-hints", "--board", "19/00", path).stdout
             self.assertIn(EARLY + ": the loop on line 3", " ".join(printed.split()))
+
+    def test_a_loop_made_of_a_missing_return_is_stopped_early(self):
+        # GCC takes it that the loop's only way out is never used. Clang makes a crash of it.
+        source = ("#include <cstdio>\nvolatile int left = 3;\n"
+                  "int hunt() {\n  while (true) if (--left == 0) break;\n}\n"
+                  'int main() { hunt(); puts("1"); }\n')
+        report = judge("--board", "19/00", self.write("a.cpp", source))
+        self.assertEqual((report["verdict"], report["cause"]["line"]), ("TLE", 5))
+        self.assertIn(EARLY + ": a copy that has the return missing on line 5", report["notes"][0])
+
+    def test_a_long_run_is_waited_for_though_a_return_is_missing(self):
+        source = ("#include <stdio.h>\nint unused() {}\nint main() {\n"
+                  "  for (volatile int i = 0; i < 200000000;) i = i + 1;\n"
+                  '  puts("1");\n}\n')
+        self.assertEqual(judge("--board", "19/00", self.write("a.cpp", source))["verdict"], "AC")
 
     def test_a_long_loop_is_waited_for(self):
         for name, loop in LONG.items():
