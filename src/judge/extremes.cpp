@@ -73,14 +73,22 @@ std::optional<Board> make_far_tie(int trip, bool last_met, Random& random) {
       patch.push_back(cell);
   }
   const Rules careless = {.tie = last_met ? Rules::Tie::last_met : Rules::Tie::first_met};
+  const auto is_telling = [&](const Board& board) {
+    return survey({board}).tied > 1 && predict(careless, board).outcome.seconds != solve(board);
+  };
   for (int tries = 0; tries < 200 && !patch.empty(); ++tries) {
     Board board = maze;
     for (const Cell cell : patch) {
       if (random.percent(85)) board.set_fish(cell, 0);
     }
     for (int fish = 0; fish < 8; ++fish) board.set_fish(random.pick(patch), 1);
-    if (survey({board}).tied > 1 && predict(careless, board).outcome.seconds != solve(board))
-      return board;
+    if (!is_telling(board)) continue;
+    // Each fish costs a program a search of the whole maze, so none stays that is not needed.
+    for (const Survey::Food& fish : survey({board}).food) {
+      board.set_fish(fish.cell, 0);
+      if (!is_telling(board)) board.set_fish(fish.cell, 1);
+    }
+    return board;
   }
   return std::nullopt;
 }
@@ -108,7 +116,7 @@ std::array<Board, 2> heaviest_boards() {
 
 std::vector<Case> extreme_cases() {
   std::vector<Case> cases = {{"full", heaviest_boards()[1], true},
-                             {"last", heaviest_boards()[0]},
+                             {"last", heaviest_boards()[0], true},
                              {"wrap", board_with({0, 9}, {{0, edge}, {1, 0}})},
                              {"wrap", tie_across_the_edge(true)},
                              {"wrap", tie_across_the_edge(false)},

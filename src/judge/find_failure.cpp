@@ -79,17 +79,22 @@ class FailureFinder {
     warming.get();
     screen(Stage::testing, std::span(small).subspan(1));
     if (all_is_well()) start_heaviest();
+    const auto stress = trial_.beside<std::vector<Board>>(
+        [seed = plan_.seed, is_needed = all_is_well()](Trial&) {
+          return is_needed ? stress_boards(seed) : std::vector<Board>();
+        });
     screen(Stage::testing, light);
     if (all_is_well()) run_again_alone(boards_with_no_meal());
     if (!wrong_ && !gave_up_) wrong_ = failure_on_heaviest();
-    screen(Stage::testing, heavy, true);
+    screen(Stage::testing, heavy);
+    if (all_is_well()) run_again_alone(heaviest_boards());  // Recalled, for their time and memory.
     screen(Stage::testing, plan_.own_boards);
     if (all_is_well()) screen(Stage::stressing, every_trip(plan_.seed, false));
-    if (all_is_well()) screen(Stage::stressing, stress_boards(plan_.seed));
+    if (all_is_well()) screen(Stage::stressing, stress.get());
     for (Random seeds(plan_.seed); all_is_well() && plan_.wants_more();)
       screen(Stage::extra_stressing,
              generated_boards(trial_.runs_are_cheap() ? 200 : 10, seeds.next()));
-    if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone({slowest_->board});
+    if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone(std::vector{slowest_->board});
     if (!wrong_ && extra_output_) wrong_ = settle(*extra_output_);
     if (wrong_ && wrong_->verdict != Verdict::AC) result_.failure = wrong_;
     return result_;
@@ -99,7 +104,7 @@ class FailureFinder {
   bool all_is_well() const { return !wrong_ && !extra_output_ && !trial_.host_disagreed(); }
 
   /// These boards have run in a host already, so they are not counted again.
-  void run_again_alone(const std::vector<Board>& boards) {
+  void run_again_alone(std::span<const Board> boards) {
     const std::int64_t counted = result_.boards;
     screen(Stage::testing, boards, true);
     result_.boards = counted;

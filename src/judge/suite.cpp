@@ -3,6 +3,7 @@
 #include <set>
 
 #include "babyshark/read.h"
+#include "babyshark/solve.h"
 #include "core/grid.h"
 #include "core/strings.h"
 #include "gen/families.h"
@@ -154,6 +155,19 @@ std::vector<Board> by_size(std::vector<Board> boards) {
   return boards;
 }
 
+/// Of every size and family. The six longest hunts are left out: they would take a tenth of a usual
+/// check, and the suite has six such hunts, made to be harder (full, long and ring in extremes.h).
+std::vector<Board> varied_boards(int count, std::uint64_t seed) {
+  constexpr int left_out = 6;
+  std::vector<Board> boards = generated_boards(count + left_out, seed);
+  const auto is_less_work = [](const Board& a, const Board& b) {
+    return solve(a) * a.cells().size() < solve(b) * b.cells().size();
+  };
+  for (int i = 0; i < left_out; ++i)
+    boards.erase(std::max_element(boards.begin(), boards.end(), is_less_work));
+  return boards;
+}
+
 }  // namespace
 
 const std::vector<Case>& suite() {
@@ -195,7 +209,7 @@ std::vector<Board> walled_ties(int count, std::uint64_t seed) {
 
 std::vector<Board> stress_boards(std::uint64_t seed) {
   std::vector<Board> boards = walled_ties(2200, seed);
-  for (Board& board : generated_boards(300, seed)) boards.push_back(std::move(board));
+  for (Board& board : varied_boards(300, seed)) boards.push_back(std::move(board));
   Random random(seed);
   for (int i = 0; i < 100; ++i) boards.push_back(make_wide_sea(random));
   for (const auto& more : {far_ties(seed), ring_with_each_fish()})

@@ -84,8 +84,8 @@ struct Child::State {
 
   void set_input(const std::string& text) const {
     const int fd = input.get();
-    if (ftruncate(fd, 0) != 0 || pwrite(fd, text.data(), text.size(), 0) != std::ssize(text) ||
-        lseek(fd, 0, SEEK_SET) != 0)
+    if (pwrite(fd, text.data(), text.size(), 0) != std::ssize(text) ||
+        ftruncate(fd, std::ssize(text)) != 0 || lseek(fd, 0, SEEK_SET) != 0)
       throw_errno("input");
   }
 
