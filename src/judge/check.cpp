@@ -114,11 +114,6 @@ void add_possible_reasons(Report& report) {
     report.notes.push_back(std::move(note));
 }
 
-/// Below this it can hardly be doing needless work, and tracing it is not worth a build.
-bool takes_noticeable_time(const Trial& trial, const Report& report) {
-  return report.worst_time > 2 * trial.start_cost() + report.limits.cpu / 400;
-}
-
 Report check_one_board(Trial& trial, Tracer& tracer, const Plan& plan, const Board& board,
                        Report report) {
   const JudgedRun seen = judge_one_board(trial, tracer, board);
@@ -182,7 +177,7 @@ Report check_with(Trial& trial, const Plan& plan, Report report, const Listener&
   report.finding = sanitizing.get();
   if (plan.diagnose && report.failure && !report.unstable)
     add_cause(trial, tracer, plan, *report.failure, report);
-  if (plan.diagnose && !report.failure && takes_noticeable_time(trial, report))
+  if (plan.diagnose && !report.failure && found.takes_noticeable_time)
     report.waste = tracer.waste(false);
   if (plan.diagnose && plan.wants_timeline && !report.timeline)
     report.timeline = tracer.timeline(report.cause);

@@ -68,43 +68,53 @@ class FailureFinder {
                                                  : light)
           .push_back(test.board);
 
-    // The first board measures the start-up time, which the short limits depend on. Meanwhile a
-    // host starts.
-    const auto warming = trial_.beside<bool>([board = small[1]](Trial& trial) {
-      return trial.starts_at_once() || trial.run(board, {Pace::screening}).has_value();
-    });
-    // An interpreter may have large libraries to load.
-    trial_.run(small[0], brief_terms(trial_, trial_.starts_at_once() ? 64 : 32));
-    screen(Stage::testing, std::span(small).first(1), true);
-    warming.get();
-    screen(Stage::testing, std::span(small).subspan(1));
+    screen_first_boards(small);
+    // What only a program that has come this far needs is got ready on the other core.
     if (all_is_well()) start_heaviest();
-    const auto stress = trial_.beside<std::vector<Board>>(
-        [seed = plan_.seed, is_needed = all_is_well()](Trial&) {
+    const Pending<std::vector<Board>> stress =
+        trial_.beside<std::vector<Board>>([seed = plan_.seed, is_needed = all_is_well()](Trial&) {
           return is_needed ? stress_boards(seed) : std::vector<Board>();
         });
     screen(Stage::testing, light);
     if (all_is_well()) run_again_alone(boards_with_no_meal());
     if (!wrong_ && !gave_up_) wrong_ = failure_on_heaviest();
     screen(Stage::testing, heavy);
-    if (all_is_well()) run_again_alone(heaviest_boards());  // Recalled, for their time and memory.
     screen(Stage::testing, plan_.own_boards);
+    if (all_is_well() && plan_.diagnose && takes_noticeable_time()) tracer_.start_counting_work();
     if (all_is_well()) screen(Stage::stressing, every_trip(plan_.seed, false));
     if (all_is_well()) screen(Stage::stressing, stress.get());
     for (Random seeds(plan_.seed); all_is_well() && plan_.wants_more();)
       screen(Stage::extra_stressing,
              generated_boards(trial_.runs_are_cheap() ? 200 : 10, seeds.next()));
-    if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone(std::vector{slowest_->board});
+    if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone({slowest_->board});
     if (!wrong_ && extra_output_) wrong_ = settle(*extra_output_);
     if (wrong_ && wrong_->verdict != Verdict::AC) result_.failure = wrong_;
+    result_.takes_noticeable_time = takes_noticeable_time();
     return result_;
   }
 
  private:
   bool all_is_well() const { return !wrong_ && !extra_output_ && !trial_.host_disagreed(); }
 
+  bool takes_noticeable_time() const {
+    return result_.worst_time > 2 * trial_.start_cost() + trial_.limits().cpu / 400;
+  }
+
+  /// The very first measures the start-up time, which the short limits depend on. Meanwhile a host
+  /// starts, if there may be one.
+  void screen_first_boards(std::span<const Board> boards) {
+    const auto warming = trial_.beside<bool>([board = boards[1]](Trial& trial) {
+      return trial.starts_at_once() || trial.run(board, {Pace::screening}).has_value();
+    });
+    // An interpreter may have large libraries to load.
+    trial_.run(boards[0], brief_terms(trial_, trial_.starts_at_once() ? 64 : 32));
+    screen(Stage::testing, boards.first(1), true);
+    warming.get();
+    screen(Stage::testing, boards.subspan(1));
+  }
+
   /// These boards have run in a host already, so they are not counted again.
-  void run_again_alone(std::span<const Board> boards) {
+  void run_again_alone(const std::vector<Board>& boards) {
     const std::int64_t counted = result_.boards;
     screen(Stage::testing, boards, true);
     result_.boards = counted;

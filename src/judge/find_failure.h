@@ -14,6 +14,7 @@ struct TestResult {
   std::int64_t boards = 0;
   Seconds worst_time{};  // Both over the runs that were made alone.
   std::int64_t worst_memory_kb = 0;
+  bool takes_noticeable_time = false;  // If not, it can hardly be doing needless work.
 };
 
 /// Finds a failure of logic if there is one, or else a board on which it only prints too much. At

@@ -92,6 +92,10 @@ std::vector<TracedRun> trace_boards(Trial& trial, std::span<const Board> boards,
   return runs;
 }
 
+std::vector<TracedRun> trace_work_boards(Trial& trial) {
+  return trace_boards(trial, read_boards(work_boards), most_traced_events / 2);
+}
+
 }  // namespace
 
 void Tracer::start(bool hangs) {
@@ -109,11 +113,14 @@ const std::vector<TracedRun>& Tracer::calibration_runs() {
   return calibration_->get();
 }
 
+void Tracer::start_counting_work() {
+  if (!work_runs_) work_runs_ = trial_.beside<std::vector<TracedRun>>(trace_work_boards);
+}
+
 std::optional<Cause> Tracer::waste(bool is_slow) {
   if (calibration_) calibration_runs();  // Its host is then ready.
-  if (!work_runs_)
-    work_runs_ = trace_boards(trial_, read_boards(work_boards), most_traced_events / 2);
-  return audit_work(*work_runs_, is_slow);
+  if (!work_runs_) work_runs_.emplace(start_later, [this] { return trace_work_boards(trial_); });
+  return audit_work(work_runs_->get(), is_slow);
 }
 
 const std::vector<TracedRun>& Tracer::trace(const JudgedRun& plain) {

@@ -19,6 +19,9 @@ class Tracer {
 
   const std::vector<TracedRun>& calibration_runs();
 
+  /// Begins the runs that `waste` reads, beside other work.
+  void start_counting_work();
+
   /// Work that it need not have done. See `audit_work`.
   std::optional<Cause> waste(bool is_slow);
 
@@ -38,7 +41,7 @@ class Tracer {
   Trial& trial_;
   int missing_return_;
   std::optional<Pending<std::vector<TracedRun>>> calibration_;
-  std::optional<std::vector<TracedRun>> work_runs_;
+  std::optional<Pending<std::vector<TracedRun>>> work_runs_;
   std::optional<JudgedRun> own_plain_;
   std::vector<TracedRun> own_run_;
 };
