@@ -31,11 +31,6 @@ Sandbox LocalContext::sandbox() {
   return tools_.sandbox();
 }
 
-std::vector<std::string> LocalContext::first_failure() {
-  const std::lock_guard guard(lock_);
-  return first_failure_;
-}
-
 std::string LocalContext::find_tool(std::string_view names) {
   const std::lock_guard guard(lock_);
   return tools_.find(names);
@@ -110,8 +105,8 @@ std::vector<Run> LocalContext::run(const std::vector<Command>& commands) {
   if (runs[0].succeeded()) return runs;
   if (has(runs[0].err, "No space left on device") || has(runs[0].err, "Disk quota exceeded"))
     throw Trouble{{"trouble.no-space", {runner_.scratch().parent_path().string()}}};
-  const std::lock_guard guard(lock_);
-  if (first_failure_.empty()) first_failure_ = {commands[0][0], complaint_of(runs[0])};
+  if (std::this_thread::get_id() == own_thread_ && first_failure_.empty())
+    first_failure_ = {commands[0][0], complaint_of(runs[0])};
   return runs;
 }
 

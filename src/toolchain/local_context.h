@@ -1,6 +1,8 @@
 // Builds on this machine: it finds tools, writes files and runs commands.
 #pragma once
 
+#include <thread>
+
 #include "languages/languages.h"
 #include "toolchain/tools.h"
 #include "toolchain/trouble.h"
@@ -38,18 +40,20 @@ class LocalContext : public BuildContext {
   /// For its builds and its program's runs. It opens to each tool as that is found.
   Sandbox sandbox();
 
-  /// The first tool that failed, and what it said. Or empty.
-  std::vector<std::string> first_failure();
+  /// The first tool that failed, and what it said. Or empty. Work beside the build does not count,
+  /// as no verdict rests on it.
+  const std::vector<std::string>& first_failure() const { return first_failure_; }
 
  private:
   Runner& runner_;
-  std::mutex lock_;  // Of `tools_` and `first_failure_`, as builds go on beside each other.
+  std::mutex lock_;  // Of `tools_`, as builds go on beside each other.
   Tools tools_;
   const Language& language_;
   fs::path source_;
   fs::path root_;
   fs::path folder_;  // The root at first, and later a folder inside it.
   int fresh_starts_ = 0;
+  std::thread::id own_thread_ = std::this_thread::get_id();
   std::vector<std::string> first_failure_;
 };
 

@@ -16,8 +16,8 @@ namespace {
 
 /// The compiler, and the flags that a precompiled header must share with a build that uses it.
 Command code_flags(const Build& build, const std::string& compiler, const std::string& standard) {
-  const Command flags = Command{compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ"} +
-                        build.context.platform().c_flags + build.flags;
+  Command flags = Command{compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ"} +
+                  build.context.platform().c_flags + build.flags;
   if (has(standard, "++")) return flags;
   // GCC 14 and clang 16 made errors of what the original judge's compiler only warns of. GCC 4.9
   // lacks two of these: it passes over a -Wno- that it does not know, but not a -Wno-error=.
