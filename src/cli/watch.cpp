@@ -59,8 +59,8 @@ int watch_file(Console& console, const Options& options, const fs::path& file,
     }
     const std::optional<std::string> seen = contents_of(file);
     if (std::exchange(last, seen) != seen) changed_at = now();
-    // An editor may empty or remove the file first, and write it in pieces.
-    const Seconds settling = seen && !seen->empty() ? Seconds(look_every) : 500ms;
+    // An editor may empty or remove the file first. If it writes in pieces, each ends a check.
+    const Seconds settling = seen && !seen->empty() ? 0ms : 500ms;
     if (seen == checked || now() - changed_at < settling) continue;
     checking.reset();
     checked = seen;

@@ -42,10 +42,12 @@ std::vector<std::string> needed_input_names(Runner& runner, Job job, const fs::p
 
   const std::vector<Run> without = try_two_boards();
   if (is_right(without)) return {};
-  if (std::string name = missed_file(without[0].err, folder); !name.empty())
-    names.insert(names.begin(), std::move(name));
+  const std::string missed = missed_file(without[0].err, folder);
+  if (!missed.empty()) names.insert(names.begin(), missed);
   job.input_names = names;
-  if (sees_the_board(try_two_boards()) && !sees_the_board(without)) return names;
+  const std::vector<Run> in_own_folder = try_two_boards();
+  if (sees_the_board(in_own_folder) && !sees_the_board(without)) return names;
+  if (!missed.empty() && missed_file(in_own_folder[0].err, folder).empty()) return names;
   for (const std::string& name : std::vector(names)) names.push_back((folder / name).string());
   job.input_names = names;
   const std::vector<Run> with = try_two_boards();

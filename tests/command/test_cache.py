@@ -77,6 +77,13 @@ class Cache(Case):
         self.assertEqual(report["verdict"], "CE")
         self.assertNotIn("prelude", report["compiler_output"])
 
+    def test_an_error_in_a_header_reads_as_it_does_with_no_cache(self):
+        source = self.write("b.cpp", "#include <iostream>\nint main() { std::cout.put(); }")
+        outputs = [check(source, caches)["compiler_output"]
+                   for caches in (self.caches, self.write("file", ""))]
+        self.assertIn("from b.cpp:1", outputs[0])
+        self.assertEqual(*outputs)
+
     def test_a_damaged_cache_changes_no_report(self):
         for path in self.files():
             os.truncate(path, path.stat().st_size // 2)

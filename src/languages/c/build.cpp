@@ -29,22 +29,27 @@ Command code_flags(const Build& build, const std::string& compiler, const std::s
                          "-fpermissive"};
 }
 
-/// Runs `compiler` with `arguments`. Shortcuts are tried first: precompiled headers, and with
-/// `is_slim` fewer headers for <bits/stdc++.h>. A failure is always that of a run without them.
-Run run_compiler(const Build& build, const Command& compiler, Command arguments, bool is_slim) {
+/// Compiles `file`. Shortcuts are tried first: precompiled headers, and with `is_slim` fewer
+/// headers for <bits/stdc++.h>. If they may have a part in a failure, it is done again without.
+Run run_compiler(const Build& build, const Command& compiler, const std::string& file,
+                 const Command& more, bool is_slim) {
   BuildContext& context = build.context;
-  Command headers = {"-idirafter", "all"};
-  for (const std::string& header : build.headers) headers = headers + Command{"-include", header};
-  arguments = headers + arguments;
+  Command arguments = {"-idirafter", "all"};
+  for (const std::string& header : build.headers)
+    arguments = arguments + Command{"-include", header};
+  arguments = arguments + Command{file} + more;
 
+  const bool has_fewer_headers = is_slim && has(build.text, "stdc++.h");
   Command shortcuts;
   if (build.program.copy_name.ends_with(".cpp"))
     shortcuts = precompiled_headers(context, compiler, build.text, is_slim);
-  if (is_slim && has(build.text, "stdc++.h")) shortcuts.push_back("-Iusual");
-  const Run compiled = context.run({compiler + shortcuts + arguments})[0];
-  const bool is_final =
-      compiled.succeeded() || shortcuts.empty() || compiled.end != Usage::End::exited;
-  return is_final ? compiled : context.run({compiler + arguments})[0];
+  if (has_fewer_headers) shortcuts.push_back("-Iusual");
+  Run compiled = context.run({compiler + shortcuts + arguments})[0];
+  if (compiled.succeeded() || shortcuts.empty() || compiled.end != Usage::End::exited)
+    return compiled;
+  const bool is_own_error = !c::lines_with_errors(file, compiled.err).empty() &&
+                            !has_fewer_headers && !may_blame_precompiled_headers(compiled.err);
+  return is_own_error ? compiled : context.run({compiler + arguments})[0];
 }
 
 /// Makes "traced.exe" of "traced.o". The tracer's own code is compiled here if the cache fails.
@@ -75,12 +80,12 @@ Command build_traced(const Build& build, const std::string& standard) {
 
   const Command lenient = code_flags(build, compiler, is_cpp ? standard : "gnu++14") +
                           Command{"-w", "-fpermissive", "-Wno-narrowing"};
-  const Command arguments = {"-include", "tracer.h", "-c", "traced.cpp"};
-  Run compiled = run_compiler(build, lenient, arguments, true);
+  const Command arguments = {"-include", "tracer.h", "-c"};
+  Run compiled = run_compiler(build, lenient, "traced.cpp", arguments, true);
   if (const std::set<int> lines = c::lines_with_errors("traced.cpp", compiled.err);
       !compiled.succeeded() && !lines.empty()) {
     context.write("traced.cpp", c::instrument(source, lines).value_or(""));
-    compiled = run_compiler(build, lenient, arguments, true);
+    compiled = run_compiler(build, lenient, "traced.cpp", arguments, true);
   }
   return compiled.succeeded() && link_with_tracer(context, compiler)
              ? Command{context.executable("traced.exe")}
@@ -92,8 +97,8 @@ Command build_sanitized(const Build& build, const Command& compiler) {
   if (sanitizers.empty()) return {};
   const Command flags = {"-g1", "-fsanitize=" + sanitizers, "-fno-sanitize-recover=all",
                          "-D_GLIBCXX_ASSERTIONS"};
-  const Run compiled = run_compiler(build, compiler + flags,
-                                    {build.program.copy_name, "-lm", "-o", "sanitized.exe"}, true);
+  const Run compiled = run_compiler(build, compiler + flags, build.program.copy_name,
+                                    {"-lm", "-o", "sanitized.exe"}, true);
   return compiled.succeeded() ? Command{build.context.executable("sanitized.exe")} : Command{};
 }
 
@@ -113,9 +118,8 @@ Run compile(Build& build, const std::string& tool, const std::string& standard) 
 
   const auto build_plain = [&](const Command& link_flags) {
     // Clang's precompiled headers depend on -static too.
-    return run_compiler(build, compiler + Command{"-O2"} + link_flags,
-                        {build.program.copy_name, "-lm", "-Wall", "-o", "main.exe"},
-                        platform.has_slow_compiler);
+    return run_compiler(build, compiler + Command{"-O2"} + link_flags, build.program.copy_name,
+                        {"-lm", "-Wall", "-o", "main.exe"}, platform.has_slow_compiler);
   };
   Run compiled = build_plain(platform.c_verdict_flags);
   if (has(compiled.err, "cannot find -l")) compiled = build_plain({});  // No static libraries.

@@ -54,4 +54,8 @@ Command precompiled_headers(BuildContext& context, const Command& compiler, std:
   return folder.empty() ? Command{} : Command{"-include", folder + "/prelude.h"};
 }
 
+bool may_blame_precompiled_headers(const std::string& errors) {
+  return has(errors, "prelude.h") || has(errors, "fatal error") || has(errors, "compiler error");
+}
+
 }  // namespace babyshark

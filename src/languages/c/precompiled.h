@@ -12,4 +12,7 @@ namespace babyshark {
 Command precompiled_headers(BuildContext& context, const Command& compiler, std::string_view source,
                             bool is_slim);
 
+/// Whether a compiler's errors may be due to those headers, or show where they are kept.
+bool may_blame_precompiled_headers(const std::string& errors);
+
 }  // namespace babyshark
