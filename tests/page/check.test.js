@@ -80,9 +80,9 @@ test("a dropped file is decoded, a check can be cancelled, and errors are told",
   visit(site.url, async (page, sees) => {
     const dataTransfer = await page.evaluateHandle(() => {
       const transfer = new DataTransfer();
-      transfer.items.add(
-        new File(["// ", Uint8Array.of(0xbb, 0xf3, 0xbe, 0xee), "\nfor (;;);"], "a.js"),
-      );
+      // A loop on the clock is not stopped early, so there is time to cancel.
+      const parts = ["// ", Uint8Array.of(0xbb, 0xf3, 0xbe, 0xee), "\nwhile (Date.now());"];
+      transfer.items.add(new File(parts, "a.js"));
       return transfer;
     });
     await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
