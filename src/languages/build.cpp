@@ -23,7 +23,7 @@ std::string Build::write_source(const std::string& name) {
 }
 
 bool Build::note_if_old(const Command& command, std::pair<int, int> least) {
-  const Run told = context.run({command})[0];
+  const Run told = context.run(command);
   std::string version = told.out + told.err;
   version.erase(0, version.find_first_of("0123456789"));
   version = version.substr(0, version.find_first_not_of("0123456789."));

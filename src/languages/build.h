@@ -18,7 +18,7 @@ struct Build {
 
   /// False if the compiler failed, which is then recorded in the program.
   bool accept(const Run& compiler);
-  bool compile(const Command& command) { return accept(context.run({command})[0]); }
+  bool compile(const Command& command) { return accept(context.run(command)); }
 
   /// Adds a note if the version that `command` prints, as in "v12.22", is below `least`.
   bool note_if_old(const Command& command, std::pair<int, int> least);

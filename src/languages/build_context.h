@@ -67,8 +67,8 @@ class BuildContext {
   /// Whether there is a file or a folder at that path from the learner's own folder.
   virtual bool is_beside_source(const std::string& path) const = 0;
 
-  /// Runs tools in the folder, all at once if it can.
-  virtual std::vector<Run> run(const std::vector<Command>& commands) = 0;
+  /// Runs a tool in the folder.
+  virtual Run run(const Command& command) = 0;
   /// The folder that holds a recipe's input and output, which later checks find ready. Empty if
   /// they cannot be made or kept.
   virtual std::string cached(const Recipe& recipe) = 0;

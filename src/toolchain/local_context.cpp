@@ -91,23 +91,19 @@ bool LocalContext::is_beside_source(const std::string& path) const {
   return fs::exists(fs::absolute(source_).parent_path() / path, ignored);
 }
 
-std::vector<Run> LocalContext::run(const std::vector<Command>& commands) {
-  Sandbox for_builds = sandbox();
-  allow_reading(for_builds, cache_folder());
-  std::vector<Job> jobs;
-  jobs.reserve(commands.size());
-  for (const Command& command : commands)
-    jobs.push_back({.command = command,
-                    .limits = {Seconds(120), 4096},
-                    .folder = folder_.string(),
-                    .sandbox = for_builds});
-  std::vector<Run> runs = runner_.run_all(jobs);
-  if (runs[0].succeeded()) return runs;
-  if (has(runs[0].err, "No space left on device") || has(runs[0].err, "Disk quota exceeded"))
+Run LocalContext::run(const Command& command) {
+  Job job = {.command = command,
+             .limits = {Seconds(120), 4096},
+             .folder = folder_.string(),
+             .sandbox = sandbox()};
+  allow_reading(job.sandbox, cache_folder());
+  Run run = runner_.run(job);
+  if (run.succeeded()) return run;
+  if (has(run.err, "No space left on device") || has(run.err, "Disk quota exceeded"))
     throw Trouble{{"trouble.no-space", {runner_.scratch().parent_path().string()}}};
   if (std::this_thread::get_id() == own_thread_ && first_failure_.empty())
-    first_failure_ = {commands[0][0], complaint_of(runs[0])};
-  return runs;
+    first_failure_ = {command[0], complaint_of(run)};
+  return run;
 }
 
 std::string LocalContext::cached(const Recipe& recipe) {

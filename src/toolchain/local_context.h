@@ -31,7 +31,7 @@ class LocalContext : public BuildContext {
   void start_afresh() override;
   std::vector<SourceFile> files_beside_source(std::string_view extension) const override;
   bool is_beside_source(const std::string& path) const override;
-  std::vector<Run> run(const std::vector<Command>& commands) override;
+  Run run(const Command& command) override;
   std::string cached(const Recipe& recipe) override;
   StartWork starter() const override { return runner_.starter(); }
 

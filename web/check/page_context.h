@@ -43,14 +43,9 @@ class PageContext : public BuildContext {
 
   StartWork starter() const override { return start_later; }
 
-  std::vector<Run> run(const std::vector<Command>& commands) override {
-    std::vector<Run> runs;
-    runs.reserve(commands.size());
-    for (const Command& command : commands) {
-      const Message reply = ask({{"kind", "tool"}, {"command", join(command, "\n")}});
-      runs.push_back({{.code = reply.number("code")}, reply.text("out"), reply.text("err")});
-    }
-    return runs;
+  Run run(const Command& command) override {
+    const Message reply = ask({{"kind", "tool"}, {"command", join(command, "\n")}});
+    return {{.code = reply.number("code")}, reply.text("out"), reply.text("err")};
   }
 };
 

@@ -44,19 +44,19 @@ Run run_compiler(const Build& build, const Command& compiler, const std::string&
   if (build.program.copy_name.ends_with(".cpp"))
     shortcuts = precompiled_headers(context, compiler, build.text, is_slim);
   if (has_fewer_headers) shortcuts.push_back("-Iusual");
-  Run compiled = context.run({compiler + shortcuts + arguments})[0];
+  Run compiled = context.run(compiler + shortcuts + arguments);
   if (compiled.succeeded() || shortcuts.empty() || compiled.end != Usage::End::exited)
     return compiled;
   const bool is_own_error = !c::lines_with_errors(file, compiled.err).empty() &&
                             !has_fewer_headers && !may_blame_precompiled_headers(compiled.err);
-  return is_own_error ? compiled : context.run({compiler + arguments})[0];
+  return is_own_error ? compiled : context.run(compiler + arguments);
 }
 
 /// Makes "traced.exe" of "traced.o". The tracer's own code is compiled here if the cache fails.
 bool link_with_tracer(BuildContext& context, const std::string& tool) {
   const Command compiler = Command{tool, "-std=gnu++11", "-O1", "-w"} + context.platform().c_flags;
   const auto link = [&](const std::string& tracer) {
-    return context.run({compiler + Command{"traced.o", tracer, "-o", "traced.exe"}})[0].succeeded();
+    return context.run(compiler + Command{"traced.o", tracer, "-o", "traced.exe"}).succeeded();
   };
   const SourceFile tracer = {"tracer.cpp",
                              replaced(std::string(embedded::c_tracer), R"(#include "tracer.h")",

@@ -31,7 +31,7 @@ Command build_traced(const Build& build, const std::string& node, const Command&
     build.context.write("babyshark/" + name + ".cjs", text);
   const std::string traced = "traced-" + build.program.copy_name;
   const Command instrument = {node, "babyshark/write_traced.cjs", build.program.copy_name, traced};
-  if (!build.context.run({instrument})[0].succeeded()) return {};
+  if (!build.context.run(instrument).succeeded()) return {};
   return host + Command{"traced", build.context.path(traced)};
 }
 
