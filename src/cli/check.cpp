@@ -47,7 +47,7 @@ CheckPlan read_plan(Console& console, const Options& options, std::vector<fs::pa
     throw Refusal{messages.say("usage.cell-off-board", *options.why, plan.only_board->size() - 1)};
   plan.wants_timeline = options.why || !options.html.empty();
   require_harmless(messages,
-                   {{options.save, Output::Kind::board}, {options.html, Output::Kind::page}},
+                   {{options.save, Output::Kind::board}, {options.html, Output::Kind::check_page}},
                    inputs, options.force);
 
   return plan;
@@ -99,14 +99,13 @@ void print_reports(Console& console, const Options& options, const std::vector<R
 
 void write_outputs(Console& console, const Options& options, const Report& report) {
   const std::optional<Board> board = report.board();
-  if (!options.save.empty() && board) {
-    if (!options.force) back_up(console, options.save, to_text(*board));
-    write_output(console, options.save, to_text(*board));
-  }
+  if (!options.save.empty() && board)
+    write_output(console, {options.save, Output::Kind::board}, to_text(*board), options.force);
   if (!options.save.empty() && !board)
     console.warn(console.messages.say("report.nothing-to-save", clean(options.save)));
   if (!options.html.empty())
-    write_output(console, options.html, make_page(console.messages, report));
+    write_output(console, {options.html, Output::Kind::check_page},
+                 make_page(console.messages, report), options.force);
 }
 
 }  // namespace

@@ -81,23 +81,16 @@ int group_command(Console& console, const Options& options) {
   std::ignore = fs::directory_iterator(folder);  // Throws the reason, if it cannot be read.
   const Walk walk(folder);
   const std::vector<Member> members = find_members(console, folder, walk, options);
-  std::vector<fs::path> inputs = {options.only};
-  for (const Member& member : members) {
-    for (const std::string& path : member.paths) inputs.push_back(folder / path);
-  }
-  require_harmless(messages,
-                   {{options.html, Output::Kind::page}, {options.csv, Output::Kind::table}}, inputs,
-                   options.force);
+  const Output page = {options.html, Output::Kind::group_page};
+  const Output table = {options.csv, Output::Kind::table};
+  require_harmless(messages, {page, table}, inputs_of_group(folder, walk, options), options.force);
 
   const std::vector<MemberResult> results = check_members(console, folder, walk, members, options);
   print_results(console, folder, results, options.format);
   if (!options.html.empty())
-    write_output(console, options.html, group_page(messages.locale, results));
-  if (!options.csv.empty()) {
-    const std::string table = group_csv(messages.locale, results);
-    if (!options.force) back_up(console, options.csv, table);
-    write_output(console, options.csv, table);
-  }
+    write_output(console, page, group_page(messages.locale, results), options.force);
+  if (!options.csv.empty())
+    write_output(console, table, group_csv(messages.locale, results), options.force);
   int status = 0;
   for (const MemberResult& result : results) status = std::max(status, exit_code_of(result));
   return status;

@@ -8,6 +8,12 @@
 namespace babyshark {
 namespace {
 
+constexpr const char* members_file = "babyshark-members.txt";
+
+bool is_source(const fs::path& file) {
+  return language_of(file) != nullptr || foreign_language_of(file) != nullptr;
+}
+
 /// Nothing if it cannot be read: checking it will say why.
 std::string start_of(const fs::path& file, std::size_t bytes) {
   std::string text(bytes, '\0');
@@ -23,7 +29,7 @@ std::string start_of(const fs::path& file, std::size_t bytes) {
 /// From --members, or else from the folder's own list: a member a line, with = between their names.
 std::vector<Lines> listed_members(const fs::path& folder, const Options& options) {
   constexpr std::size_t most_bytes = 1 << 20;
-  const fs::path file = folder / "babyshark-members.txt";
+  const fs::path file = folder / members_file;
   Lines lines = options.members;
   if (lines.empty() && fs::exists(file) && !is_link(file))
     lines = split(decode_file(read_file(file, most_bytes)), '\n');
@@ -47,7 +53,7 @@ Listing list_folder(const fs::path& folder, const Walk& walk, const Options& opt
                      .exclude = options.exclude,
                      .members = listed_members(folder, options)};
   for (const fs::path& file : walk.files) {
-    if (language_of(file) != nullptr || foreign_language_of(file) != nullptr)
+    if (is_source(file))
       listing.sources.push_back({within(file), has(decode_file(start_of(file, 400)), "16236")});
   }
   for (const fs::path& path : walk.folders) listing.folders.push_back(within(path));
@@ -99,6 +105,13 @@ std::vector<Member> find_members(Console& console, const fs::path& folder, const
   if (options.only.empty() && roster.members.empty())
     throw Refusal{messages.say("usage.no-members", clean(folder.string()))};
   return roster.members;
+}
+
+std::vector<fs::path> inputs_of_group(const fs::path& folder, const Walk& walk,
+                                      const Options& options) {
+  std::vector<fs::path> inputs = {options.only, folder / members_file};
+  std::copy_if(walk.files.begin(), walk.files.end(), std::back_inserter(inputs), is_source);
+  return inputs;
 }
 
 }  // namespace babyshark

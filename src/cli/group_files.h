@@ -10,4 +10,8 @@ namespace babyshark {
 std::vector<Member> find_members(Console& console, const fs::path& folder, const Walk& walk,
                                  const Options& options);
 
+/// Every file that `find_members` or a check may read.
+std::vector<fs::path> inputs_of_group(const fs::path& folder, const Walk& walk,
+                                      const Options& options);
+
 }  // namespace babyshark

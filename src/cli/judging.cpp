@@ -38,6 +38,8 @@ Report reporting(const std::string& file, const std::function<void(Report&)>& wo
     report.trouble = failure.policy != 0
                          ? Note{"trouble.blocked", {failure.program, as_text(failure.policy)}}
                          : Note{"trouble.broken-tool", {failure.program}, failure.error_number};
+  } catch (const FileTooLarge& error) {
+    report.trouble = {"trouble.too-large", {as_text(error.limit >> 20)}};
   } catch (const fs::filesystem_error& error) {
     const std::string path = error.path1().string();
     report.trouble = {path == report.file ? "trouble.file" : "trouble.other-file",

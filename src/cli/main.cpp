@@ -16,6 +16,9 @@ std::optional<std::string> attempt_to(Console& console, const std::function<void
     return std::nullopt;
   } catch (const Refusal& refusal) {
     return refusal.message;
+  } catch (const FileTooLarge& error) {
+    return clean(error.path1().string()) + ": " +
+           console.messages.say("trouble.too-large", error.limit >> 20);
   } catch (const fs::filesystem_error& error) {
     return clean(error.path1().string()) + ": " +
            describe_errno(console.messages, error.code().default_error_condition().value());

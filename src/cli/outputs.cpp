@@ -30,10 +30,44 @@ bool holds_other_work(const Output& output) {
   if (!would_be_replaced(output.path)) return false;
   if (fs::file_size(output.path) > largest_output) return true;
   const std::string bytes = read_file(output.path, largest_output);
-  if (output.kind == Output::Kind::page) return !is_our_page(bytes);
-  if (output.kind == Output::Kind::table) return !is_our_csv(bytes);
+  switch (output.kind) {
+    case Output::Kind::check_page: return kind_of_page(bytes) != PageKind::check;
+    case Output::Kind::replay_page: return kind_of_page(bytes) != PageKind::replay;
+    case Output::Kind::group_page: return kind_of_page(bytes) != PageKind::group;
+    case Output::Kind::table: return !is_our_csv(bytes);
+    case Output::Kind::board: break;
+  }
   const std::variant<Board, ReadError> read = read_board(bytes);
   return !std::holds_alternative<Board>(read) || to_text(std::get<Board>(read)) != bytes;
+}
+
+constexpr std::string_view checksum_start = "<!-- checksum ";
+
+std::string with_checksum(std::string_view page) {
+  return as_text(page).append(checksum_start) + as_text(std::hash<std::string_view>()(page)) +
+         " -->\n";
+}
+
+bool is_unedited_page(std::string_view bytes) {
+  return bytes == with_checksum(bytes.substr(0, bytes.rfind(checksum_start)));
+}
+
+void back_up(Console& console, const fs::path& path, std::string_view bytes) {
+  if (!would_be_replaced(path)) return;
+  const std::string old = read_file(path, largest_output);
+  if (old == bytes || is_unedited_page(old)) return;
+  for (int number = 1;; ++number) {
+    const fs::path copy =
+        fs::path(path).replace_extension(as_text(number) + path.extension().string());
+    const bool is_taken = fs::exists(fs::symlink_status(copy));
+    std::error_code ignored;
+    if (is_taken && (fs::file_size(copy, ignored) != old.size() || is_link(copy) ||
+                     read_file(copy, largest_output) != old))
+      continue;
+    if (!is_taken) write_file(copy, old);
+    return console.warn(
+        console.messages.say("report.backed-up", clean(path.string()), clean(copy.string())));
+  }
 }
 
 fs::path resolved(const fs::path& path) {
@@ -61,25 +95,10 @@ void require_harmless(const Messages& messages, const std::vector<Output>& outpu
   }
 }
 
-void back_up(Console& console, const fs::path& path, std::string_view bytes) {
-  if (!would_be_replaced(path)) return;
-  const std::string old = read_file(path, largest_output);
-  if (old == bytes) return;
-  for (int number = 1;; ++number) {
-    const fs::path copy =
-        fs::path(path).replace_extension(as_text(number) + path.extension().string());
-    const bool is_taken = fs::exists(fs::symlink_status(copy));
-    std::error_code ignored;
-    if (is_taken && (fs::file_size(copy, ignored) != old.size() || is_link(copy) ||
-                     read_file(copy, largest_output) != old))
-      continue;
-    if (!is_taken) write_file(copy, old);
-    return console.warn(
-        console.messages.say("report.backed-up", clean(path.string()), clean(copy.string())));
-  }
-}
-
-void write_output(Console& console, const std::string& path, std::string_view bytes) {
+void write_output(Console& console, const Output& output, std::string bytes, bool force) {
+  const auto& [path, kind] = output;
+  if (kind != Output::Kind::board && kind != Output::Kind::table) bytes = with_checksum(bytes);
+  if (!force) back_up(console, path, bytes);
   console.flush();
   if (!is_printed_to(path)) return write_file(path, bytes);
   if (!write_all(is_same_file(path, "/dev/stdout") ? standard_output : standard_error, bytes))

@@ -7,7 +7,7 @@
 namespace babyshark {
 
 struct Output {
-  enum class Kind { board, page, table };
+  enum class Kind { board, table, check_page, replay_page, group_page };
 
   std::string path;  // Empty if it was not asked for.
   Kind kind;
@@ -18,11 +18,10 @@ struct Output {
 void require_harmless(const Messages& messages, const std::vector<Output>& outputs,
                       const std::vector<fs::path>& inputs, bool force);
 
-/// A board or a table that looks like ours may be the user's own, or hold their changes. So before
-/// `bytes` replace one, it is copied to the first free name of NAME.1.EXT, NAME.2.EXT and so on.
-void back_up(Console& console, const fs::path& path, std::string_view bytes);
-
 /// Whole or not at all. A file that we are printing to is added to, and not replaced.
-void write_output(Console& console, const std::string& path, std::string_view bytes);
+/// What looks like an earlier output may hold the user's changes. So unless `force`, it is first
+/// copied to the first free name of NAME.1.EXT, NAME.2.EXT and so on. A page needs no copy if the
+/// checksum that it was written with still fits.
+void write_output(Console& console, const Output& output, std::string bytes, bool force);
 
 }  // namespace babyshark

@@ -10,8 +10,8 @@ namespace babyshark {
 int replay_command(Console& console, const Options& options) {
   const std::string path = or_standard_input(options.operands)[0];
   if (!options.html.empty()) require_page(console.messages);
-  require_harmless(console.messages, {{options.html, Output::Kind::page}},
-                   {path == "-" ? "/dev/stdin" : path}, options.force);
+  const Output page = {options.html, Output::Kind::replay_page};
+  require_harmless(console.messages, {page}, {path == "-" ? "/dev/stdin" : path}, options.force);
   BoardFile file(console, path);
   const Board board = file.only_board();
   if (options.html.empty()) {
@@ -21,7 +21,8 @@ int replay_command(Console& console, const Options& options) {
                             compare_if_any(board, options.mistakes)));
   } else {
     file.require_size(board, max_page_size, "input.too-large-for-page");
-    write_output(console, options.html, make_page(console.messages, board, options.mistakes));
+    write_output(console, page, make_page(console.messages, board, options.mistakes),
+                 options.force);
   }
   return 0;
 }

@@ -12,11 +12,19 @@ using namespace std::chrono_literals;
 /// and for editors that save by putting a new file in its place.
 constexpr auto look_every = 5ms;
 
-/// Empty while it is missing or cannot be read.
-std::optional<std::string> contents_of(const fs::path& file) try {
-  return fs::is_regular_file(file) ? std::optional(read_file(file, 1 << 20)) : std::nullopt;
-} catch (const fs::filesystem_error&) {
-  return std::nullopt;
+struct Contents {
+  std::string text;
+  std::error_code error;  // Why it cannot be read. A check then says so.
+
+  friend bool operator==(const Contents&, const Contents&) = default;
+};
+
+Contents contents_of(const fs::path& file) try {
+  // Opening a pipe would wait for a writer.
+  if (fs::exists(file) && !fs::is_regular_file(file)) return {};
+  return {read_file(file, max_source_bytes)};
+} catch (const fs::filesystem_error& error) {
+  return {"", error.code()};
 }
 
 void keep_failure(std::vector<Board>& boards, const Board& board) {
@@ -47,7 +55,7 @@ int watch_file(Console& console, const Options& options, const fs::path& file,
     });
   };
 
-  std::optional<std::string> checked = contents_of(file), last = checked;
+  Contents checked = contents_of(file), last = checked;
   Seconds changed_at{};
   start();
   while (!options.stops_watching()) {
@@ -57,15 +65,17 @@ int watch_file(Console& console, const Options& options, const fs::path& file,
       checking->join();
       checking.reset();
     }
-    const std::optional<std::string> seen = contents_of(file);
+    const Contents seen = contents_of(file);
     if (std::exchange(last, seen) != seen) changed_at = now();
-    // An editor may empty or remove the file first. If it writes in pieces, each ends a check.
-    const Seconds settling = seen && !seen->empty() ? 0ms : 500ms;
+    // An editor may empty, lock or remove the file first. If it writes in pieces, each ends a
+    // check.
+    const Seconds settling = seen.text.empty() ? 500ms : 0ms;
     if (seen == checked || now() - changed_at < settling) continue;
     checking.reset();
     checked = seen;
-    tell(seen ? "watch.changed" : "watch.missing");
-    if (seen) start();
+    const bool is_gone = seen.error == std::errc::no_such_file_or_directory;
+    tell(is_gone ? "watch.missing" : "watch.changed");
+    if (!is_gone) start();
   }
   checking.reset();
   return status;

@@ -42,9 +42,8 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   std::string bytes;
   std::array<char, 1 << 14> chunk;
   while (const std::ptrdiff_t count = read_some(file.get(), chunk)) {
-    if (count > 0 && bytes.append(chunk.data(), count).size() <= limit) continue;
-    if (count > 0) errno = EFBIG;
-    throw_errno(path);
+    if (count < 0) throw_errno(path);
+    if (bytes.append(chunk.data(), count).size() > limit) throw FileTooLarge(path, limit);
   }
   return bytes;
 }

@@ -12,7 +12,15 @@ struct File {
   std::string bytes;
 };
 
-/// Throws "file too large" past `limit` bytes.
+struct FileTooLarge : fs::filesystem_error {
+  FileTooLarge(const fs::path& path, std::size_t most_bytes)
+      : fs::filesystem_error("", path, std::make_error_code(std::errc::file_too_large)),
+        limit(most_bytes) {}
+
+  std::size_t limit;
+};
+
+/// Throws `FileTooLarge` past `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit);
 
 /// Writes the file whole or not at all.

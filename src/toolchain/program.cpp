@@ -37,7 +37,6 @@ void require_working_tools(Runner& runner, const BuildPlan& plan) {
 }  // namespace
 
 LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) {
-  constexpr std::size_t max_source_bytes = 1 << 20;
   const std::string source = decode_file(read_file(file, max_source_bytes));
   const auto context =
       std::make_shared<LocalContext>(runner, plan.language, file, plan.folder, plan.is_confined);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "text/hangul.h"
 #include "view/grids.h"
 #include "view/report.h"
 #include "view/story.h"
@@ -205,9 +206,12 @@ std::string group_annotations(Locale locale, const std::vector<MemberResult>& re
     while (level + 1 < levels.size() && used[level] == shown_of_a_level) ++level;
     ++used[level];
     const Report& report = *reports[i];
-    text += to_annotation(
-        levels[level], folder + report.file, report.cause ? report.cause->line() : 0,
-        tell_verdict(messages, report).plain(), compose_report(messages, report).text().plain());
+    // GitHub finds the file only by its exact name, so one that is safe is not respelt.
+    const std::string path = folder + report.file;
+    text += to_annotation(levels[level], clean(path) == readable_name(path) ? path : clean(path),
+                          report.cause ? report.cause->line() : 0,
+                          tell_verdict(messages, report).plain(),
+                          compose_report(messages, report).text().plain());
   }
   return text;
 }

@@ -30,9 +30,14 @@ std::string make_page(const Messages& messages, const Report& report) {
   return opening_with(page_json(messages.locale, report));
 }
 
-bool is_our_page(std::string_view bytes) {
-  return bytes.starts_with("<!doctype html>") && has(bytes, "babyshark</title>") &&
-         (has(bytes, slot) || has(bytes, R"(<body id="group">)"));
+PageKind kind_of_page(std::string_view bytes) {
+  if (!bytes.starts_with("<!doctype html>") || !has(bytes, "babyshark</title>"))
+    return PageKind::not_ours;
+  if (has(bytes, R"(<body id="group">)")) return PageKind::group;
+  const std::size_t start = bytes.find(slot);
+  if (start == npos) return PageKind::not_ours;
+  const std::string_view opening = bytes.substr(start, bytes.find("</script>", start) - start);
+  return has(opening, R"("report":)") ? PageKind::check : PageKind::replay;
 }
 
 }  // namespace babyshark

@@ -17,7 +17,9 @@ void require_page(const Messages& messages);
 std::string make_page(const Messages& messages, const Board& board, const Mistakes& mistakes);
 std::string make_page(const Messages& messages, const Report& report);
 
-/// Whether this release or an earlier one wrote it.
-bool is_our_page(std::string_view bytes);
+enum class PageKind { not_ours, check, replay, group };
+
+/// Which command of this release, or of an earlier one, wrote it.
+PageKind kind_of_page(std::string_view bytes);
 
 }  // namespace babyshark

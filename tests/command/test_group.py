@@ -93,6 +93,13 @@ class Group(Case):
         self.assertEqual(re.findall(r"(?m)^::(\w+)", done.stdout), ["error"] * 10 + ["warning"] * 2)
         self.assertEqual(summary.read_text().count("Wrong answer"), 12)
 
+    def test_no_format_passes_a_control_character_from_a_name(self):
+        self.write("study/k\x1b[2Jim\x07\x9b/16236\x1b.py", "print(0)")
+        for name in ("text", "markdown", "csv", "json", "github"):
+            done = shark("group", "--no-hints", "--format", name, "study", cwd=self.folder)
+            self.assertEqual(done.returncode, 1)
+            self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x07\x9b]", name)
+
     def test_a_language_that_we_lack_does_not_fail_the_group(self):
         self.write("lee/16236.swift", "")
         self.write("kim/아기상어2.py", "")

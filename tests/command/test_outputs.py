@@ -1,4 +1,5 @@
 """Writing a result never costs the user another file."""
+import itertools
 import subprocess
 
 from harness import BINARY, ENV, SOLUTIONS, TIE, Case, shark
@@ -38,6 +39,46 @@ class Outputs(Case):
         marks = marked.read_bytes()
         self.succeeds(shark(*command, cwd=self.folder))
         self.assertEqual((self.folder / "week.1.csv").read_bytes(), marks)
+
+    def page_commands(self):
+        self.write("study/kim/16236.swift", "")
+        return [lambda words=words: shark(*words, stdin=TIE, cwd=self.folder) for words in (
+            ["check", "--html", "a.html", *QUICK, "--", BINARY], ["replay", "--html", "a.html"],
+            ["group", "--html", "a.html", "study"])]
+
+    def test_so_is_a_page_but_only_if_it_was_edited(self):
+        for count, write_page in enumerate(self.page_commands()):
+            page = self.write("a.html", "")
+            for _ in range(2):
+                self.succeeds(write_page())
+            self.assertEqual(len(list(self.folder.glob("a.*.html"))), count)
+            edited = page.read_text().replace("</body>", "<p>For Tuesday</p></body>")
+            page.write_text(edited)
+            self.assertIn(f"a.{count + 1}.html", write_page().stderr)
+            self.assertIn("For Tuesday", (self.folder / f"a.{count + 1}.html").read_text())
+            self.assertNotIn("For Tuesday", page.read_text())
+
+    def test_a_page_of_another_kind_is_refused(self):
+        for first, second in itertools.permutations(self.page_commands(), 2):
+            page = self.write("a.html", "")
+            self.succeeds(first())
+            before = page.read_bytes()
+            self.refuses(second(), "a.html", "--force")
+            self.assertEqual(page.read_bytes(), before)
+
+    def test_not_even_force_replaces_what_a_group_reads(self):
+        files = {"babyshark-members.txt": "kim\n", "kim/16236.py": "print(0)", "kim/1000.py": "1"}
+        for name, text in files.items():
+            self.write(name, text)
+        for (name, text), flag in itertools.product(files.items(), ("--csv", "--html")):
+            self.refuses(shark("group", "--force", flag, name, cwd=self.folder), "is an input")
+            self.assertEqual((self.folder / name).read_text(), text)
+
+    def test_a_file_that_is_too_large_is_refused_with_its_limit(self):
+        large = "#" * 2**20 + "\n"
+        self.refuses(shark("check", self.write("a.py", large)), "a.py: the file is over 1 MiB")
+        self.write("babyshark-members.txt", large)
+        self.refuses(shark("group", self.folder), "members.txt: the file is over 1 MiB")
 
     def test_not_even_force_replaces_an_input(self):
         source = self.write("mine.c", WRONG.read_text())

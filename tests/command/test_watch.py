@@ -32,6 +32,8 @@ class Watch(InTerminal, Case):
         self.save(WRONG + "\n", "Still fails: on 090/302/101, expected 6, got: 8.",
                   "a.py:15", WAITING)
         self.save("print(", "Compile error", WAITING)
+        self.save("#" * 2**20 + "\n", "over 1 MiB", WAITING)
+        self.assertNotIn("gone", self.screen())
         (self.folder / "a.py").unlink()
         self.sees("a.py is gone")
         # This check would take ten minutes, unless the next save ends it.
