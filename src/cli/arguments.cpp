@@ -56,6 +56,7 @@ void declare_group(Flags& flags, Options& options) {
   flags.number("--time-limit", "SECONDS", 0.01, 3600.0, options.plan.time_limit);
   flags.number("--jobs", "COUNT", 1, 64, options.jobs);
   flags.flag("--no-hints", [&options] { options.plan.diagnose = false; });
+  flags.flag("--allow-unconfined", options.allows_unconfined);
   flags.flag("--no-sandbox", [&options] { options.plan.is_confined = false; });
   flags.path("--html", "FILE", options.html);
   flags.path("--csv", "FILE", options.csv);

@@ -45,6 +45,7 @@ struct Options {
   std::vector<std::string> members, include, exclude;
   std::string only;
   std::string csv;
+  bool allows_unconfined = false;
 
   std::optional<int> size;
   std::optional<int> trip;

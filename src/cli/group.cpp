@@ -5,18 +5,36 @@
 #include "cli/parallel.h"
 #include "view/json.h"
 #include "view/progress.h"
+#include "view/verdict.h"
 
 namespace babyshark {
 namespace {
 
-std::vector<MemberResult> check_members(const Console& console, const fs::path& folder,
-                                        const Walk& walk, const std::vector<Member>& members,
+/// Others' code runs with gaps in the sandbox only if the leader agrees. Throws `Refusal` if not.
+void require_confinement(Console& console, const Options& options) {
+  if (!options.plan.is_confined || options.allows_unconfined) return;
+  const Messages& messages = console.messages;
+  const std::string gaps =
+      tell_gaps(messages, available_confinement(ScratchFolder(temporary_folder()).path()));
+  if (gaps.empty()) return;
+  if (!is_interactive(standard_input) || !is_interactive(standard_error))
+    throw Refusal{gaps + " " + messages.say("group.needs-agreement")};
+  show(standard_error, gaps + "\n" + messages.say("group.ask-to-run") + " ");
+  // A Korean keyboard may be left in Hangul, where the Y key gives ㅛ.
+  if (!is_any_of(lower_case(as_text(trimmed(read_typed_line().value_or("")))),
+                 {"y", "yes", "ㅛ", "예", "네"}))
+    throw Refusal{messages.say("group.nothing-run")};
+}
+
+std::vector<MemberResult> check_members(Console& console, const fs::path& folder, const Walk& walk,
+                                        const std::vector<Member>& members,
                                         const Options& options) {
   const std::map<fs::path, int> unreadable(walk.unreadable.begin(), walk.unreadable.end());
   std::vector<fs::path> files;
   for (const Member& member : members) {
     for (const std::string& path : member.paths) files.push_back(folder / path);
   }
+  if (std::any_of(files.begin(), files.end(), language_of)) require_confinement(console, options);
   ProgressLine line(console, "/ " + as_text(files.size()));
   const std::vector<Report> reports = check_in_parallel(
       files, options.plan, options.jobs.value_or(usual_jobs()),

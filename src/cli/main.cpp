@@ -66,10 +66,15 @@ int run_in_own_window(std::vector<std::string> files) {
   if (files.empty())
     show(standard_output, messages.say("window.welcome", clean(own_command())) + "\n> ");
   for (int status = 0;;) {
-    auto typing = std::async(std::launch::async, read_typed_line);
-    const auto is_typed = [&] { return typing.wait_for(Seconds()) == std::future_status::ready; };
+    // The keyboard is not read until this is first asked, as a command may have a question of its
+    // own.
+    std::future<std::optional<std::string>> typing;
+    const auto is_typed = [&] {
+      if (!typing.valid()) typing = std::async(std::launch::async, read_typed_line);
+      return typing.wait_for(Seconds()) == std::future_status::ready;
+    };
     if (!files.empty()) status = run_command(command_for(files), is_typed);
-    if (!files.empty() && !is_typed())
+    if (!is_typed() && !files.empty())
       show(standard_output, "\n" + messages.say("window.again") + "\n> ");
     const std::optional<std::string> line = typing.get();
     if (!line) return status;

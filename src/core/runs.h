@@ -26,6 +26,9 @@ struct Limits {
   friend bool operator==(const Limits&, const Limits&) = default;
 };
 
+/// All that a run in the sandbox may write to files.
+inline constexpr int most_disk_mb = 512;
+
 struct Usage {
   enum class End {
     exited,
@@ -34,7 +37,8 @@ struct Usage {
     asleep,
     too_much_memory,
     too_much_output,
-    too_many_processes
+    too_many_processes,
+    too_much_disk
   };
 
   End end = End::exited;

@@ -28,7 +28,7 @@ Verdict verdict_of(const Run& run, std::int64_t expected) {
   if (run.succeeded())
     return trimmed(run.out) == std::to_string(expected) ? Verdict::AC : Verdict::WA;
   if (run.end == End::too_slow || run.end == End::asleep) return Verdict::TLE;
-  if (run.end == End::too_much_output) return Verdict::OLE;
+  if (run.end == End::too_much_output || run.end == End::too_much_disk) return Verdict::OLE;
   const bool out_of_memory = has(run.err, "MemoryError") || has(run.err, "std::bad_alloc");
   return run.end == End::too_much_memory || out_of_memory ? Verdict::MLE : Verdict::RE;
 }

@@ -106,6 +106,18 @@ void write_tree(const fs::path& folder, const std::vector<File>& files) {
   }
 }
 
+std::int64_t bytes_in(const fs::path& folder, std::int64_t most) {
+  constexpr std::int64_t block = 4096;  // Even an empty file takes room.
+  std::int64_t bytes = 0;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error); entry != end(entry) && bytes <= most;
+       entry.increment(error)) {
+    const std::uintmax_t size = entry->is_regular_file(error) ? entry->file_size(error) : 0;
+    bytes += std::max(block, error ? 0 : static_cast<std::int64_t>(size));
+  }
+  return bytes;
+}
+
 void remove_tree(const fs::path& path) {
   if (std::error_code error; remove_entry(path) || is_link(path) || !fs::is_directory(path, error))
     return;

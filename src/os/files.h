@@ -33,6 +33,10 @@ void write_afresh(const fs::path& folder, const fs::path& path, std::string_view
 /// Writes all of them into `folder`, or changes nothing. Files of other names stay as they are.
 void write_tree(const fs::path& folder, const std::vector<File>& files);
 
+/// What a folder takes of the disk, with all that is in it. The count may stop once it is past
+/// `most`. Never throws.
+std::int64_t bytes_in(const fs::path& folder, std::int64_t most);
+
 /// Like fs::remove_all, even for folders made unreadable. Never throws.
 void remove_tree(const fs::path& path);
 

@@ -18,6 +18,8 @@ void prepare_for_children();
 struct Activity {
   Seconds cpu{};
   std::int64_t memory_kb = 0;
+  std::int64_t written =
+      0;              // Bytes, to files and perhaps to its streams. 0 if the system cannot tell.
   bool busy = false;  // Some thread is running, or waiting for a core or a disk.
   int tasks = 0;      // Processes and threads. The count may stop once it is past `most_tasks`.
 };
@@ -35,7 +37,7 @@ class Child {
   Child(const Job& job, const fs::path& folder);
   ~Child();
 
-  /// Gives a host its next job. CPU time is counted from here.
+  /// Gives a host its next job. CPU time and writes are counted from here.
   void assign(const std::string& input);
 
   /// Waits a tick at most for output, for its end, or for `cancel`.

@@ -9,9 +9,12 @@ using End = Usage::End;
 /// A cancelled job of a host may take this long to end, as another host is dear to start.
 constexpr Seconds grace = 50ms;
 
+constexpr std::int64_t most_disk_bytes = std::int64_t{most_disk_mb} << 20;
+
 /// Marks the run if it is past a limit.
 void enforce(const Limits& limits, const Child& child, const Streams& streams, Run& run) {
-  if (run.end == End::too_many_processes) return;  // Their time and memory follow from that.
+  // Its time and memory follow from these.
+  if (run.end == End::too_many_processes || run.end == End::too_much_disk) return;
   const Seconds allowed = limits.cpu + child.leeway();
   if (run.cost() > allowed + limits.patience) run.end = End::asleep;
   if (run.cpu > allowed) run.end = End::too_slow;
@@ -27,39 +30,6 @@ void account(const Activity& activity, Seconds passed, Run& run) {
     run.idle += std::clamp<Seconds>(passed - (activity.cpu - run.cpu), 0s, 2 * tick);
   run.cpu = std::max(run.cpu, activity.cpu);
   run.memory_kb = std::max(run.memory_kb, activity.memory_kb);
-}
-
-/// True if the child is a host, has done its job, and can take another.
-bool supervise(Child& child, const Job& job, const Limits& limits, Waitable cancel, Run& run) {
-  const Seconds start = now();
-  Streams streams;
-  for (Seconds looked = start; run.end == End::exited && streams.status.total == 0;) {
-    const Child::News news =
-        child.listen(streams, !run.hosted || now() - start > grace ? cancel : -1);
-    if (news == Child::News::exited) break;
-    if (now() - looked >= tick) {
-      const Activity activity = child.activity();
-      account(activity, now() - looked, run);
-      if (job.sandbox.is_on && activity.tasks > most_tasks) run.end = End::too_many_processes;
-      looked = now();
-    }
-    enforce(limits, child, streams, run);
-    if (news == Child::News::cancelled) run.end = End::asleep;
-  }
-
-  if (run.hosted) run.cpu = std::max(run.cpu, child.cpu_time());
-  const bool stays = streams.status.total > 0 && run.end == End::exited;
-  if (stays) {
-    run.code = streams.status.text[0] & 0xFF;
-  } else {
-    child.end(run);
-  }
-  child.drain(streams);
-  enforce(limits, child, streams, run);
-  run.output_kb = (streams.out.total + streams.err.total) >> 10;
-  run.out = std::move(streams.out.text);
-  run.err = std::move(streams.err.text);
-  return stays;
 }
 
 /// Empty if it is a link, is too large, or cannot be read: the program had its way with it.
@@ -94,6 +64,55 @@ Supervisor::Supervisor(fs::path folder) : folder_(std::move(folder)) {
 void Supervisor::offer(const fs::path& path, std::string_view bytes) const try {
   write_afresh(folder_.parent_path(), path, bytes);
 } catch (const fs::filesystem_error&) {
+}
+
+/// Going through the folders costs more than a quick run, so it is done now and then. What many
+/// quick runs leave in the program's own folder adds up there.
+bool Supervisor::has_filled_folders(const Job& job) {
+  if (!job.sandbox.is_on || now() < next_measuring_) return false;
+  const bool is_full =
+      bytes_in(folder_, most_disk_bytes) + bytes_in(job.sandbox.own_folder, most_disk_bytes) >
+      most_disk_bytes;
+  if (!is_full) next_measuring_ = now() + 50ms;
+  return is_full;
+}
+
+bool Supervisor::supervise(Child& child, const Job& job, const Limits& limits, Waitable cancel,
+                           Run& run) {
+  const Seconds start = now();
+  Streams streams;
+  for (Seconds looked = start; run.end == End::exited && streams.status.total == 0;) {
+    const Child::News news =
+        child.listen(streams, !run.hosted || now() - start > grace ? cancel : -1);
+    if (news == Child::News::exited) break;
+    if (now() - looked >= tick) {
+      const Activity activity = child.activity();
+      account(activity, now() - looked, run);
+      if (job.sandbox.is_on && activity.tasks > most_tasks) run.end = End::too_many_processes;
+      if (job.sandbox.is_on &&
+          activity.written - streams.out.total - streams.err.total > most_disk_bytes)
+        run.end = End::too_much_disk;
+      if (has_filled_folders(job)) run.end = End::too_much_disk;
+      looked = now();
+    }
+    enforce(limits, child, streams, run);
+    if (news == Child::News::cancelled) run.end = End::asleep;
+  }
+
+  if (run.hosted) run.cpu = std::max(run.cpu, child.cpu_time());
+  const bool stays = streams.status.total > 0 && run.end == End::exited;
+  if (stays) {
+    run.code = streams.status.text[0] & 0xFF;
+  } else {
+    child.end(run);
+  }
+  child.drain(streams);
+  if (has_filled_folders(job)) run.end = End::too_much_disk;
+  enforce(limits, child, streams, run);
+  run.output_kb = (streams.out.total + streams.err.total) >> 10;
+  run.out = std::move(streams.out.text);
+  run.err = std::move(streams.err.text);
+  return stays;
 }
 
 Run Supervisor::run_in_host(const Job& job, const fs::path& folder, Waitable cancel) {

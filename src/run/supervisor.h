@@ -17,11 +17,15 @@ class Supervisor {
 
  private:
   void offer(const fs::path& path, std::string_view bytes) const;
+  bool has_filled_folders(const Job& job);
+  /// True if the child is a host, has done its job, and can take another.
+  bool supervise(Child& child, const Job& job, const Limits& limits, Waitable cancel, Run& run);
   Run run_in_host(const Job& job, const fs::path& folder, Waitable cancel);
 
   fs::path folder_;
   std::optional<Child> host_;
   Job host_job_;  // That started it.
+  Seconds next_measuring_{};
 };
 
 }  // namespace babyshark

@@ -15,7 +15,10 @@ std::string tell_run(const Messages& messages, const JudgedRun& seen, const Limi
       return messages.say(run.end == Usage::End::asleep ? "got.asleep" : "got.too-slow",
                           tell_time(messages, limits.cpu));
     case Verdict::MLE: return messages.say("got.too-much-memory", limits.memory_mb);
-    case Verdict::OLE: return messages.say("got.too-much-output", limits.output_mb);
+    case Verdict::OLE:
+      if (run.end == Usage::End::too_much_disk)
+        return messages.say("got.too-much-disk", most_disk_mb);
+      return messages.say("got.too-much-output", limits.output_mb);
     case Verdict::RE:
       if (run.end == Usage::End::too_many_processes) return messages.say("got.too-many-processes");
       if (run.end == Usage::End::exited) return messages.say("got.exit", run.code);

@@ -12,7 +12,7 @@ FLAGS = {
              "--stress --seed --no-hints --no-sandbox --watch --save --html --force --format "
              "--json",
     "group": "--members --include --exclude --only --time-limit --jobs --no-hints --no-sandbox "
-             "--html --csv --force --format --json",
+             "--html --csv --force --format --json --allow-unconfined",
     "mistakes": "",
     "gen": "--size --count --seed --trip",
     "export": "--format --force",

@@ -7,7 +7,8 @@ import sys
 import unittest
 
 from confinement import ONE, Confinement
-from harness import BINARY, ENV, SOLUTIONS, Case, judge, run, shark
+from harness import BINARY, ENV, SOLUTIONS, Case, judge, run, shark, wait_for
+from terminal import InTerminal
 
 # This machine's own, and those of Ubuntu 22.04, Debian 12 and Ubuntu 24.04.
 ABIS = [{}] + [{"BABYSHARK_LANDLOCK_ABI": abi} for abi in "124"]
@@ -80,7 +81,8 @@ class Sandbox(Confinement, Case):
         words = "the sandbox cannot stop a program from: changing your files, reading your files."
         for name in ("kim", "lee"):
             source = self.write(f"study/{name}/16236.py", "print(0)")
-        for command in (["check", source], ["check", "study"], ["group", "study"]):
+        for command in (["check", source], ["check", "study"],
+                        ["group", "--allow-unconfined", "study"]):
             text = " ".join(shark(*command, "--no-hints", env=env, cwd=self.folder).stdout.split())
             self.assertEqual(text.count(words), 1, text)
         self.assertNotIn("sandbox", shark("check", "--no-hints", source).stdout)
@@ -156,6 +158,82 @@ class Sandbox(Confinement, Case):
             self.assertEqual(report["verdict"], "AC", report)
         report = judge(SOLUTIONS / "right/out-of-bounds-read.cpp", env=ABIS[1])
         self.assertIn("a sanitizer finds", report["notes"][0])
+
+
+class OlderKernels(InTerminal, Case):
+    NO_LANDLOCK = {"BABYSHARK_LANDLOCK_ABI": "0"}
+
+    def setUp(self):
+        """With no Landlock, the member's program can leave a mark, and says what else it can do."""
+        super().setUp()
+        self.mark = self.folder / "mark"
+        self.write("study/kim/16236.py", f"import os, socket\nos.makedirs('{self.mark}', 0o700, 1)\n"
+                   "socket.socket()\nprint('has a socket')")
+
+    def group(self, *flags):
+        return shark("group", "--json", "--no-hints", *flags, "study", stdin="y\n",
+                     cwd=self.folder, env=self.NO_LANDLOCK)
+
+    def test_a_group_is_not_run_unconfined_without_the_flag(self):
+        self.refuses(self.group(), "reading your files", "--allow-unconfined")
+        self.assertFalse(self.mark.exists())
+
+    def test_the_flag_keeps_what_protection_there_is(self):
+        self.assertIn("Permission denied", self.group("--allow-unconfined").stdout)
+        self.assertTrue(self.mark.exists())
+        self.assertIn("has a socket", self.group("--no-sandbox").stdout)
+
+    def test_a_leader_at_a_terminal_is_asked(self):
+        group = f"BABYSHARK_LANDLOCK_ABI=0 {BINARY} group --no-hints study"
+        self.open_terminal("sh", "-c", f"{group}; echo first $?; read _; clear; {group}; cat")
+        self.sees("[y/N]")
+        self.press("Enter", "first 2")
+        self.assertFalse(self.mark.exists())
+        self.type("")
+        wait_for(lambda: "[y/N]" in self.screen() and "first" not in self.screen(), self.screen)
+        self.type("y")
+        self.sees("0 of 1 member accepted")
+        self.assertTrue(self.mark.exists())
+
+    def test_a_kernel_that_refuses_the_flag_for_speculation(self):
+        launcher = self.write("old.c", """#include <errno.h>\n#include <seccomp.h>
+            #include <unistd.h>
+            int main(int count, char **words) {
+              scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ALLOW);
+              seccomp_rule_add(rules, SCMP_ACT_ERRNO(EINVAL), SCMP_SYS(seccomp), 1,
+                               SCMP_A1(SCMP_CMP_MASKED_EQ, 4, 4));
+              return seccomp_load(rules) || execv(words[1], words + 1);
+            }""")
+        self.succeeds(run(["cc", launcher, "-lseccomp", "-o", self.folder / "old"]))
+        done = run([self.folder / "old", BINARY, "check", "--json", *SMALL,
+                    SOLUTIONS / "right/heap.py"])
+        self.assertIn('"unconfined":[]', self.succeeds(done))
+
+
+class Disk(Case):
+    ROOMY = ("--no-hints", "--time-limit", "100")
+
+    def assert_stopped(self, text, *flags):
+        printed = shark("check", *self.ROOMY, *flags, self.write("a.py", text)).stdout
+        self.assertRegex(" ".join(printed.split()), r"\(OLE\).*wrote over 512 MB to files")
+
+    def test_files_that_are_each_within_their_limit(self):
+        self.assert_stopped("import time\nfor name in 'abc': open(name, 'w').truncate(200 << 20)\n"
+                            "time.sleep(999)", *ONE)
+
+    def test_files_that_have_no_name(self):
+        self.assert_stopped("import tempfile, time\n"
+                            "files = [tempfile.TemporaryFile() for _ in range(60)]\n"
+                            "for file in files: file.write(bytes(10 << 20))\ntime.sleep(999)", *ONE)
+
+    def test_what_many_runs_leave_beside_the_program(self):
+        self.assert_stopped("import os, uuid\nopen(f'{os.path.dirname(__file__)}/{uuid.uuid4()}',"
+                            " 'w').truncate(20 << 20)\n" + (SOLUTIONS / "right/heap.py").read_text())
+
+    def test_room_cannot_be_taken_without_writing(self):
+        source = self.write("a.c", "#define _GNU_SOURCE\n#include <fcntl.h>\n#include <stdio.h>\n"
+                            'int main() { printf("%d", fallocate(creat("a", 0600), 1, 0, 99)); }')
+        self.assertEqual(judge(*ONE, source)["counterexample"]["output"], "-1")
 
 
 class Commands(Case):

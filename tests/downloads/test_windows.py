@@ -127,6 +127,14 @@ class Console(InTerminal, DownloadCase):
         self.sees("Fixed: on")
         self.sees("Accepted")
 
+    def test_a_dropped_group_is_run_only_once_the_leader_agrees(self):
+        self.write("study/kim/16236.py", "print(0)")
+        self.start(DOWNLOAD, native(self.folder / "study"))
+        self.sees("[y/N]")
+        self.assertNotIn("Wrong answer", self.screen())
+        self.type("y")
+        self.sees("Wrong answer")
+
     def test_a_double_click_explains_itself_and_takes_a_file(self):
         self.start(DOWNLOAD)
         self.sees("Drag your source file")

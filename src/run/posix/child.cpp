@@ -81,6 +81,7 @@ struct Child::State {
   Pipe out, err;
   std::optional<Pipe> go, done;  // For a host.
   Seconds cpu_before{};
+  std::int64_t written_before = 0;
 
   void set_input(const std::string& text) const {
     const int fd = input.get();
@@ -129,6 +130,7 @@ Child::~Child() {
 void Child::assign(const std::string& input) {
   state_->set_input(input);
   state_->cpu_before = cpu_time_of(state_->pid);
+  state_->written_before = bytes_written_by(state_->pid);
   if (state_->go) write_all(state_->go->to.get(), "g");
 }
 
@@ -154,7 +156,7 @@ void Child::drain(Streams& streams) {
 }
 
 Activity Child::activity() {
-  Activity activity = {-state_->cpu_before};
+  Activity activity = {.cpu = -state_->cpu_before, .written = -state_->written_before};
   add_activity(state_->pid, activity);
   for (const pid_t orphan : orphans()) add_activity(orphan, activity);
   return activity;

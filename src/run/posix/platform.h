@@ -27,6 +27,9 @@ void add_activity(pid_t pid, Activity& activity);
 /// Of its own threads alone. Cost: one system call.
 Seconds cpu_time_of(pid_t pid);
 
+/// By itself, and by the children that it has reaped. See `Activity::written`.
+std::int64_t bytes_written_by(pid_t pid);
+
 std::vector<pid_t> children_of(pid_t pid);
 
 /// From now on, a descendant whose parent ends becomes our child, where the system can.

@@ -80,6 +80,7 @@ struct Child::State {
 
   Seconds started = now();
   Seconds cpu_before{};
+  std::int64_t written_before = 0;
   Seconds last_cpu{}, last_idle = idle_time_of_machine();  // At the last look.
   int looks = 0;
 
@@ -107,6 +108,13 @@ struct Child::State {
     const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION totals = accounts();
     if (totals.TotalPageFaultCount == 0) return std::nullopt;
     return from_ticks(totals.TotalUserTime.QuadPart + totals.TotalKernelTime.QuadPart);
+  }
+
+  std::int64_t written() const {
+    JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION totals = {};
+    QueryInformationJobObject(job.get(), JobObjectBasicAndIoAccountingInformation, &totals,
+                              sizeof totals, nullptr);
+    return static_cast<std::int64_t>(totals.IoInfo.WriteTransferCount);
   }
 
   std::int64_t memory_kb() const {
@@ -165,6 +173,7 @@ void Child::assign(const std::string& input) {
   state_->set_input(input);
   state_->started = now();
   state_->cpu_before = state_->cpu().value_or(0s);
+  state_->written_before = state_->written();
   if (state_->go) state_->go->write('g');
 }
 
@@ -197,7 +206,7 @@ Activity Child::activity() {
   const Seconds idle = idle_time_of_machine();
   const bool has_run = cpu > std::exchange(own.last_cpu, cpu);
   const bool had_room = idle > std::exchange(own.last_idle, idle) || ++own.looks % 10 == 0;
-  return {cpu, own.memory_kb(), has_run || !had_room};
+  return {cpu, own.memory_kb(), own.written() - own.written_before, has_run || !had_room};
 }
 
 Seconds Child::cpu_time() const {

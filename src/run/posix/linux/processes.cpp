@@ -65,6 +65,15 @@ Seconds cpu_time_of(pid_t pid) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+std::int64_t bytes_written_by(pid_t pid) {
+  const std::string counts = read_proc(folder_of(pid) / "io");
+  const auto count = [&](std::string_view label) -> std::int64_t {
+    return has(counts, label) ? std::atoll(&counts[counts.find(label) + label.size()]) : 0;
+  };
+  // The first misses what is written through a mapping, and the second a file system in memory.
+  return std::max(count("wchar:"), count("\nwrite_bytes:"));
+}
+
 std::vector<pid_t> children_of(pid_t pid) {
   std::vector<pid_t> children;
   for (const fs::path& thread : threads_of(pid)) {
@@ -80,6 +89,7 @@ void add_activity(pid_t pid, Activity& activity) {
   activity.cpu +=
       cpu_time_of(pid) + Seconds(stat.ticks_of_reaped_children()) / sysconf(_SC_CLK_TCK);
   activity.memory_kb += stat.resident_pages() * (getpagesize() / 1024);
+  activity.written += bytes_written_by(pid);
   activity.tasks += stat.threads();
   if (activity.tasks > most_tasks) return;  // They may multiply faster than we can look.
   for (const fs::path& thread : threads_of(pid))

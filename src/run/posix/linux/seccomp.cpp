@@ -21,8 +21,7 @@ namespace {
 constexpr std::string_view harmless_calls =
     // Descriptors:
     "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close "
-    "close_range dup dup2 dup3 pipe pipe2 sendfile splice copy_file_range ftruncate fallocate "
-    "fsync "
+    "close_range dup dup2 dup3 pipe pipe2 sendfile splice copy_file_range ftruncate fsync "
     "fdatasync fadvise64 memfd_create eventfd eventfd2 timerfd_create timerfd_settime signalfd4 "
     "poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait "
     "sendto sendmsg recvfrom recvmsg shutdown getsockname getpeername getsockopt setsockopt flock "
@@ -104,27 +103,38 @@ class Rules {
   scmp_filter_ctx filter_;
 };
 
+/// The flags to load a filter with. Empty if none can be loaded.
+std::optional<unsigned long> usable_flags() {
+  static const std::optional<unsigned long> usable = []() -> std::optional<unsigned long> {
+    // Without the first, kernels before 5.16 would run the program slower, to guard against
+    // Spectre. Those before 4.17 refuse it, and so does gVisor.
+    for (const unsigned long flags : {SECCOMP_FILTER_FLAG_SPEC_ALLOW, 0UL}) {
+      // The flags are checked before the missing filter is.
+      if (syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, nullptr) != 0 && errno == EFAULT)
+        return flags;
+    }
+    return std::nullopt;
+  }();
+  return usable;
+}
+
 bool load(std::vector<sock_filter>& program) {
   const sock_fprog filter = {static_cast<unsigned short>(program.size()), program.data()};
-  // Without the flag, kernels before 5.16 would run the program slower, to guard against Spectre.
   return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-         syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter) ==
-             0;
+         syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, usable_flags().value_or(0), &filter) == 0;
 }
 
 }  // namespace
 
-bool has_seccomp() {
-  static const bool has_it =
-      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, nullptr) != 0 && errno == EFAULT;
-  return has_it;
-}
+bool has_seccomp() { return usable_flags().has_value(); }
 
 void filter_system_calls() {
   Rules rules(SCMP_ACT_ERRNO(ENOSYS));
   rules.set(harmless_calls, SCMP_ACT_ALLOW);
   rules.set(refused_calls, SCMP_ACT_ERRNO(EACCES));
   rules.set(ignored_calls, SCMP_ACT_ERRNO(0));
+  // It takes up a disk with no write that could be counted. Libraries then write instead.
+  rules.set("fallocate", SCMP_ACT_ERRNO(EOPNOTSUPP));
 
   // Before ABI 3, Landlock lets O_TRUNC empty a file that is opened only for reading.
   for (const auto& [call, flags] : {std::pair("open", 1U), std::pair("openat", 2U)}) {

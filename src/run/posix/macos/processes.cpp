@@ -39,6 +39,10 @@ Seconds cpu_time_of(pid_t pid) {
   return from_ticks(usage.ri_user_time + usage.ri_system_time);
 }
 
+std::int64_t bytes_written_by(pid_t pid) {
+  return static_cast<std::int64_t>(usage_of(pid).ri_diskio_byteswritten);
+}
+
 std::vector<pid_t> children_of(pid_t pid) {
   std::vector<pid_t> children(1024);
   proc_listpids(PROC_PPID_ONLY, pid, children.data(),
@@ -52,6 +56,7 @@ void add_activity(pid_t pid, Activity& activity) {
   activity.cpu += from_ticks(usage.ri_user_time + usage.ri_system_time + usage.ri_child_user_time +
                              usage.ri_child_system_time);
   activity.memory_kb += static_cast<std::int64_t>(usage.ri_resident_size / 1024);
+  activity.written += bytes_written_by(pid);
   proc_taskinfo task = {};
   proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task);
   activity.busy = activity.busy || task.pti_numrunning > 0;
