@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "languages/compile_error.h"
 #include "languages/file_names.h"
 #include "languages/java/classes.h"
 
@@ -76,6 +77,38 @@ TEST(Source, LeavesAlonePathsThatItIsNotSeenToRead) {
   }
   const char* const java = R"(new PrintStream(new File("/abs/out.txt"));)";
   EXPECT_EQ(prepared(java).text, java);
+}
+
+TEST(CompileError, IsTheLinkersOwnLineAndNotTheCompilersSummary) {
+  const CompileError apple =
+      read_compile_error("a.cpp",
+                         "a.cpp:2:7: warning: unused variable 'error' [-Wunused-variable]\n"
+                         "    2 |   int error;\n"
+                         "      |       ^~~~~\n"
+                         "1 warning generated.\n"
+                         "Undefined symbols for architecture arm64:\n"
+                         "  \"_main\", referenced from:\n"
+                         "      <initial-undefines>\n"
+                         "ld: symbol(s) not found for architecture arm64\n"
+                         "clang++: error: linker command failed with exit code 1\n");
+  EXPECT_EQ(
+      apple.cause,
+      "Undefined symbols for architecture arm64: \"_main\", referenced from: <initial-undefines>");
+  EXPECT_TRUE(apple.excerpt.starts_with("Undefined symbols"));
+  EXPECT_EQ(apple.line, 0);
+}
+
+TEST(CompileError, IsFoundWhereverALanguagePutsIt) {
+  const CompileError go =
+      read_compile_error("a.go", "# command-line-arguments\n./a.go:3:2: undefined: x\n");
+  EXPECT_EQ(go.cause, "./a.go:3:2: undefined: x");
+  EXPECT_EQ(go.line, 3);
+  const CompileError python = read_compile_error("a.py",
+                                                 "  File \"a.py\", line 4\n    print('error: ' "
+                                                 "x)\n          ^\nSyntaxError: invalid syntax\n");
+  EXPECT_EQ(python.cause, "SyntaxError: invalid syntax");
+  EXPECT_EQ(python.lines_to_cause, 4);
+  EXPECT_EQ(python.line, 4);
 }
 
 }  // namespace

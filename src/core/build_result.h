@@ -7,14 +7,21 @@
 
 namespace babyshark {
 
+/// What a compiler's or a linker's output comes down to.
+struct CompileError {
+  std::string cause;               // The line that names it.
+  std::string excerpt;             // The output less the warnings before the error.
+  std::size_t lines_to_cause = 0;  // So many lines of the excerpt have all of the cause in them.
+  int line = 0;                    // Of the source, if one is named.
+};
+
 struct BuildResult {
   std::string source;  // As the learner wrote it, in UTF-8.
   SourceFacts facts;
 
   std::string compiler_output;  // Of the source as it was written, if that does not build.
-  std::size_t first_error = 0;  // Where in that the cause starts.
-  int error_line = 0;           // The line of the source that it names, or 0.
-  std::vector<Note> fixes;      // What to change so that it builds.
+  CompileError error;
+  std::vector<Note> fixes;  // What to change so that it builds.
 
   std::vector<Note> warnings;  // Of undefined behaviour, which may explain a failure.
   int missing_return = 0;      // The line that one of those says lacks a `return`.

@@ -75,7 +75,7 @@ struct Report : BuildResult {
 
   /// The line to look at first, or 0.
   int blamed_line() const {
-    if (error_line != 0) return error_line;
+    if (error.line != 0) return error.line;
     return cause ? cause->line() : finding ? finding->line : 0;
   }
 

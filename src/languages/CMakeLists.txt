@@ -9,7 +9,7 @@ foreach(name IN ITEMS assignments copy expressions functions host instrument sco
 endforeach()
 babyshark_embed(python_host ${here}/python/host.py)
 babyshark_embed(python_syntax ${here}/python/syntax.py)
-foreach(name IN ITEMS instrument sites tracer)
+foreach(name IN ITEMS expressions instrument patterns sites tracer)
   babyshark_embed(python_${name} ${here}/python/babyshark_${name}.py)
 endforeach()
 
@@ -26,7 +26,7 @@ babyshark_embed(java_host_jar ${CMAKE_CURRENT_BINARY_DIR}/host.jar)
 
 # The page builds the same sources: see web/CMakeLists.txt.
 add_library(babyshark_languages STATIC
-  build.cpp build_program.cpp file_names.cpp fixes.cpp languages.cpp program.cpp
+  build.cpp build_program.cpp compile_error.cpp file_names.cpp fixes.cpp languages.cpp program.cpp
   source_facts.cpp tokens.cpp
 
   c/build.cpp c/clang.cpp c/constants.cpp c/edits.cpp c/fixes.cpp

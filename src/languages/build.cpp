@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/strings.h"
+#include "languages/compile_error.h"
 
 namespace babyshark {
 namespace {
@@ -39,6 +40,7 @@ bool Build::accept(const Run& compiler) {
   if (compiler.succeeded()) return true;
   program.compiler_output =
       program.with_own_name(compiler.err.empty() ? compiler.out : compiler.err);
+  program.error = read_compile_error(program.own_name, program.compiler_output);
   if (compiler.end != Usage::End::exited) program.notes.push_back({"note.compiler-stopped"});
   return false;
 }

@@ -35,8 +35,10 @@ struct SourceFile {
 /// How a compiler makes a file of our own text, in which no learner has a part.
 struct Recipe {
   SourceFile input;
-  Command command;  // The input's path follows it, and then -o with the output's.
+  Command command;  // -o and the output's path follow it, and then the input's.
   std::string output;
+  /// If set, the output is the folder that this variable names: the compiler's own cache.
+  std::string variable;
 };
 
 /// What keeps a context from going on, such as a missing tool or a full disk, is never the
@@ -72,6 +74,12 @@ class BuildContext {
   /// The folder that holds a recipe's input and output, which later checks find ready. Empty if
   /// they cannot be made or kept.
   virtual std::string cached(const Recipe& recipe) = 0;
+  /// Whether `cached` would have nothing to make.
+  virtual bool is_cached(const Recipe& recipe) = 0;
+  /// For an output that the compiler has refused, so that a later check makes it again.
+  virtual void discard(const Recipe& recipe) = 0;
+  /// Gives later commands a copy of the recipe's output to write in, under its variable.
+  virtual void copy_cached(const Recipe& recipe) = 0;
   /// For work that calls `run` beside the caller's own.
   virtual StartWork starter() const = 0;
 };

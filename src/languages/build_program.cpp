@@ -37,8 +37,7 @@ Program build_fixed(const Language& language, const Build& original, Program bro
     errors = program.compiler_output;
     if (program.command.empty()) continue;
     program.compiler_output = broken.compiler_output;
-    program.first_error = broken.first_error;
-    program.error_line = broken.error_line;
+    program.error = broken.error;
     broken = std::move(program);
     break;
   }
@@ -61,11 +60,6 @@ Program build_program(BuildContext& context, const Language& language, const Sou
   const Build build = {context, limits, source.text, program};
   program = attempt(language, build);
   if (!program.command.empty()) return program;
-  const std::string errors = program.compiler_output.substr(program.first_error);
-  for (const auto cited : {last_line_cited, first_line_cited}) {
-    if (const std::optional<Finding> place = cited(source.name, errors))
-      program.error_line = place->line;
-  }
   return build_fixed(language, build, program);
 }
 

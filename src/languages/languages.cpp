@@ -17,8 +17,16 @@ void build_rust(Build& build) {
 }
 
 void build_go(Build& build) {
-  if (build.compile(
-          {build.context.tool("go"), "build", "-o", "main.exe", build.write_source("main.go")}))
+  const Command go = {build.context.tool("go"), "build"};
+  // From 1.20 on, Go compiles its standard library into the cache that each build is given.
+  std::string imports = "package main\n";
+  for (const std::string& name :
+       split("bufio bytes container/heap container/list fmt io math os sort strconv strings", ' '))
+    imports += "import _ \"" + name + "\"\n";
+  const std::string source = build.write_source("main.go");
+  build.context.copy_cached(
+      {{"imports.go", imports + "func main() {}\n"}, go, "go-cache", "GOCACHE"});
+  if (build.compile(go + Command{"-o", "main.exe", source}))
     build.program.command = {build.context.executable("main.exe")};
 }
 

@@ -12,11 +12,11 @@
 namespace babyshark {
 
 struct Capture {
+  std::size_t kept = 0;  // Of each end, at least.
   std::int64_t total = 0;
   std::string text;
 
   void add(std::string_view bytes) {
-    constexpr std::size_t kept = 4096;
     total += std::ssize(bytes);
     text += bytes;
     if (text.size() <= 4 * kept) return;
@@ -24,7 +24,9 @@ struct Capture {
     const auto both_blank = [](unsigned char a, unsigned char b) {
       return std::isspace(a) != 0 && std::isspace(b) != 0;
     };
-    text.erase(std::unique(text.begin() + kept, text.end(), both_blank), text.end());
+    text.erase(
+        std::unique(text.begin() + static_cast<std::ptrdiff_t>(kept), text.end(), both_blank),
+        text.end());
     if (text.size() > 3 * kept) text = without_middle(text, kept);
   }
 };

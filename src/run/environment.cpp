@@ -13,10 +13,6 @@ Variables confined_variables(const Sandbox& sandbox, const fs::path& folder) {
   for (const std::string& name : inherited_variables) {
     if (std::string value = environment(name); !value.empty()) variables[name] = std::move(value);
   }
-  for (const std::string& entry : sandbox.variables) {
-    const std::vector<std::string> parts = split(entry, '=', 2);
-    variables[parts[0]] = parts[1];
-  }
   return variables;
 }
 
@@ -34,6 +30,10 @@ Variables unconfined_variables() {
 Variables environment_for(const Job& job, const fs::path& folder) {
   Variables variables =
       job.sandbox.is_on ? confined_variables(job.sandbox, folder) : unconfined_variables();
+  for (const std::string& entry : job.sandbox.variables) {
+    const std::vector<std::string> parts = split(entry, '=', 2);
+    variables[parts[0]] = parts[1];
+  }
   for (const auto& [name, value] : fixed_variables()) variables[name] = value;
   for (const char* const name : {"TMPDIR", "TMP", "TEMP"}) variables[name] = folder.string();
   variables["PYTHONUTF8"] = "1";

@@ -24,6 +24,7 @@ struct Job {
   bool hosted = false;  // The command is a host.
   int most_events = 0;  // If set, the program is traced, and its events are collected.
   Sandbox sandbox;
+  std::size_t kept_bytes = 4096;  // Of each end of each output.
 };
 
 /// Whether a full path is among a job's `input_names`, so that no other job may run meanwhile.

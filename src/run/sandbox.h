@@ -13,7 +13,7 @@ struct Sandbox {
   std::string own_folder;                 // One more to write in, if not empty.
   std::vector<std::string> readable;      // Files, and folders with all that is in them.
   std::vector<std::string> tool_folders;  // The start of its PATH.
-  std::vector<std::string> variables;     // Each as NAME=value.
+  std::vector<std::string> variables;     // Each as NAME=value. They are set even if it is off.
   /// To read its own memory map, as sanitizers and virtual machines do. It costs each run a little.
   bool may_inspect_itself = true;
 

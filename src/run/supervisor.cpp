@@ -80,7 +80,7 @@ bool Supervisor::has_filled_folders(const Job& job) {
 bool Supervisor::supervise(Child& child, const Job& job, const Limits& limits, Waitable cancel,
                            Run& run) {
   const Seconds start = now();
-  Streams streams;
+  Streams streams = {{job.kept_bytes}, {job.kept_bytes}, {job.kept_bytes}};
   for (Seconds looked = start; run.end == End::exited && streams.status.total == 0;) {
     const Child::News news =
         child.listen(streams, !run.hosted || now() - start > grace ? cancel : -1);

@@ -2,26 +2,38 @@
 
 #include "core/strings.h"
 #include "toolchain/platform.h"
+#include "toolchain/tools.h"
 
 namespace babyshark {
 namespace {
 
-/// Entries are made afresh this often, so that those of a compiler that is gone do not pile up.
-constexpr std::chrono::days longest_kept{30};
+constexpr std::int64_t most_cache_bytes = 300'000'000;
 
-/// Another build of the tool gives another name.
-std::string name_of(const Recipe& recipe) {
+/// Another build of the tool gives another name. The file may be a stub that never changes, as
+/// /usr/bin/g++ is on macOS, so the tool is also asked for its version.
+std::string name_of(Runner& runner, const Recipe& recipe) {
   const fs::path tool = recipe.command[0];
+  const Run version =
+      ask_once(runner, {tool.string(), tool.stem() == "go" ? "version" : "--version"});
   const std::vector<std::string> parts = {
-      join(recipe.command, "\n"), recipe.input.text, std::to_string(fs::file_size(tool)),
+      join(recipe.command, "\n"), recipe.input.text, version.out,
+      std::to_string(fs::file_size(tool)),
       std::to_string(std::int64_t(fs::last_write_time(tool).time_since_epoch().count()))};
   return std::to_string(std::hash<std::string>()(join(parts, "\n")));
 }
 
-void remove_old_entries(const fs::path& cache) {
-  const auto oldest = fs::file_time_type::clock::now() - longest_kept;
+/// An entry's date is that of its last use.
+void make_room(const fs::path& cache) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> entries;
   for (const fs::directory_entry& entry : fs::directory_iterator(cache)) {
-    if (std::error_code gone; entry.last_write_time(gone) < oldest && !gone) remove_tree(entry);
+    std::error_code gone;
+    entries.emplace_back(entry.last_write_time(gone), entry.path());
+  }
+  std::sort(entries.rbegin(), entries.rend());
+  std::int64_t room = most_cache_bytes;
+  for (const auto& [used, entry] : entries) {
+    room -= bytes_in(entry, room);
+    if (room < 0) remove_tree(entry);
   }
 }
 
@@ -36,12 +48,13 @@ void make(Runner& runner, const Recipe& recipe, const fs::path& entry) {
   std::error_code is_there_already;
   fs::create_hard_link(draft.path() / recipe.input.name, input, is_there_already);
   // No learner's text is involved. On Windows, what a sandbox writes stays open to all sandboxes.
-  const Run run =
-      runner.run({.command = recipe.command + Command{input.string(), "-o", output.string()},
-                  .limits = {Seconds(120), 4096},
-                  .folder = draft.path().string(),
-                  .sandbox = {.is_on = false}});
-  if (run.succeeded()) move_file(output, entry / recipe.output);
+  Job job = {
+      .limits = {Seconds(120), 4096}, .folder = draft.path().string(), .sandbox = {.is_on = false}};
+  const bool is_folder = !recipe.variable.empty();
+  job.command =
+      recipe.command + Command{"-o", is_folder ? "unused.exe" : output.string(), input.string()};
+  if (is_folder) job.sandbox.variables = {recipe.variable + "=" + output.string()};
+  if (runner.run(job).succeeded()) move_file(output, entry / recipe.output);
 }
 
 }  // namespace
@@ -54,14 +67,23 @@ fs::path cache_folder() {
   return caches.is_absolute() ? caches / "babyshark" : fs::path();
 }
 
-fs::path find_or_make(Runner& runner, const Recipe& recipe) try {
+fs::path find_entry(Runner& runner, const Recipe& recipe) try {
+  if (cache_folder().empty()) return {};
+  fs::path entry = cache_folder() / name_of(runner, recipe);
+  if (!fs::exists(entry / recipe.output)) return {};
+  // A name that comes and goes in a folder renews its date, on every system.
+  const ScratchFolder touch(entry);
+  return entry;
+} catch (const fs::filesystem_error&) {
+  return {};
+}
+
+fs::path find_or_make_entry(Runner& runner, const Recipe& recipe) try {
   const fs::path cache = cache_folder();
   if (cache.empty()) return {};
-  fs::create_directories(cache);
-  remove_old_entries(cache);
-  const fs::path entry = cache / name_of(recipe);
-  if (!fs::exists(entry / recipe.output)) make(runner, recipe, entry);
-  return fs::exists(entry / recipe.output) ? entry : fs::path();
+  if (find_entry(runner, recipe).empty()) make(runner, recipe, cache / name_of(runner, recipe));
+  make_room(cache);
+  return find_entry(runner, recipe);
 } catch (const fs::filesystem_error&) {
   return {};
 }

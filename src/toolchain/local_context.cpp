@@ -12,11 +12,18 @@ namespace {
 /// Empty if we do not know.
 std::string how_to_install(const std::string& tool) {
   const auto& installs = local_platform().installs;
-  const auto found = installs.find(tool);
+  const auto found = installs.find(tool.starts_with("python") ? "python3" : tool);
   return found != installs.end() ? std::string(found->second) : "";
 }
 
 }  // namespace
+
+Trouble tool_refused_by_sandbox(std::vector<std::string> failure) {
+  const std::string how = how_to_install(fs::path(failure[0]).stem().string());
+  failure.push_back(how);
+  return {{how.empty() ? "trouble.tool-in-sandbox" : "trouble.other-tool-for-sandbox",
+           std::move(failure)}};
+}
 
 Trouble broken_tool(std::vector<std::string> failure) {
   const std::string how = how_to_install(fs::path(failure[0]).stem().string());
@@ -95,9 +102,18 @@ Run LocalContext::run(const Command& command) {
   Job job = {.command = command,
              .limits = {Seconds(120), 4096},
              .folder = folder_.string(),
-             .sandbox = sandbox()};
+             .sandbox = sandbox(),
+             .kept_bytes = 1 << 18};  // The first error may follow pages of warnings.
   allow_reading(job.sandbox, cache_folder());
-  Run run = runner_.run(job);
+  Run run;
+  try {
+    run = runner_.run(job);
+  } catch (const NotStarted& failure) {
+    // Microsoft Store apps are said not to start under a restricted token. It is then a failure
+    // like any other, so that the tool gets tried outside the sandbox.
+    if (!job.sandbox.is_on || failure.policy != 0) throw;
+    run = {{.code = 1}, "", std::generic_category().message(failure.error_number)};
+  }
   if (run.succeeded()) return run;
   if (has(run.err, "No space left on device") || has(run.err, "Disk quota exceeded"))
     throw Trouble{{"trouble.no-space", {runner_.scratch().parent_path().string()}}};
@@ -107,7 +123,22 @@ Run LocalContext::run(const Command& command) {
 }
 
 std::string LocalContext::cached(const Recipe& recipe) {
-  return find_or_make(runner_, recipe).string();
+  return find_or_make_entry(runner_, recipe).string();
+}
+
+bool LocalContext::is_cached(const Recipe& recipe) { return !find_entry(runner_, recipe).empty(); }
+
+void LocalContext::discard(const Recipe& recipe) {
+  if (const fs::path entry = find_entry(runner_, recipe); !entry.empty()) remove_tree(entry);
+}
+
+void LocalContext::copy_cached(const Recipe& recipe) {
+  // The compiler makes whatever the copy lacks.
+  std::error_code ignored;
+  if (const fs::path entry = find_or_make_entry(runner_, recipe); !entry.empty())
+    fs::copy(entry / recipe.output, folder_ / recipe.output, fs::copy_options::recursive, ignored);
+  const std::lock_guard guard(lock_);
+  tools_.sandbox().variables.push_back(recipe.variable + "=" + path(recipe.output));
 }
 
 }  // namespace babyshark

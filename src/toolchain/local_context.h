@@ -33,6 +33,9 @@ class LocalContext : public BuildContext {
   bool is_beside_source(const std::string& path) const override;
   Run run(const Command& command) override;
   std::string cached(const Recipe& recipe) override;
+  bool is_cached(const Recipe& recipe) override;
+  void discard(const Recipe& recipe) override;
+  void copy_cached(const Recipe& recipe) override;
   StartWork starter() const override { return runner_.starter(); }
 
   const fs::path& folder() const { return folder_; }
@@ -59,5 +62,7 @@ class LocalContext : public BuildContext {
 
 /// Says that the tool does not work, and how to get one that does. Takes its path and what it said.
 Trouble broken_tool(std::vector<std::string> failure);
+/// Likewise, for one that works only outside the sandbox.
+Trouble tool_refused_by_sandbox(std::vector<std::string> failure);
 
 }  // namespace babyshark

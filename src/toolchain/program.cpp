@@ -30,7 +30,7 @@ void require_working_tools(Runner& runner, const BuildPlan& plan) {
   const std::vector<std::string> failure = trivial_failure(runner, plan, plan.is_confined);
   if (failure.empty()) return;
   if (plan.is_confined && trivial_failure(runner, plan, false).empty())
-    throw Trouble{{"trouble.tool-in-sandbox", failure}};
+    throw tool_refused_by_sandbox(failure);
   throw broken_tool(failure);
 }
 

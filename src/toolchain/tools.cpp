@@ -1,6 +1,7 @@
 #include "toolchain/tools.h"
 
 #include "core/strings.h"
+#include "languages/compile_error.h"
 #include "os/programs.h"
 #include "toolchain/installation.h"
 #include "toolchain/platform.h"
@@ -56,7 +57,16 @@ std::string tool_in(const Run& run, const Question& question, const fs::path& na
   return runnable(home / question.path / name).string();
 }
 
-/// A shim is slow, and `--watch` and `group` check many files with the same tools.
+void allow_python_libraries(Sandbox& sandbox, const std::string& answer) {
+  const std::vector<std::string> lines = split(replaced(answer, "\r", ""), '\n');
+  if (lines.size() < 4) return;
+  allow_prefix(sandbox, lines[1]);
+  sandbox.variables.push_back("PYTHONUSERBASE=" + lines[2]);
+  allow_reading(sandbox, lines[3]);
+}
+
+}  // namespace
+
 Run ask_once(Runner& runner, const Command& command) {
   static std::mutex lock;
   static std::map<Command, Run> answers;
@@ -69,19 +79,9 @@ Run ask_once(Runner& runner, const Command& command) {
   return answer;
 }
 
-void allow_python_libraries(Sandbox& sandbox, const std::string& answer) {
-  const std::vector<std::string> lines = split(replaced(answer, "\r", ""), '\n');
-  if (lines.size() < 4) return;
-  allow_prefix(sandbox, lines[1]);
-  sandbox.variables.push_back("PYTHONUSERBASE=" + lines[2]);
-  allow_reading(sandbox, lines[3]);
-}
-
-}  // namespace
-
 std::string complaint_of(const Run& run) {
   const std::string& text = trimmed(run.err).empty() ? run.out : run.err;
-  return line_around(text, has(text, "rror") ? text.find("rror") : 0);
+  return read_compile_error("", text).cause;
 }
 
 /// A shim needs the user's own settings, so it is asked with no sandbox, in an empty folder.

@@ -27,6 +27,10 @@ class Tools {
   std::vector<std::string> broken_;
 };
 
+/// Runs a command of ours with no sandbox, and remembers the answer: a shim is slow, and `--watch`
+/// and `group` check many files with the same tools.
+Run ask_once(Runner& runner, const Command& command);
+
 /// The line of its output that tells why a tool failed.
 std::string complaint_of(const Run& run);
 

@@ -42,10 +42,8 @@ std::string tell_details(const Messages& messages, const Report& report) {
 
 Lines notes_of(const Messages& messages, const Report& report) {
   Lines lines;
-  if (report.verdict == Verdict::CE && report.fixes.empty() && has(report.compiler_output, "rror"))
-    lines.push_back(
-        cut(clean(line_around(report.compiler_output, report.compiler_output.find("rror"))), 400)
-            .plain());
+  if (report.verdict == Verdict::CE && report.fixes.empty() && !report.error.cause.empty())
+    lines.push_back(tell_cause(report.error));
   for (const Note& note : report.all_notes()) lines.push_back(tell_note(messages, note));
   return lines;
 }

@@ -21,12 +21,10 @@ std::string problem_list(Locale locale, const Report& report) {
   };
   if (report.trouble) return list;
   if (report.verdict == Verdict::CE) {
-    const std::string& output = report.compiler_output;
-    Lines sentences = {messages.say("report.does-not-build")};
-    if (const std::size_t at = output.find("rror", report.first_error); at != npos)
-      sentences.push_back(clean(line_around(output, at)));
-    for (const Note& fix : report.fixes) sentences.push_back(tell_note(messages, fix));
-    add(report.error_line, "error", sentences);
+    Lines sentences = {messages.say("report.does-not-build"), tell_cause(report.error)};
+    for (const Note& note : report.verdict_if_fixed ? report.fixes : report.all_notes())
+      sentences.push_back(tell_note(messages, note));
+    add(report.error.line, "error", sentences);
   }
   if (report.failure) {
     const Lines sentences = {

@@ -12,7 +12,8 @@ namespace babyshark {
 namespace {
 
 /// A few lines of someone else's output, from its start or its end.
-StyledLines quote(const std::string& output, std::size_t most, bool from_end) {
+StyledLines quote(const std::string& output, std::size_t most, bool from_end,
+                  int usual_width = page_width - 4) {
   Lines lines = split_lines(output.substr(0, output.find_last_not_of(" \t\r\n") + 1));
   if (lines.size() > most) {
     lines.erase(from_end ? lines.begin() : lines.begin() + std::ptrdiff_t(most),
@@ -24,10 +25,16 @@ StyledLines quote(const std::string& output, std::size_t most, bool from_end) {
     if (line.ends_with('\r')) line.pop_back();
     // The reason for an error comes after the file's name, however long that is.
     const std::size_t reason = line.find("rror");
-    const int width = reason == npos ? page_width - 4 : static_cast<int>(reason) + 3 * page_width;
+    const int width = reason == npos ? usual_width : static_cast<int>(reason) + 3 * page_width;
     quoted.push_back(styled(Style::dim, "  | ") + cut(clean(line), width));
   }
   return quoted;
+}
+
+/// `most` lines, or more if it takes more to reach the cause. A linker's lines start with long
+/// paths.
+StyledLines quote_compiler(const CompileError& error, std::size_t most) {
+  return quote(error.excerpt, std::max(most, error.lines_to_cause), false, 5 * page_width);
 }
 
 /// A few lines around the error: Python prints it last, Java first, and Node in the middle.
@@ -128,13 +135,12 @@ Document compose(const Messages& messages, const Report& report, bool has_lead) 
   };
   if (report.trouble) {
     if (!has_lead) out.prose(tell_note(messages, *report.trouble));
-    out.figure(quote(report.compiler_output.substr(report.first_error), 14, false));
+    out.figure(quote_compiler(report.error, 14));
     return out;
   }
   if (report.verdict == Verdict::CE) {
     if (!has_lead) out.prose(messages.say("report.does-not-build"));
-    out.figure(quote(report.compiler_output.substr(report.first_error),
-                     report.verdict_if_fixed ? 4 : 14, false));
+    out.figure(quote_compiler(report.error, report.verdict_if_fixed ? 4 : 14));
     add_notes("report.to-fix", report.fixes);
   }
   if (report.verdict_if_fixed) {

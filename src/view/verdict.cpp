@@ -80,6 +80,8 @@ std::vector<std::string_view> gaps_in(const Confinement& confinement) {
   return gaps;
 }
 
+std::string tell_cause(const CompileError& error) { return cut(clean(error.cause), 1000).plain(); }
+
 std::string tell_note(const Messages& messages, const Note& note) {
   Lines values;
   for (const std::string& value : note.values) values.push_back(cut(clean(value), 400).plain());

@@ -20,6 +20,9 @@ std::vector<std::string_view> gaps_in(const Confinement& confinement);
 /// Empty if the sandbox was whole, or was not wanted.
 std::string tell_gaps(const Messages& messages, const Confinement& confinement);
 
+/// In the compiler's own words.
+std::string tell_cause(const CompileError& error);
+
 std::string tell_note(const Messages& messages, const Note& note);
 std::string tell_time(const Messages& messages, Seconds time);
 std::string tell_memory(std::int64_t kilobytes);

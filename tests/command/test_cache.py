@@ -5,9 +5,9 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from harness import Case, judge
+from harness import ENV, Case, judge
 
-# PLANTED shows which header a build has read. Only a trace can tell that the loop is endless.
+# PLANTED shows which header a build has read. Only a trace can tell which loop does not end.
 PROGRAM = """#include <iostream>
 #ifndef PLANTED
 #define PLANTED 2
@@ -19,12 +19,13 @@ int main() {
 """
 
 
-def check(source, caches):
-    return judge("--board", "19/00", source, env={"XDG_CACHE_HOME": str(caches)})
+def check(source, caches, **env):
+    return judge("--board", "19/00", "--time-limit", "0.2", source,
+                 env={"XDG_CACHE_HOME": str(caches), **env})
 
 
 def findings(report):
-    return report["verdict"], report["counterexample"], report["cause"], report["notes"]
+    return report["verdict"], report["counterexample"], report["observed"], report["notes"]
 
 
 class Cache(Case):
@@ -54,7 +55,7 @@ class Cache(Case):
 
     def test_two_checks_at_once_agree_and_leave_whole_entries(self):
         self.assertEqual(self.first["counterexample"]["output"], "2")
-        self.assertIn("the loop on line 7", self.first["notes"][0])
+        self.assertEqual(self.first["observed"]["line"], 7)
         self.assertEqual(findings(self.first), findings(self.second))
         self.assertCountEqual([path.name for path in self.files()],
                               ["prelude.h", "prelude.h.gch"] * 3 + ["tracer.cpp", "tracer.o"])
@@ -99,9 +100,50 @@ class Cache(Case):
         self.assertEqual(self.output(self.write("b.cpp", source)), "2")
         self.assertEqual(target.read_bytes(), before)
 
-    def test_old_entries_are_removed(self):
-        kept = self.files()
-        old = self.write("caches/babyshark/1/prelude.h", "").parent
-        os.utime(old, (0, 0))
+    def test_what_was_used_least_recently_makes_room(self):
+        own = {path.parent for path in self.files()}
+        for entry in own:
+            os.utime(entry, (0, 0))
+        for age in (1, 2, 3):
+            other = self.write(f"caches/babyshark/{age}/prelude.h.gch", "")
+            os.truncate(other, 90_000_000)
+            os.utime(other.parent, (1000 - age, 1000 - age))
         check(self.source, self.caches)
-        self.assertEqual(self.files(), kept)
+        self.assertEqual({path.parent.name for path in self.files()} - {"1", "2"},
+                         {entry.name for entry in own})
+        self.assertTrue(self.files("../1"))
+
+    def test_checks_at_once_keep_to_the_cap_and_to_their_results(self):
+        heads = ["bits/stdc++.h", "queue", "algorithm"]
+        sources = [self.write(f"{at}.cpp", f"#include <{head}>\n" + PROGRAM)
+                   for at, head in enumerate(heads)]
+        with ThreadPoolExecutor() as pool:
+            for report in pool.map(check, sources, [self.caches] * len(sources)):
+                self.assertEqual((report["verdict"], report["observed"]["line"]), ("TLE", 8))
+        self.assertLessEqual(sum(path.stat().st_size for path in self.files()), 300_000_000)
+
+    def test_a_typo_makes_no_headers(self):
+        kept = self.files()
+        for text in (PROGRAM.replace("cout", "cuot"), "#include <queue>\n#include <iostrem>\n",
+                     "#include <algorithm>\nint mian() {}"):
+            self.assertEqual(check(self.write("b.cpp", text), self.caches)["verdict"], "CE")
+            self.assertEqual(self.files(), kept)
+
+    def test_a_compiler_that_changes_behind_a_stub_gets_new_headers(self):
+        version = self.write("bin/version", "1")
+        self.write("bin/g++", f'#!/bin/sh\n[ "$1" = --version ] && exec cat {version}\n'
+                   f'exec {shutil.which("g++")} "$@"').chmod(0o755)
+        path = f"{version.parent}:{ENV['PATH']}"
+        for count, text in [(3, "1"), (3, "1"), (6, "2")]:
+            version.write_text(text)
+            check(self.source, self.folder / "new", PATH=path)
+            self.assertEqual(len(list(self.folder.glob("new/babyshark/*/*.gch"))), count)
+
+    def test_headers_that_the_compiler_refuses_are_made_again(self):
+        sizes = {path: path.stat().st_size for path in self.files("*.gch")}
+        for path, size in sizes.items():
+            os.truncate(path, size // 2)
+        for _ in range(2):
+            check(self.source, self.caches)
+        for path, size in sizes.items():
+            self.assertGreater(path.stat().st_size, size * 0.9)

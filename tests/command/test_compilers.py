@@ -12,7 +12,7 @@ class Compilers(Case):
     def with_tools(self, scripts):
         for name, script in scripts.items():
             self.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
-        return {"PATH": f"{self.folder}/bin:{ENV['PATH']}"}
+        return {"PATH": f"{self.folder}/bin:{ENV['PATH']}", "XDG_CACHE_HOME": f"{self.folder}/cache"}
 
     def test_clang_takes_what_gcc_takes(self):
         source = self.write("a.cpp", """#include <bits/stdc++.h>\n#include <malloc.h>
@@ -30,15 +30,77 @@ class Compilers(Case):
             report = judge(*ONE, "--no-hints", source, env=env)
             self.assertEqual((report["verdict"], report["notes"]), ("AC", []), report)
 
-    def test_clang_gives_the_same_verdicts_and_lines(self):
-        names = ["faults/queue-kept-after-meal.cpp", "faults/board-behind-pointers.c"]
-        if "BABYSHARK_FULL" in os.environ:
-            names += ["right/priority-queue.cpp", "right/padded-board.c", "faults/no-return.cpp",
-                      "faults/direction-typo.cpp", "faults/marks-cleared-in-part.c"]
-        for name in names:
-            with self.subTest(name):
-                self.meets_expectation(judge(SOLUTIONS / name, env=self.with_tools(MAC)),
-                                       SOLUTIONS / name)
+    def test_clang_and_libcxx_give_the_same_verdicts_and_lines(self):
+        env = self.with_tools(MAC)
+        for path in [*SOLUTIONS.glob("faults/*.c"), *SOLUTIONS.glob("faults/*.cpp")]:
+            with self.subTest(path.name):
+                self.meets_expectation(judge(path, env=env), path)
+        for path in [*SOLUTIONS.glob("right/*.c"), *SOLUTIONS.glob("right/*.cpp")]:
+            with self.subTest(path.name):
+                report = judge("--board", "090/302/101", path, env=env)
+                self.assertEqual([(meal["row"], meal["col"]) for meal in report["observed"]["meals"]],
+                                 [(2, 0), (2, 2), (1, 2)])
+                self.assertNotIn("Tracing", " ".join(report["notes"]))
+
+    def test_a_bitset_is_traced(self):
+        text = (SOLUTIONS / "faults/marks-in-vector-bool.cpp").read_text()
+        text = text.replace("<vector>", "<bitset>").replace("vector<bool>", "bitset<400>")
+        source = self.write("a.cpp", text.replace("assign(n * n, false)", "reset()"))
+        for env in ({}, self.with_tools(MAC)):
+            self.meets_expectation(judge(source, env=env), source)
+
+    def test_a_library_that_checks_itself_unless_optimized_as_that_of_gcc_16(self):
+        checks = ('case "$*" in *-O[12]*|*-D_GLIBCXX_NO_ASSERTIONS*) ;;\n'
+                  '*) set -- -D_GLIBCXX_ASSERTIONS "$@";; esac\n'
+                  f'exec {shutil.which("g++")} "$@"')
+        source = SOLUTIONS / "faults/rows-only-reserved.cpp"
+        self.meets_expectation(judge(source, env=self.with_tools({"g++": checks})), source)
+
+    def test_the_line_that_names_the_cause_is_in_every_form_of_the_report(self):
+        warnings = "".join(f"void f{at}() {{ int error; }}\n" for at in range(200))
+        for text, cause, line in [
+            ("// int main() {}", "reference to `main'", 1),
+            (warnings + "int hunt();\nint main() { return hunt(); }", "reference to `hunt()'", 1),
+            (warnings + "int main() { return fish; }\n" + warnings.replace("f", "g"), "fish", 201),
+            ("#include <algorithm>\nstruct P {} p[2];\n\nint main() { std::sort(p, p + 2); }",
+             "error", 4),
+        ]:
+            source = self.write("kim/16236.cpp", text)
+            for env in ({}, self.with_tools(MAC)):
+                report, problem, row = (
+                    " ".join(shark(*words, env=env).stdout.split()) for words in (
+                        ["check", source], ["check", "--format", "gcc", source],
+                        ["group", source.parent]))
+                for printed in (report, problem, row):
+                    self.assertIn(cause, printed.split("does not build.")[-1])
+                    self.assertNotIn("unused", printed.split(cause)[0])
+                self.assertIn(f"16236.cpp:{line}: error", problem)
+                self.assertEqual("There is no main" in report, "`main'" in cause)
+
+    def test_a_tool_that_does_not_start_in_the_sandbox_has_its_ways_out_named(self):
+        shell = shutil.copy("/bin/sh", self.write("elsewhere/sh", ""))
+        self.write("bin/python3", f'#!{shell}\n[ "$2" = -c ] || exec /usr/bin/python3 "$@"')
+        (self.folder / "bin/python3").chmod(0o755)
+        done = shark("check", SOLUTIONS / "right/heap.py", env=self.with_tools({}))
+        self.refuses(done, "python3 does not work in the sandbox", "apt install", "--no-sandbox")
+
+    def test_await_outside_a_function_makes_a_module(self):
+        text = "const fs = await import('fs');\nfs.writeSync(1, '3');\n"
+        report = judge(*ONE, self.write("a.js", text))
+        self.assertEqual(report["verdict"], "AC", report)
+        for first in (text, "with (Math) {}\n\n"):
+            printed = shark("check", "--format", "gcc", self.write("a.js", first + "let = = 1")).stdout
+            self.assertIn("a.js:3: error", printed)
+
+    def test_go_finds_its_library_built_and_cannot_change_it(self):
+        source = self.write("a.go", 'package main\nimport ("fmt"; "os")\n'
+                            'func main() { os.RemoveAll(os.Getenv("GOCACHE")); fmt.Print(3) }')
+        go = ('case "$*" in *main.go) ls "$GOCACHE"/*/*-a >/dev/null || exit;; env*) exit;; esac\n'
+              f'exec {os.path.realpath(shutil.which("go"))} "$@"')
+        env = self.with_tools({"go": go})
+        for _ in range(2):
+            self.assertEqual(judge(*ONE, source, env=env)["verdict"], "AC")
+            self.assertTrue(list(self.folder.glob("cache/babyshark/*/go-cache/*/*-a")))
 
     def test_c_that_newer_compilers_refuse(self):
         strict = 'exec clang -Werror=implicit-function-declaration -Werror=int-conversion "$@"'

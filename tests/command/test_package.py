@@ -1,6 +1,7 @@
 """The packages, and both ways of using the library from another project."""
 import os
 import shutil
+from pathlib import Path
 
 from harness import BUILD, ROOT, SOLUTIONS, TIE, Case, run
 
@@ -34,6 +35,8 @@ class Package(Case):
         self.succeeds(run(["dpkg-deb", "--extract", deb, self.folder / "deb"]))
         notices = self.folder / "deb/usr/share/doc/babyshark/THIRD-PARTY-LICENSES.txt"
         self.assertRegex(notices.read_text(), "(?s)fmt.*nlohmann")
+        for name in ("LGPL-2.1", "Apache-2.0"):
+            self.assertIn(Path("/usr/share/common-licenses", name).read_text(), notices.read_text())
         self.use_command(self.folder / "deb/usr")
         self.succeeds(run(["tar", "xf", tarball, "--one-top-level=tar", "--strip-components=1"],
                           cwd=self.folder))

@@ -11,8 +11,8 @@ FLAGS = {
     "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --board --why "
              "--stress --seed --no-hints --no-sandbox --watch --save --html --force --format "
              "--json",
-    "group": "--members --include --exclude --only --time-limit --jobs --no-hints --no-sandbox "
-             "--html --csv --force --format --json --allow-unconfined",
+    "group": "--members --include --exclude --only --time-limit --jobs --no-hints "
+             "--allow-unconfined --no-sandbox --html --csv --force --format --json",
     "mistakes": "",
     "gen": "--size --count --seed --trip",
     "export": "--format --force",

@@ -54,7 +54,8 @@ struct PageRunner {
 /// Whether the first error may come from what the page's compiler or its library lacks: exceptions,
 /// threads, GCC's own headers, or the freedom that libstdc++ gives to a template's arguments.
 bool may_be_our_fault(const Program& program) {
-  const std::string error = line_around(program.compiler_output, program.first_error);
+  const std::string& error = program.error.cause;
+  if (has(error, "undefined symbol: main")) return false;
   const bool lacks_header = has(error, "file not found") && has(error, "/");
   return program.fixes.empty() && (!error.starts_with(program.own_name + ":") || lacks_header ||
                                    has(error, "exceptions disabled") || has(error, "'thread'") ||

@@ -40,6 +40,9 @@ class PageContext : public BuildContext {
   bool is_beside_source(const std::string&) const override { return false; }
 
   std::string cached(const Recipe&) override { return ""; }
+  bool is_cached(const Recipe&) override { return false; }
+  void discard(const Recipe&) override {}
+  void copy_cached(const Recipe&) override {}
 
   StartWork starter() const override { return start_later; }
 

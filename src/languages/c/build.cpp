@@ -29,27 +29,50 @@ Command code_flags(const Build& build, const std::string& compiler, const std::s
                          "-fpermissive"};
 }
 
-/// Compiles `file`. Shortcuts are tried first: precompiled headers, and with `is_slim` fewer
-/// headers for <bits/stdc++.h>. If they may have a part in a failure, it is done again without.
-Run run_compiler(const Build& build, const Command& compiler, const std::string& file,
-                 const Command& more, bool is_slim) {
+/// How one of the program's three copies is compiled.
+struct Compiler {
+  Command command;  // From `code_flags`, and more of their kind.
+  bool is_slim;     // It tries fewer headers for <bits/stdc++.h>.
+};
+
+std::optional<Recipe> headers_for(const Build& build, const Compiler& compiler) {
+  if (!build.program.copy_name.ends_with(".cpp") || compiler.command.empty()) return std::nullopt;
+  return precompiled_headers(compiler.command, build.text, compiler.is_slim);
+}
+
+bool has_headers_ready(const Build& build, const Compiler& compiler) {
+  const std::optional<Recipe> headers = headers_for(build, compiler);
+  return !headers || build.context.is_cached(*headers);
+}
+
+void make_headers(const Build& build, const Compiler& compiler) {
+  if (const std::optional<Recipe> headers = headers_for(build, compiler))
+    build.context.cached(*headers);
+}
+
+/// Compiles `file`. Shortcuts are tried first: precompiled headers if they are ready, and fewer
+/// headers. If they may have a part in a failure, it is done again without.
+Run run_compiler(const Build& build, const Compiler& compiler, const std::string& file,
+                 const Command& more) {
   BuildContext& context = build.context;
   Command arguments = {"-idirafter", "all"};
   for (const std::string& header : build.headers)
     arguments = arguments + Command{"-include", header};
   arguments = arguments + Command{file} + more;
 
-  const bool has_fewer_headers = is_slim && has(build.text, "stdc++.h");
+  const std::optional<Recipe> headers = headers_for(build, compiler);
+  const std::string folder = headers && context.is_cached(*headers) ? context.cached(*headers) : "";
+  const bool has_fewer_headers = compiler.is_slim && has(build.text, "stdc++.h");
   Command shortcuts;
-  if (build.program.copy_name.ends_with(".cpp"))
-    shortcuts = precompiled_headers(context, compiler, build.text, is_slim);
+  if (headers && !folder.empty()) shortcuts = {"-include", folder + "/" + headers->input.name};
   if (has_fewer_headers) shortcuts.push_back("-Iusual");
-  Run compiled = context.run(compiler + shortcuts + arguments);
+  Run compiled = context.run(compiler.command + shortcuts + arguments);
   if (compiled.succeeded() || shortcuts.empty() || compiled.end != Usage::End::exited)
     return compiled;
+  if (headers && refuses_precompiled_headers(compiled.err)) context.discard(*headers);
   const bool is_own_error = !c::lines_with_errors(file, compiled.err).empty() &&
                             !has_fewer_headers && !may_blame_precompiled_headers(compiled.err);
-  return is_own_error ? compiled : context.run(compiler + arguments);
+  return is_own_error ? compiled : context.run(compiler.command + arguments);
 }
 
 /// Makes "traced.exe" of "traced.o". The tracer's own code is compiled here if the cache fails.
@@ -68,41 +91,54 @@ bool link_with_tracer(BuildContext& context, const std::string& tool) {
 }
 
 /// C is built as C++, whose templates know the type of each expression.
-Command build_traced(const Build& build, const std::string& standard) {
+Compiler tracing_compiler(const Build& build, const std::string& standard) {
+  const std::string tool = build.context.find_tool("g++|clang++");
+  if (tool.empty()) return {};
+  // With no -O, GCC 15 and later check the library's preconditions, which the judged copy does not.
+  return {code_flags(build, tool, has(standard, "++") ? standard : "gnu++14") +
+              Command{"-w", "-fpermissive", "-Wno-narrowing", "-D_GLIBCXX_NO_ASSERTIONS"},
+          true};
+}
+
+Compiler sanitizing_compiler(const Build& build, const Command& plain) {
+  const std::string sanitizers(build.context.platform().sanitizers);
+  if (sanitizers.empty()) return {};
+  return {plain + Command{"-g1", "-fsanitize=" + sanitizers, "-fno-sanitize-recover=all",
+                          "-D_GLIBCXX_ASSERTIONS"},
+          true};
+}
+
+Command build_traced(const Build& build, const Compiler& compiler) {
   BuildContext& context = build.context;
-  const std::string compiler = context.find_tool("g++|clang++");
-  const bool is_cpp = has(standard, "++");
-  const std::string source = is_cpp ? build.text : as_cpp(build.text);
+  const std::string source =
+      build.program.copy_name.ends_with(".cpp") ? build.text : as_cpp(build.text);
   const std::optional<std::string> copy = c::instrument(source);
-  if (compiler.empty() || !copy) return {};
+  if (compiler.command.empty() || !copy) return {};
   context.write("tracer.h", embedded::c_tracer_header);
   context.write("traced.cpp", *copy);
 
-  const Command lenient = code_flags(build, compiler, is_cpp ? standard : "gnu++14") +
-                          Command{"-w", "-fpermissive", "-Wno-narrowing"};
+  make_headers(build, compiler);
   const Command arguments = {"-include", "tracer.h", "-c"};
-  Run compiled = run_compiler(build, lenient, "traced.cpp", arguments, true);
+  Run compiled = run_compiler(build, compiler, "traced.cpp", arguments);
   if (const std::set<int> lines = c::lines_with_errors("traced.cpp", compiled.err);
       !compiled.succeeded() && !lines.empty()) {
     context.write("traced.cpp", c::instrument(source, lines).value_or(""));
-    compiled = run_compiler(build, lenient, "traced.cpp", arguments, true);
+    compiled = run_compiler(build, compiler, "traced.cpp", arguments);
   }
-  return compiled.succeeded() && link_with_tracer(context, compiler)
+  return compiled.succeeded() && link_with_tracer(context, compiler.command[0])
              ? Command{context.executable("traced.exe")}
              : Command{};
 }
 
-Command build_sanitized(const Build& build, const Command& compiler) {
-  const std::string sanitizers(build.context.platform().sanitizers);
-  if (sanitizers.empty()) return {};
-  const Command flags = {"-g1", "-fsanitize=" + sanitizers, "-fno-sanitize-recover=all",
-                         "-D_GLIBCXX_ASSERTIONS"};
-  const Run compiled = run_compiler(build, compiler + flags, build.program.copy_name,
-                                    {"-lm", "-o", "sanitized.exe"}, true);
+Command build_sanitized(const Build& build, const Compiler& compiler) {
+  if (compiler.command.empty()) return {};
+  make_headers(build, compiler);
+  const Run compiled =
+      run_compiler(build, compiler, build.program.copy_name, {"-lm", "-o", "sanitized.exe"});
   return compiled.succeeded() ? Command{build.context.executable("sanitized.exe")} : Command{};
 }
 
-/// Builds "main.exe". The traced and the sanitized copy are begun beside it, and not waited for.
+/// Builds "main.exe". The traced and the sanitized copy are begun, and not waited for.
 Run compile(Build& build, const std::string& tool, const std::string& standard) {
   BuildContext& context = build.context;
   const Platform& platform = context.platform();
@@ -110,22 +146,37 @@ Run compile(Build& build, const std::string& tool, const std::string& standard) 
   context.write("all/bits/stdc++.h",
                 std::string(embedded::all_headers).append(embedded::usual_headers));
   context.write("all/malloc.h", "#include <stdlib.h>\n");  // macOS has none.
-  const Command compiler = code_flags(build, tool, standard);
-  const Pending<Command> traced(context.starter(),
-                                [build, standard] { return build_traced(build, standard); });
-  const Pending<Command> sanitized(context.starter(),
-                                   [build, compiler] { return build_sanitized(build, compiler); });
+  const Command flags = code_flags(build, tool, standard);
+  // Clang's precompiled headers depend on -static too.
+  const Compiler plain = {flags + Command{"-O2"} + platform.c_verdict_flags,
+                          platform.has_slow_compiler};
+  const Compiler tracing = tracing_compiler(build, standard);
+  const Compiler sanitizing = sanitizing_compiler(build, flags);
 
-  const auto build_plain = [&](const Command& link_flags) {
-    // Clang's precompiled headers depend on -static too.
-    return run_compiler(build, compiler + Command{"-O2"} + link_flags, build.program.copy_name,
-                        {"-lm", "-Wall", "-o", "main.exe"}, platform.has_slow_compiler);
+  std::optional<Pending<Command>> traced, sanitized;
+  const auto start_copies = [&] {
+    traced.emplace(context.starter(), [build, tracing] { return build_traced(build, tracing); });
+    sanitized.emplace(context.starter(), [build, sanitizing, plain] {
+      Command command = build_sanitized(build, sanitizing);
+      make_headers(build, plain);  // For the next check. Every check waits for this work.
+      return command;
+    });
   };
-  Run compiled = build_plain(platform.c_verdict_flags);
-  if (has(compiled.err, "cannot find -l")) compiled = build_plain({});  // No static libraries.
+  // Headers are made only for a program that is known to build, as a typo may ask for other ones.
+  if (has_headers_ready(build, plain) && has_headers_ready(build, tracing) &&
+      has_headers_ready(build, sanitizing))
+    start_copies();
+  const Command arguments = {"-lm", "-Wall", "-o", "main.exe"};
+  Run compiled = run_compiler(build, plain, build.program.copy_name, arguments);
+  if (has(compiled.err, "cannot find -l")) {  // No static libraries.
+    const Compiler dynamic = {flags + Command{"-O2"}, plain.is_slim};
+    make_headers(build, dynamic);
+    compiled = run_compiler(build, dynamic, build.program.copy_name, arguments);
+  }
   if (!compiled.succeeded()) return compiled;
-  build.program.build_traced = [traced] { return traced.get(); };
-  build.program.build_sanitized = [sanitized] { return sanitized.get(); };
+  if (!traced || !sanitized) start_copies();
+  build.program.build_traced = [copy = *traced] { return copy.get(); };
+  build.program.build_sanitized = [copy = *sanitized] { return copy.get(); };
   return compiled;
 }
 
@@ -140,7 +191,6 @@ void finish(Build& build, const Run& compiler) {
   if (!build.accept(compiler)) {
     for (Note& hint : compile_hints(compiler.err, program.copy_name.ends_with(".cpp")))
       program.notes.push_back(std::move(hint));
-    program.first_error = first_error_in(program.compiler_output);
     return;
   }
   program.missing_return = missing_return_in(program.copy_name, compiler.err);

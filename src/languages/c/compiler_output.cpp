@@ -10,11 +10,12 @@ std::vector<Note> compile_hints(const std::string& errors, bool is_cpp) {
        {"<iostream>", "<cstdio>", "<vector>", "<queue>", "<algorithm>", "using namespace"}) {
     if (!is_cpp && has(errors, sign)) return {{"note.cpp-as-c"}};
   }
+  // In the words of GNU's linker, of it on Windows, of Apple's, and of LLVM's.
+  for (const char* const sign : {"reference to `main'", "reference to `WinMain",
+                                 "\"_main\", referenced", "undefined symbol: main\n"}) {
+    if (has(errors, sign)) return {{"note.no-main-function"}};
+  }
   return {};
-}
-
-std::size_t first_error_in(const std::string& errors) {
-  return has(errors, "error") ? errors.rfind('\n', errors.find("error")) + 1 : 0;
 }
 
 std::vector<Note> telling_warnings(const std::string& errors) {

@@ -8,9 +8,6 @@ namespace babyshark {
 /// For errors that we cannot fix.
 std::vector<Note> compile_hints(const std::string& errors, bool is_cpp);
 
-/// Where the line of the first error starts.
-std::size_t first_error_in(const std::string& errors);
-
 /// The compiler's warnings of behaviour that is undefined: the first of each kind.
 std::vector<Note> telling_warnings(const std::string& errors);
 

@@ -42,16 +42,17 @@ std::string prelude_for(std::string_view source, bool is_slim) {
 
 }  // namespace
 
-Command precompiled_headers(BuildContext& context, const Command& compiler, std::string_view source,
-                            bool is_slim) {
+std::optional<Recipe> precompiled_headers(const Command& compiler, std::string_view source,
+                                          bool is_slim) {
   const std::string prelude = prelude_for(source, is_slim);
-  if (prelude.empty()) return {};
-  const std::string folder =
-      context.cached({.input = {"prelude.h", prelude},
-                      .command = compiler + Command{"-x", "c++-header", "-c"},
-                      .output = "prelude.h.gch"});
+  if (prelude.empty()) return std::nullopt;
   // GCC and clang both take the .gch in place of a header beside it.
-  return folder.empty() ? Command{} : Command{"-include", folder + "/prelude.h"};
+  return Recipe{
+      {"prelude.h", prelude}, compiler + Command{"-x", "c++-header", "-c"}, "prelude.h.gch"};
+}
+
+bool refuses_precompiled_headers(const std::string& errors) {
+  return has(errors, "PCH") || has(errors, "precompiled") || has(errors, "AST file");
 }
 
 bool may_blame_precompiled_headers(const std::string& errors) {

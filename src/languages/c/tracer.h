@@ -203,7 +203,8 @@ void describe(const T& bit, Rank<3>) {
     const void* word;
     unsigned long mask;
   } place;
-  __builtin_memcpy(&place, static_cast<const void*>(&bit), sizeof place);
+  // libc++ overloads its &, and GCC before 7 has no __builtin_addressof.
+  __builtin_memcpy(&place, &reinterpret_cast<const char&>(bit), sizeof place);
   set_number(static_cast<bool>(bit), place.word, place.mask % 67 + 1);  // Powers of 2 stay apart.
 }
 template <class T>

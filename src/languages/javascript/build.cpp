@@ -7,11 +7,20 @@
 namespace babyshark {
 namespace {
 
-bool is_module(std::string_view source) {
-  const std::vector<Token> tokens = tokenize(source, Syntax::javascript);
-  return std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& a, const Token& b) {
-           return a == "import" && b != "(";
-         }) != tokens.end();
+/// As Node does, it takes a .js file for a module if it parses only as one: with `import`, or with
+/// `await` outside any function. If it parses as neither, the later error is the real one.
+bool check_syntax(Build& build, const std::string& node) {
+  const auto parses_as = [&](const std::string& name) {
+    return build.compile({node, "--check", build.write_source(name)});
+  };
+  const std::string own_name = lower_case(build.program.own_name);
+  if (own_name.ends_with(".mjs")) return parses_as("main.mjs");
+  const Program before = build.program;
+  if (parses_as("main.cjs")) return true;
+  const Program as_script = std::exchange(build.program, before);
+  if (parses_as("main.mjs")) return true;
+  if (build.program.error.line <= as_script.error.line) build.program = as_script;
+  return false;
 }
 
 Command build_traced(const Build& build, const std::string& node, const Command& host) {
@@ -39,9 +48,7 @@ Command build_traced(const Build& build, const std::string& node, const Command&
 
 void build_javascript(Build& build) {
   const std::string tool = build.context.tool("node|nodejs");
-  const bool as_module =
-      lower_case(build.program.own_name).ends_with(".mjs") || is_module(build.text);
-  if (!build.compile({tool, "--check", build.write_source(as_module ? "main.mjs" : "main.cjs")})) {
+  if (!check_syntax(build, tool)) {
     build.note_if_old({tool, "--version"}, {16, 0});
     return;
   }

@@ -16,6 +16,12 @@ def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
             yield from own_nodes(child)
 
 
+def captures(pattern: ast.AST) -> List[ast.Name]:
+    """The names that a pattern of `match` binds."""
+    return [ast.copy_location(ast.Name(name, ast.Store()), part) for part in ast.walk(pattern)
+            for name in [getattr(part, "name", None) or getattr(part, "rest", None)] if name]
+
+
 class Scope:
     def __init__(self, node: ast.AST, number: int) -> None:
         nodes = list(own_nodes(node))
@@ -24,6 +30,9 @@ class Scope:
         self.names: Set[str] = {each.arg for each in nodes if isinstance(each, ast.arg)}
         self.names |= {each.id for each in nodes
                        if isinstance(each, ast.Name) and not isinstance(each.ctx, ast.Load)}
+        for each in nodes:
+            if type(each).__name__ == "match_case":
+                self.names |= {name.id for name in captures(getattr(each, "pattern"))}
         for each in nodes:
             if isinstance(each, (ast.Global, ast.Nonlocal)):
                 self.names -= set(each.names)

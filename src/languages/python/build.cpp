@@ -27,7 +27,9 @@ void build_with(Build& build, std::string_view interpreters) {
   program.command = python + Command{program.copy_path()};
   const Command host =
       python + Command{"-S", build.context.write("babyshark_host.py", embedded::python_host)};
+  build.context.write("babyshark_expressions.py", embedded::python_expressions);
   build.context.write("babyshark_instrument.py", embedded::python_instrument);
+  build.context.write("babyshark_patterns.py", embedded::python_patterns);
   build.context.write("babyshark_sites.py", embedded::python_sites);
   build.context.write("babyshark_tracer.py", embedded::python_tracer);
   program.host = host + Command{"plain", program.copy_path()};

@@ -4,7 +4,9 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import driver from "./driver.py";
 import host from "../../../src/languages/python/host.py";
+import babyshark_expressions from "../../../src/languages/python/babyshark_expressions.py";
 import babyshark_instrument from "../../../src/languages/python/babyshark_instrument.py";
+import babyshark_patterns from "../../../src/languages/python/babyshark_patterns.py";
 import babyshark_sites from "../../../src/languages/python/babyshark_sites.py";
 import babyshark_tracer from "../../../src/languages/python/babyshark_tracer.py";
 
@@ -16,7 +18,15 @@ serve(async () => {
     createPyodideModule,
     jsglobals: {},
   });
-  const modules = { driver, host, babyshark_instrument, babyshark_sites, babyshark_tracer };
+  const modules = {
+    driver,
+    host,
+    babyshark_expressions,
+    babyshark_instrument,
+    babyshark_patterns,
+    babyshark_sites,
+    babyshark_tracer,
+  };
   for (const [name, text] of Object.entries(modules)) python.FS.writeFile(`/lib/${name}.py`, text);
   python.runPython("import sys; sys.path.append('/lib')");
 
