@@ -37,7 +37,8 @@ add_executable(unit_tests
   core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp core/sheet_test.cpp
   gen_test.cpp text_test.cpp
   c_parser_test.cpp c_tracer_test.cpp
-  roster_test.cpp run_test.cpp toolchain_test.cpp)
+  roster_test.cpp run_test.cpp toolchain_test.cpp
+  bound_test.cpp ../src/cli/judging.cpp)
 target_compile_definitions(unit_tests PRIVATE BABYSHARK_PYTHON="${Python3_EXECUTABLE}")
 target_include_directories(unit_tests PRIVATE .)
 target_compile_options(unit_tests PRIVATE -O0)
@@ -73,5 +74,5 @@ endforeach()
 set_tests_properties(browser_check PROPERTIES COST 200)
 
 # These wait out limits, or make many whole checks, so only `scripts/test --full` runs them.
-set_tests_properties(cache compilers extremes hangs hosts package runner tutorial
+set_tests_properties(cache compilers extremes hangs hosts package runner tutorial untraced
   browser_browsers browser_check browser_edit browser_watch PROPERTIES LABELS full)

@@ -82,7 +82,7 @@ add_custom_command(OUTPUT judge.wasm
   COMMAND ${link} -O2 -Wl,--export=malloc,--strip-debug ${shared} ${checker} -o plain-judge.wasm
   # Else every function that allocates would be made ready to unwind, as `new` may call a handler.
   COMMAND wasm-opt plain-judge.wasm -O1 --asyncify --pass-arg=asyncify-imports@page.ask
-          "--pass-arg=asyncify-removelist@operator*,std::__2::basic_string*,*Simulation*,*predict*,*MistakeFitter*" -O1 -o judge.wasm
+          "--pass-arg=asyncify-removelist@operator*,std::__2::basic_string*,*Simulation*,*predict*,*MistakeFitter*,*send_pulse*" -O1 -o judge.wasm
   DEPENDS ${shared} ${checker} VERBATIM)
 add_custom_target(judge_wasm DEPENDS judge.wasm)
 add_dependencies(judge_wasm page babyshark_languages babyshark_text)

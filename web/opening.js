@@ -27,6 +27,7 @@
  * @typedef {object} Report
  * @property {string} file
  * @property {boolean} accepted
+ * @property {boolean} awaitsLimit there is no verdict yet
  * @property {number} line to look at first, or 0
  * @property {number} causeLine
  * @property {string[]} source

@@ -169,6 +169,11 @@ std::optional<Cause> audit_work(std::span<const TracedRun> runs, bool is_slow) {
   return std::nullopt;
 }
 
+int line_stuck_on(const Trace& trace) {
+  if (!trace.capped) return 0;
+  return trace.line(trace.too_deep_call != 0 ? trace.too_deep_call : longest_open_loop(trace));
+}
+
 std::optional<Cause> best_cause(std::span<const Audit> audits) {
   // A search that seems stuck may be many that lead to no meal, and another board may show why.
   const auto rank = [](const Audit& each) {

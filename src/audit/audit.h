@@ -23,6 +23,9 @@ std::vector<Audit> audit(std::span<const TracedRun> runs);
 /// slow, only runs with the right answer count. The constraint and the cost are as for `audit`.
 std::optional<Cause> audit_work(std::span<const TracedRun> runs, bool is_slow);
 
+/// The line of the loop or the recursion that a run was in when its trace was cut off, or 0.
+int line_stuck_on(const Trace& trace);
+
 /// The cause to tell: the first that was found. Extra output comes after any fault of logic.
 std::optional<Cause> best_cause(std::span<const Audit> audits);
 

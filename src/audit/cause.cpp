@@ -79,6 +79,7 @@ std::string_view name_of(Cause::Kind kind) {
     case nothing_left: return "nothing-left";
     case exit_status: return "exit-status";
     case endless_loop: return "endless-loop";
+    case endless_recursion: return "endless-recursion";
     case stuck_search: return "stuck-search";
     case refused_access: return "refused-access";
     case needs_other_file: return "needs-other-file";

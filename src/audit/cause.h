@@ -90,6 +90,7 @@ struct Cause {
     small_array,
     missing_return,
     endless_loop,
+    endless_recursion,
     stuck_search,
     // What is no fault of logic. The judge finds these without a trace:
     refused_access,

@@ -48,6 +48,24 @@ EventId exit_test(const Inquiry& in, EventId round) {
   return condition != 0 ? condition : guard;
 }
 
+/// The `continue` that ended the round, or 0.
+EventId continue_in(const Inquiry& in, EventId round) {
+  const Trace& trace = in.trace;
+  return in.last_between(round, trace[round].end, [&](EventId id) {
+    return trace.is(id, SiteKind::jump, "continue") &&
+           trace.enclosing(id, SiteKind::round) == round;
+  });
+}
+
+MaybeCause check_recursion(const Inquiry& in) {
+  const TracedRun& run = in.hunt.run;
+  // The trace ends there, so a program that came back and then crashed must be told by its error.
+  const std::string error = lower_case(run.crash_message);
+  if (!error.empty() && !has(error, "recursion") && !has(error, "stack")) return std::nullopt;
+  return in.blame(Kind::endless_recursion, {in.trace.line(in.trace.too_deep_call)},
+                  {evidence("evidence.nested-calls", most_nested_calls, run.board.cells().size())});
+}
+
 }  // namespace
 
 EventId longest_open_loop(const Trace& trace) {
@@ -87,6 +105,7 @@ MaybeCause explain_crash(const Inquiry& in) {
   if (MaybeCause cause = check_nine_is_number(in)) return cause;
   if (MaybeCause cause = check_last_step(in)) return cause;
   if (MaybeCause cause = find_revisits(in.hunt)) return cause;
+  if (MaybeCause cause = check_recursion(in)) return cause;
   const Trace& trace = in.trace;
   if (run.crash_line == 0 && run.crash_message.empty() && !run.printed_nothing) {
     const EventId end =
@@ -117,6 +136,7 @@ MaybeCause explain_hang(const Inquiry& in) {
   const Trace& trace = in.trace;
   if (!trace.capped) return std::nullopt;
   if (MaybeCause cause = find_revisits(in.hunt)) return cause;
+  if (MaybeCause cause = check_recursion(in)) return cause;
   constexpr int many_rounds = 12;
   const EventId last_round = longest_open_loop(trace);
   const int rounds_made = trace[last_round].value.id;
@@ -139,8 +159,15 @@ MaybeCause explain_hang(const Inquiry& in) {
                          ? Note{}
                      : sealed.empty() ? evidence("evidence.nothing-left")
                                       : evidence("evidence.only-sealed", sealed[0]);
-  return in.blame(Kind::endless_loop, {trace.line(test != 0 ? test : round), trace.line(round)},
-                  {rounds, test != 0 ? in.values_seen(in.decider(test)) : Note{}, state},
+  // A round that meets no way out may have been sent round again where it should have left.
+  const EventId again = test == 0 ? continue_in(in, round) : 0;
+  const EventId decision = again != 0 ? in.test_before(again) : test;
+  return in.blame(Kind::endless_loop,
+                  {trace.line(again != 0  ? again
+                              : test != 0 ? test
+                                          : round),
+                   trace.line(round)},
+                  {rounds, decision != 0 ? in.values_seen(in.decider(decision)) : Note{}, state},
                   !in.divergence.expected());
 }
 

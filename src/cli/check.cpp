@@ -70,9 +70,21 @@ Report check_one(Console& console, const Options& options, const std::string& ti
     line.emplace(console, title);
     show(standard_error, console.render(tell_recheck(messages, run)) + "\n");
   };
-  Report report = check({progress, rechecked, [&](const Report& early) {
-                           line->show_above(show_verdict(messages, early));
-                         }});
+  const auto judged = [&](const Report& early) { line->show_above(show_verdict(messages, early)); };
+  // An IDE's console is no terminal, and the wait is as long there.
+  const auto tell_if_plain = [&](const StyledText& text) {
+    if (!is_terminal(standard_error)) show(standard_error, text.plain() + "\n");
+  };
+  const auto waiting = [&](const Report& early) {
+    judged(early);
+    const bool has_line = early.cause || early.stuck_line != 0;
+    tell_if_plain(has_line ? show_suspicion(messages, early) : show_verdict(messages, early));
+  };
+  const auto ended_after_all = [&] {
+    line->show_above("");
+    tell_if_plain(messages.say("report.ended-after-all") + "\n");
+  };
+  Report report = check({progress, rechecked, judged, waiting, ended_after_all});
   line.reset();
   if (options.format == "json")
     console.print(report_json(messages.locale, report, asked_history(options, report)));

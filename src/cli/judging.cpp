@@ -1,5 +1,6 @@
 #include "cli/judging.h"
 
+#include "run/background.h"
 #include "toolchain/command.h"
 
 namespace babyshark {
@@ -12,8 +13,8 @@ Limits limits_for(const CheckPlan& plan, const Limits& usual) {
           plan.output_mb.value_or(usual.output_mb)};
 }
 
-void judge(Runner& runner, const LocalProgram& local, Seconds start_cost, CheckPlan plan,
-           const Listener& listener, Report& report) {
+Report judge(Runner& runner, const LocalProgram& local, Seconds start_cost, CheckPlan plan,
+             const Listener& listener, Report report) {
   if (plan.is_confined) report.confinement = runner.confinement();
   static_cast<BuildResult&>(report) = local.program;
   std::optional<Seconds> deadline;
@@ -22,8 +23,29 @@ void judge(Runner& runner, const LocalProgram& local, Seconds start_cost, CheckP
     return now() < *deadline;
   };
   const StartWork start = shares_a_file(local.program.input_names) ? start_later : runner.starter();
-  report =
-      check({tasks_for(runner, local), report.limits, start_cost, start}, plan, report, listener);
+  return check({tasks_for(runner, local), report.limits, start_cost, start,
+                [&runner] { runner.stop_if_due(); }},
+               plan, report, listener);
+}
+
+/// Ends `work` at the bound on a whole check. If it had come to a verdict by then, that stands.
+Report within_bound(const CheckPlan& plan, const Limits& limits, const Listener& listener,
+                    const std::function<Report(const Listener&)>& work) {
+  const auto own_boards = static_cast<double>(plan.own_boards.size());
+  const Seconds bound =
+      longest_check(limits) + plan.stress + own_boards * (limits.cpu + limits.patience);
+  std::optional<Report> judged;
+  Listener keeping = listener;
+  keeping.judged = [&](const Report& report) { listener.judged(judged.emplace(report)); };
+  try {
+    const Deadline deadline(bound);
+    return work(keeping);
+  } catch (const OutOfTime&) {
+    const std::string seconds = as_text(static_cast<std::int64_t>(bound.count()));
+    if (!judged) throw Trouble{{"trouble.out-of-time", {seconds}}};
+    judged->notes.push_back({"note.out-of-time", {seconds}});
+    return *judged;
+  }
 }
 
 /// Runs `work`, and files what goes wrong on our side in the report.
@@ -79,10 +101,13 @@ Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
     }
     if (language == nullptr) throw Trouble{{"trouble.unknown-language"}};
     report.limits = limits_for(plan, language->limits);
-    const ScratchFolder folder(runner.scratch());
     listener.progress(Stage::building, 0);
-    judge(runner, build(runner, file, {*language, report.limits, folder.path(), plan.is_confined}),
-          language->start_cost, plan, listener, report);
+    report = within_bound(plan, report.limits, listener, [&](const Listener& told) {
+      const ScratchFolder folder(runner.scratch());
+      return judge(runner,
+                   build(runner, file, {*language, report.limits, folder.path(), plan.is_confined}),
+                   language->start_cost, plan, told, report);
+    });
   });
 }
 
@@ -92,7 +117,9 @@ Report check_command_line(Runner& runner, const Command& command, const CheckPla
     // It may start any interpreter, so it gets the roomiest figures of any language.
     report.limits =
         limits_for(plan, plan.language != nullptr ? plan.language->limits : Limits{8s, 1152});
-    judge(runner, adopt(runner, command, plan.is_confined), 150ms, plan, listener, report);
+    report = within_bound(plan, report.limits, listener, [&](const Listener& told) {
+      return judge(runner, adopt(runner, command, plan.is_confined), 150ms, plan, told, report);
+    });
     if (report.verdict == Verdict::RE && report.boards == 1)
       report.notes.push_back({plan.is_confined ? "note.named-files" : "note.empty-folder"});
   });

@@ -15,9 +15,12 @@ struct CompileError {
   int line = 0;                    // Of the source, if one is named.
 };
 
+enum class Tracing { no_tracer, possible, source_too_large };
+
 struct BuildResult {
   std::string source;  // As the learner wrote it, in UTF-8.
   SourceFacts facts;
+  Tracing tracing = Tracing::no_tracer;
 
   std::string compiler_output;  // Of the source as it was written, if that does not build.
   CompileError error;

@@ -47,7 +47,8 @@ struct Usage {
   Seconds idle{};  // While it wanted no core. Waiting for one is neither this nor `cpu`.
   std::int64_t memory_kb = 0;
   std::int64_t output_kb = 0;
-  bool hosted = false;  // It shared a process with other runs.
+  bool hosted = false;   // It shared a process with other runs.
+  Seconds host_start{};  // What it cost to start a host for it, if none was left.
 
   bool succeeded() const { return end == End::exited && code == 0; }
   /// How long it takes on a machine with nothing else to do.
@@ -118,12 +119,12 @@ class Pending {
 
   const Value& get() const {
     if (state_->join) std::exchange(state_->join, nullptr)();
-    return state_->value;
+    return *state_->value;  // NOLINT(bugprone-unchecked-optional-access): the work has set it.
   }
 
  private:
   struct State {
-    Value value;
+    std::optional<Value> value;
     Join join;  // Last, so that the work has ended before its result is destroyed.
   };
 

@@ -35,9 +35,9 @@ struct Budget {
 
 inline constexpr std::array<Budget, 10> budgets = {{
     {"building"},
-    {"testing"},          // The suite, and the user's own boards.
-    {"stressing", 45},    // Every trip, and the generated boards.
-    {"extra_stressing"},  // More of those, for as long as the user asked.
+    {"testing", 13},      // The suite.
+    {"stressing", 18},    // Every trip, and the generated boards. Less what the suite has spent.
+    {"extra_stressing"},  // The user's own boards, and more of ours for as long as they asked.
     {"shrinking", 3, 150},
     {"confirming"},  // A few runs in processes of their own.
     {"diagnosing", 8, 50, 0, 400},
@@ -45,6 +45,13 @@ inline constexpr std::array<Budget, 10> budgets = {{
     {"sanitizing", 1},
     {"tracing", 12, 25},
 }};
+
+/// The most that a start counts for in those budgets.
+inline constexpr Seconds dearest_start{0.15};
+
+/// The bound on a whole check, by the clock, not counting the boards and the time that the user
+/// asks for. It is far above what the budgets allow, so that it ends only what they do not cover.
+inline Seconds longest_check(const Limits& limits) { return Seconds(120) + 10 * limits.cpu; }
 
 /// For one traced run.
 inline constexpr int most_traced_events = 1'000'000;

@@ -16,8 +16,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The first fault that the sanitizers find. It never changes the verdict.
-std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards, bool is_endless) {
-  const Limits limits = {.cpu = is_endless ? 50ms : 500ms, .memory_mb = 2048, .patience = 1s};
+std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards, bool hangs) {
+  const Limits limits = {.cpu = hangs ? 50ms : 500ms, .memory_mb = 2048, .patience = 1s};
   std::vector<Task> tasks;
   tasks.reserve(boards.size());
   for (const Board& board : boards) tasks.push_back({to_text(board), limits});
@@ -35,7 +35,7 @@ std::optional<Finding> sanitize(Trial& trial, const std::vector<Board>& boards, 
 Pending<std::optional<Finding>> start_sanitizing(const Trial& trial,
                                                  const std::optional<JudgedRun>& failure) {
   return trial.beside<std::optional<Finding>>([failure](Trial& own) {
-    return failure ? sanitize(own, {failure->board}, failure->endless.has_value())
+    return failure ? sanitize(own, {failure->board}, failure->hangs())
                    : sanitize(own, suite_boards(), false);
   });
 }
@@ -78,7 +78,7 @@ void add_cause(Trial& trial, Tracer& tracer, const Plan& plan, const JudgedRun& 
   const std::vector<NamedMistake> named = report.diagnosis.value_or(Diagnosis{}).named;
   const bool is_slow = seen.may_be_slow() || std::any_of(named.begin(), named.end(), is_named_slow);
   const bool always_crashes = report.diagnosis && report.diagnosis->habit == Habit::crashes;
-  const bool hangs = seen.endless && !is_slow;
+  const bool hangs = seen.was_stopped() && !is_slow;
   if (!report.only_run && !always_crashes && !hangs) report.waste = tracer.waste(is_slow);
   const Audits audits(trial, tracer, seen, report);
   const Audit* const own = audits.audit_of(seen.board);
@@ -102,7 +102,6 @@ bool add_plain_reason(Trial& trial, const Plan& plan, Report& report) {
   if (!report.failure) return false;
   const std::optional<PlainReason> reason = find_plain_reason(trial, *report.failure, report);
   if (!reason) return false;
-  report.verdict = report.failure->verdict;
   if (plan.diagnose) report.cause = reason->cause;
   if (!report.cause) report.notes.push_back(reason->sentence);
   return true;
@@ -114,26 +113,30 @@ void add_possible_reasons(Report& report) {
     report.notes.push_back(std::move(note));
 }
 
-Report check_one_board(Trial& trial, Tracer& tracer, const Plan& plan, const Board& board,
-                       Report report) {
-  const JudgedRun seen = judge_one_board(trial, tracer, board);
-  report.only_run = seen;
-  report.boards = 1;
-  report.verdict = seen.verdict;
-  if (seen.verdict != Verdict::AC) report.failure = seen;
-  if (seen.logic_is_right())
-    std::tie(report.worst_time, report.worst_memory_kb) =
-        std::tie(seen.run.cpu, seen.run.memory_kb);
-  if (add_plain_reason(trial, plan, report)) return report;
-  report.finding = sanitize(trial, {board}, seen.endless.has_value());
-  if (plan.diagnose) add_cause(trial, tracer, plan, seen, report);
-  if (plan.diagnose && !report.observed) report.notes.push_back({"note.not-traced"});
-  add_possible_reasons(report);
-  return report;
+void add_notes(Report& report) {
+  std::vector<Note>& notes = report.notes;
+  for (const Stage stage : report.out_of_budget) {
+    if (stage == Stage::stressing)
+      notes.push_back({"note.fewer-boards", {as_text(report.boards_left_out)}});
+    if (stage == Stage::shrinking) notes.push_back({"note.not-smallest"});
+  }
+  if (report.unstable) notes.push_back({"note.unstable"});
+  if (report.failure && report.failure->printed_more && report.failure->logic_is_right())
+    notes.push_back({"note.last-number-right"});
+  // What is undefined may cause all the rest, so it comes first.
+  if (!report.failure || !report.has_hints) report.warnings.clear();
+  if (const std::optional<Finding>& finding = report.finding) {
+    report.warnings.insert(
+        report.warnings.begin(),
+        Note{report.failure ? "note.sanitizer" : "note.latent-fault",
+             {std::to_string(finding->line), finding->what, report.code_on(finding->line)}});
+  }
 }
 
-/// A program that builds only with our fixes has a compile error, whatever the fixed copy does.
-Report with_own_verdict(Report report) {
+Report finished(Report report) {
+  add_notes(report);
+  add_hunts(report);
+  // A program that builds only with our fixes has a compile error, whatever the fixed copy does.
   if (!report.fixes.empty()) report.verdict_if_fixed = std::exchange(report.verdict, Verdict::CE);
   return report;
 }
@@ -148,20 +151,25 @@ void recheck(Trial trial, const std::vector<Board>& boards, const Listener& list
   }
 }
 
-Report check_with(Trial& trial, const Plan& plan, Report report, const Listener& listener) {
-  Tracer tracer(trial, report.missing_return);
-  if (plan.only_board) return check_one_board(trial, tracer, plan, *plan.only_board, report);
-  const TestResult found = find_failure(trial, tracer, plan);
-  std::tie(report.failure, report.boards, report.worst_time, report.worst_memory_kb) =
-      std::tie(found.failure, found.boards, found.worst_time, found.worst_memory_kb);
-  if (trial.host_disagreed() || add_plain_reason(trial, plan, report)) return report;
-  report.verdict = report.failure ? report.failure->verdict : Verdict::AC;
-  listener.judged(with_own_verdict(report));
-  auto sanitizing = start_sanitizing(trial, report.failure);
+/// Adds what can be said of the one board that was asked for.
+void explain_one_board(Trial& trial, Tracer& tracer, const Plan& plan, const JudgedRun& seen,
+                       Report& report) {
+  if (!plan.diagnose) return;
+  report.finding = sanitize(trial, {seen.board}, seen.hangs());
+  add_cause(trial, tracer, plan, seen, report);
+  if (!report.observed && !tracer.failure()) report.notes.push_back({"note.not-traced"});
+}
+
+/// Adds why it fails, or what is amiss in a program that passes.
+void explain_all_boards(Trial& trial, Tracer& tracer, const Plan& plan, bool counts_work,
+                        Report& report) {
+  std::optional<Pending<std::optional<Finding>>> sanitizing;
+  if (plan.diagnose) sanitizing = start_sanitizing(trial, report.failure);
+  const std::optional<Board> sanitized_board = report.board();
   if (report.failure) {
     JudgedRun& failure = *report.failure;
-    const bool only_misspelt =
-        failure.logic_is_right() && !failure.printed_more;  // As in 07 for 7.
+    // As in 07 for 7.
+    const bool only_misspelt = failure.logic_is_right() && !failure.printed_more;
     if (!trial.contradiction() && plan.diagnose && !only_misspelt)
       try_own_boards(trial, report.diagnosis.emplace(diagnose(trial, tracer, failure)), failure);
   }
@@ -170,55 +178,88 @@ Report check_with(Trial& trial, const Plan& plan, Report report, const Listener&
     report.diagnosis.reset();
     report.failure = differing->first.verdict != Verdict::AC ? differing->first : differing->second;
   }
-  if (report.failure) report.verdict = report.failure->verdict;
-  if (report.failure && (!found.failure || report.failure->board != found.failure->board))
-    sanitizing = start_sanitizing(trial, report.failure);
+  if (!sanitizing) return;
+  if (report.board() != sanitized_board) sanitizing = start_sanitizing(trial, report.failure);
   trial.begin(Stage::sanitizing);
-  report.finding = sanitizing.get();
-  if (plan.diagnose && report.failure && !report.unstable)
-    add_cause(trial, tracer, plan, *report.failure, report);
-  if (plan.diagnose && !report.failure && found.takes_noticeable_time)
-    report.waste = tracer.waste(false);
-  if (plan.diagnose && plan.wants_timeline && !report.timeline)
-    report.timeline = tracer.timeline(report.cause);
-  for (const Stage stage : {Stage::stressing, Stage::shrinking}) {
-    if (trial.ran_out(stage)) report.out_of_budget.push_back(stage);
+  report.finding = sanitizing->get();
+  if (report.failure && !report.unstable) add_cause(trial, tracer, plan, *report.failure, report);
+  if (!report.failure && counts_work) report.waste = tracer.waste(false);
+  if (plan.wants_timeline && !report.timeline) report.timeline = tracer.timeline(report.cause);
+}
+
+Report with_result(Report report, const Plan& plan, const TestResult& found) {
+  if (plan.only_board) report.only_run = found.only_run;
+  if (!report.unstable) report.failure = found.failure;
+  report.verdict = report.failure ? report.failure->verdict : Verdict::AC;
+  report.boards = found.boards;
+  report.boards_left_out = found.failure ? 0 : found.left_out;
+  if (report.boards_left_out > 0) report.out_of_budget.push_back(Stage::stressing);
+  report.worst_time = found.worst_time;
+  report.worst_memory_kb = found.worst_memory_kb;
+  return report;
+}
+
+/// All that follows the verdict. It does not change that, unless the program proves unstable.
+Report explained(Trial& trial, Tracer& tracer, const Plan& plan, bool counts_work, Report report) {
+  if (add_plain_reason(trial, plan, report)) return report;
+  if (report.only_run) {
+    explain_one_board(trial, tracer, plan, *report.only_run, report);
+  } else {
+    explain_all_boards(trial, tracer, plan, counts_work, report);
   }
-  if (report.diagnosis && report.diagnosis->unfinished)
-    report.out_of_budget.push_back(Stage::diagnosing);
+  if (report.failure) report.verdict = report.failure->verdict;
+  if (const std::optional<Note> failure = plan.diagnose ? tracer.failure() : std::nullopt)
+    report.notes.push_back(*failure);
   add_possible_reasons(report);
   return report;
 }
 
-void add_notes(Report& report) {
-  std::vector<Note>& notes = report.notes;
-  for (const Stage stage : report.out_of_budget) {
-    if (stage == Stage::stressing) notes.push_back({"note.fewer-boards"});
-    if (stage == Stage::shrinking) notes.push_back({"note.not-smallest"});
+/// The board at once, and then the line. Only that board is traced for it.
+void tell_while_waiting(Trial& trial, Tracer& tracer, const Plan& plan, const JudgedRun& brief,
+                        Report report, const Listener& listener) {
+  report.awaits_limit = true;
+  listener.waiting(report);
+  if (!plan.diagnose) return;
+  const std::vector<TracedRun>& own = tracer.trace(brief);
+  report.stuck_line = own.empty() ? 0 : line_stuck_on(own[0].trace);
+  add_cause(trial, tracer, {}, brief, report);
+  if (report.cause || report.stuck_line != 0) listener.waiting(report);
+}
+
+Report check_with(Trial& trial, const Plan& plan, const Report& built, const Listener& listener) {
+  Tracer tracer(trial, built.tracing);
+  std::optional<Report> early;  // Made while the limit was waited out.
+  const auto explain_early = [&](const JudgedRun& brief) {
+    const Report report = with_result(built, plan, {.failure = brief, .only_run = brief});
+    tell_while_waiting(trial, tracer, plan, brief, report, listener);
+    early = explained(trial, tracer, plan, false, report);
+  };
+  const auto take_back = [&] {
+    early.reset();
+    listener.ended_after_all();
+  };
+  const TestResult found = find_failure(trial, tracer, plan, {explain_early, take_back});
+  if (trial.host_disagreed()) return built;
+  Report report = with_result(early.value_or(built), plan, found);
+  if (!early) {
+    listener.judged(finished(report));
+    report = explained(trial, tracer, plan, found.takes_noticeable_time, report);
   }
-  if (report.unstable) notes.push_back({"note.unstable"});
-  if (report.failure && report.failure->printed_more && report.failure->logic_is_right())
-    notes.push_back({"note.last-number-right"});
-  // What is undefined may cause all the rest, so it comes first.
-  if (!report.failure) report.warnings.clear();
-  if (const std::optional<Finding>& finding = report.finding) {
-    report.warnings.insert(
-        report.warnings.begin(),
-        Note{report.failure ? "note.sanitizer" : "note.latent-fault",
-             {std::to_string(finding->line), finding->what, report.code_on(finding->line)}});
-  }
+  if (trial.ran_out(Stage::shrinking)) report.out_of_budget.push_back(Stage::shrinking);
+  if (report.diagnosis && report.diagnosis->unfinished)
+    report.out_of_budget.push_back(Stage::diagnosing);
+  return report;
 }
 
 }  // namespace
 
-Report check(const Subject& subject, const Plan& plan, const Report& report,
-             const Listener& listener) {
+Report check(const Subject& subject, const Plan& plan, Report report, const Listener& listener) {
+  report.has_hints = plan.diagnose;
   if (!subject.run) {
-    Report unbuilt = report;
-    unbuilt.verdict = Verdict::CE;
+    report.verdict = Verdict::CE;
     if (const std::optional<Note> reason = find_plain_reason(report))
-      unbuilt.notes.push_back(*reason);
-    return unbuilt;
+      report.notes.push_back(*reason);
+    return report;
   }
   Trial hosted(subject, listener.progress);
   recheck(hosted, plan.earlier_failures, listener);
@@ -227,9 +268,7 @@ Report check(const Subject& subject, const Plan& plan, const Report& report,
     Trial alone(subject, listener.progress, false);
     result = check_with(alone, plan, report, listener);
   }
-  add_notes(result);
-  add_hunts(result);
-  return with_own_verdict(result);
+  return finished(result);
 }
 
 }  // namespace babyshark

@@ -25,11 +25,15 @@ struct Listener {
   std::function<void(const JudgedRun&)> rechecked = [](const JudgedRun&) {};
   /// Once the verdict and a board are known, and the cause is not.
   std::function<void(const Report&)> judged = [](const Report&) {};
+  /// Of a run that seems not to end, with `Report::awaits_limit`: first its board, and then again
+  /// if a line is found.
+  std::function<void(const Report&)> waiting = [](const Report&) {};
+  /// That run has ended after all.
+  std::function<void()> ended_after_all = [] {};
 };
 
 /// Adds its findings to `report`, which has what is known from building the program. If that
 /// left nothing to run, `subject.run` is empty.
-Report check(const Subject& subject, const Plan& plan, const Report& report,
-             const Listener& listener);
+Report check(const Subject& subject, const Plan& plan, Report report, const Listener& listener);
 
 }  // namespace babyshark

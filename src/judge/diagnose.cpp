@@ -44,13 +44,18 @@ class Diagnoser {
     trial_.begin(Stage::diagnosing);
     const auto first_large = std::find_if(suite_.begin(), suite_.end(),
                                           [](const Board& board) { return board.size() > 5; });
-    // Hangs cost much time, and a few varied boards are enough to see that it does nothing else.
+    // Hangs cost much time, and so does a crash at the end of endless recursion. A few varied
+    // boards are enough to see that it does nothing else.
+    const auto is_dear = [&](const JudgedRun& run) {
+      return !run.run.succeeded() &&
+             (run.was_stopped() || run.run.cost() > 2 * trial_.budgeted_start_cost() + 20ms);
+    };
     int hangs = 0;
     const Trial::Stop has_hung_enough = [&](const JudgedRun& run) {
-      return run.was_stopped() && ++hangs >= enough_hangs;
+      return is_dear(run) && ++hangs >= enough_hangs;
     };
     trial_.run(std::span(suite_).first(10), brief, has_hung_enough);
-    if (gives_no_clue(trial_, failure_) && failure_.outcome.kind == Outcome::Kind::hang)
+    if (gives_no_clue(trial_, failure_) && (failure_.was_stopped() || hangs >= enough_hangs))
       return counted();
     if (hangs < enough_hangs)
       trial_.run({suite_.begin() + 10, first_large}, brief, has_hung_enough);
@@ -82,7 +87,7 @@ class Diagnoser {
   void retry_stopped_runs() {
     for (std::size_t i = 0; i < trial_.seen().size() && !is_known_to_hang_; ++i) {
       const JudgedRun seen = trial_.seen()[i];
-      if (!seen.was_stopped() || seen.may_be_slow()) continue;
+      if (!seen.hangs()) continue;
       const std::optional<JudgedRun> again =
           trial_.run(seen.board, {.pace = Trial::Pace::brief, .alone = true, .limit = 250ms});
       is_known_to_hang_ = !again || again->was_stopped();

@@ -12,8 +12,8 @@ namespace {
 using Pace = Trial::Pace;
 using JudgedRuns = std::vector<JudgedRun>;
 
-/// Up to here, a search that enters cells again still ends within a trace's cap.
-constexpr int largest_endless_size = 8;
+/// Up to here, a run that is stopped more likely hangs than is slow.
+constexpr int largest_hang_size = 8;
 
 /// With no fish, and with its food sealed off. Programs often print that 0 by a way of its own.
 std::vector<Board> boards_with_no_meal() {
@@ -26,39 +26,13 @@ JudgedRun confirm(Trial& trial, const Board& board) {
   return trial.run(board, {.alone = true}).value_or(JudgedRun{board});
 }
 
-/// Alone, for one of so many parts of the limit.
-Trial::Terms brief_terms(const Trial& trial, int parts = 64) {
-  return {.pace = Pace::brief, .alone = true, .limit = trial.limits().cpu / parts};
-}
-
-/// If it is stopped, its trace may show that it never ends.
-JudgedRun run_briefly(Trial& trial, Tracer& tracer, const Board& board) {
-  const Limits& limits = trial.limits();
-  trial.begin(Stage::confirming);
-  const auto run_alone = [board](Trial& runs) { return runs.run(board, brief_terms(runs)); };
-  // If it was stopped in a host, it will be stopped again, so the trace is made meanwhile.
-  if (const JudgedRun* before = trial.find(board);
-      before != nullptr && before->run.hosted && before->was_stopped()) {
-    const auto alone = trial.beside<std::optional<JudgedRun>>(run_alone);
-    tracer.trace(*before);
-    trial.begin(Stage::confirming);
-    if (const std::optional<JudgedRun>& seen = alone.get()) trial.remember(*seen);
-  }
-  JudgedRun seen = run_alone(trial).value_or(JudgedRun{board});
-  // A program that is soon to pass another limit is left to do so, as that is its verdict.
-  const double to_half_the_time = limits.cpu / 2 / seen.run.cost();
-  const bool may_pass_another_limit =
-      static_cast<double>(seen.run.memory_kb) * to_half_the_time > 1024.0 * limits.memory_mb ||
-      static_cast<double>(seen.run.output_kb) * to_half_the_time > 1024.0 * limits.output_mb;
-  if (seen.verdict != Verdict::TLE || !seen.had_short_limit || may_pass_another_limit) return seen;
-  seen.endless = tracer.why_endless(seen);
-  return seen;
-}
+/// After this, a run on a small board seems not to end.
+Seconds brief_limit(const Trial& trial) { return trial.limits().cpu / 64; }
 
 class FailureFinder {
  public:
-  FailureFinder(Trial& trial, Tracer& tracer, const Plan& plan)
-      : trial_(trial), tracer_(tracer), plan_(plan) {}
+  FailureFinder(Trial& trial, Tracer& tracer, const Plan& plan, const Waiting& waiting)
+      : trial_(trial), tracer_(tracer), plan_(plan), waiting_(waiting) {}
 
   TestResult search() {
     std::vector<Board> small, light, heavy;
@@ -79,16 +53,15 @@ class FailureFinder {
     if (all_is_well()) run_again_alone(boards_with_no_meal());
     if (!wrong_ && !gave_up_) wrong_ = failure_on_heaviest();
     screen(Stage::testing, heavy);
-    screen(Stage::testing, plan_.own_boards);
+    screen(Stage::extra_stressing, plan_.own_boards);
     if (all_is_well() && plan_.diagnose && takes_noticeable_time()) tracer_.start_counting_work();
     if (all_is_well()) screen(Stage::stressing, every_trip(plan_.seed, false));
     if (all_is_well()) screen(Stage::stressing, stress.get());
-    for (Random seeds(plan_.seed); all_is_well() && plan_.wants_more();)
-      screen(Stage::extra_stressing,
-             generated_boards(trial_.runs_are_cheap() ? 200 : 10, seeds.next()));
+    screen_while_wanted();
     if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone({slowest_->board});
     if (!wrong_ && extra_output_) wrong_ = settle(*extra_output_);
     if (wrong_ && wrong_->verdict != Verdict::AC) result_.failure = wrong_;
+    result_.left_out = std::ssize(left_out_);
     result_.takes_noticeable_time = takes_noticeable_time();
     return result_;
   }
@@ -107,7 +80,9 @@ class FailureFinder {
       return trial.starts_at_once() || trial.run(board, {Pace::screening}).has_value();
     });
     // An interpreter may have large libraries to load.
-    trial_.run(boards[0], brief_terms(trial_, trial_.starts_at_once() ? 64 : 32));
+    trial_.run(boards[0], {.pace = Pace::brief,
+                           .alone = true,
+                           .limit = brief_limit(trial_) * (trial_.starts_at_once() ? 1 : 2)});
     screen(Stage::testing, boards.first(1), true);
     warming.get();
     screen(Stage::testing, boards.subspan(1));
@@ -116,8 +91,23 @@ class FailureFinder {
   /// These boards have run in a host already, so they are not counted again.
   void run_again_alone(const std::vector<Board>& boards) {
     const std::int64_t counted = result_.boards;
+    const std::ptrdiff_t left_out = std::ssize(left_out_);
     screen(Stage::testing, boards, true);
     result_.boards = counted;
+    left_out_.erase(left_out_.begin() + left_out, left_out_.end());
+  }
+
+  /// The boards that the budget left out come first, and then new ones.
+  void screen_while_wanted() {
+    for (Random seeds(plan_.seed); all_is_well() && plan_.wants_more();) {
+      const auto batch_end =
+          left_out_.begin() + std::min<std::ptrdiff_t>(std::ssize(left_out_), 10);
+      std::vector<Board> boards(left_out_.begin(), batch_end);
+      left_out_.erase(left_out_.begin(), batch_end);
+      if (boards.empty())
+        boards = generated_boards(trial_.runs_are_cheap() ? 200 : 10, seeds.next());
+      screen(Stage::extra_stressing, boards);
+    }
   }
 
   void screen(Stage stage, std::span<const Board> boards, bool alone = false) {
@@ -126,6 +116,7 @@ class FailureFinder {
       std::optional<JudgedRun> suspect;
       const bool trusts_short_limit = false_alarms_ < most_false_alarms && !is_slow_but_passes_;
       const Trial::Terms terms = {trusts_short_limit ? Pace::screening : Pace::full, alone};
+      const std::int64_t tried_before = result_.boards;
       const std::optional<std::size_t> at = trial_.run(boards, terms, [&](const JudgedRun& seen) {
         ++result_.boards;
         if (seen.logic_is_right())
@@ -135,7 +126,11 @@ class FailureFinder {
         spent_ += seen.run.cpu;
         return suspect || is_heaviest_due();
       });
-      if (!at) return;
+      if (!at) {
+        left_out_.insert(left_out_.end(), boards.begin() + (result_.boards - tried_before),
+                         boards.end());
+        return;
+      }
       boards = boards.subspan(*at + 1);
       if (!suspect) {
         wrong_ = failure_on_heaviest();
@@ -167,6 +162,7 @@ class FailureFinder {
       return;
     }
     note_pass(seen);
+    trial_.charge(Stage::testing, seen.run.cost());
     const bool was_slow = suspect.may_be_slow() && seen.run.cpu > suspect.run.cpu / 4;
     is_slow_but_passes_ = is_slow_but_passes_ || was_slow;
     if (!was_slow && ++false_alarms_ == most_false_alarms) trial_.stop_hosting();
@@ -191,8 +187,11 @@ class FailureFinder {
     start_heaviest();
     trial_.begin(Stage::confirming);
     const JudgedRuns& runs = heaviest_->get();
+    for (const JudgedRun& run : runs) {
+      trial_.remember(run);
+      if (!has_heaviest_ended_) trial_.charge(Stage::testing, run.run.cost());
+    }
     has_heaviest_ended_ = true;
-    for (const JudgedRun& run : runs) trial_.remember(run);
     // On a large board, the extra prints alone can pass a limit.
     return runs.back().was_stopped() && !extra_output_ ? std::optional(runs.back()) : std::nullopt;
   }
@@ -222,36 +221,57 @@ class FailureFinder {
     if (!seen.fails_like(suspect)) seen = confirm(trial_, suspect.board);
     if (!seen.was_stopped()) {  // Is it the same every time?
       const bool is_cheap = trial_.runs_are_cheap();
-      trial_.run(std::vector(is_cheap ? 12 : 3, seen.board), {.alone = !is_cheap, .again = true});
+      const int times = seen.run.cost() > trial_.limits().cpu / 16 ? 1 : is_cheap ? 12 : 3;
+      trial_.run(std::vector(times, seen.board), {.alone = !is_cheap, .again = true});
     }
     return seen;
   }
 
   /// It hangs, or it is slow, or it was only unlucky with the short limit.
   JudgedRun settle_stopped(const JudgedRun& screened) {
-    tracer_.start(!screened.may_be_slow());
+    if (plan_.diagnose) tracer_.start(screened.hangs());
     // A program that slows down as boards grow would only be shrunk to where it passes.
     const bool slows_down = screened.may_be_slow() && slowest_ &&
                             slowest_->run.cpu > screened.run.cpu / 10 + trial_.start_cost();
-    if (!slows_down && screened.board.size() <= largest_endless_size && !has_heaviest_ended_)
+    if (!slows_down && screened.board.size() <= largest_hang_size && !has_heaviest_ended_)
       heaviest_.reset();  // It most likely hangs there too, and would keep a core for nothing.
-    const Board small = slows_down || false_alarms_ > 0 ? screened.board : shrunk(screened);
-    bool seems_stuck = small.size() <= largest_quick_size;
-    if (small.size() <= largest_endless_size) {
-      JudgedRun seen = run_briefly(trial_, tracer_, small);
-      if (seen.endless) return seen;
-      seems_stuck = seems_stuck || seen.was_stopped();
+    // Each step of shrinking costs a new host, which for a JVM is a tenth of the limit.
+    const bool is_small_enough = screened.board.size() == min_board_size &&
+                                 trial_.budgeted_start_cost() > brief_limit(trial_);
+    const Board small =
+        slows_down || is_small_enough || false_alarms_ > 0 ? screened.board : shrunk(screened);
+    Seconds longest_pass{};  // On a large board, only a run far longer than that seems not to end.
+    if (small.size() > largest_hang_size) {
+      if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
+      for (const JudgedRun& run : heaviest_->get())
+        longest_pass = std::max(longest_pass, run.run.cost());
     }
-    if (!seems_stuck || tries_every_route()) {
+    FullRun full(trial_, small);
+    const JudgedRun brief = hung_in_host(small)
+                                ? *trial_.find(small)
+                                : full.try_briefly(brief_limit(trial_) + 2 * longest_pass);
+    if (brief.was_stopped() ? tries_every_route(small) : small.size() > largest_quick_size) {
       if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
     }
-    if (JudgedRun seen = confirm(trial_, small); seen.was_stopped()) return seen;
+    const JudgedRun seen = full.wait(brief, tracer_, waiting_);
+    if (!seen.logic_is_right()) return seen.was_stopped() ? seen : settle(seen);
     const JudgedRun whole = confirm(trial_, screened.board);
     return whole.verdict == Verdict::AC || whole.was_stopped() ? whole : settle(whole);
   }
 
+  /// If the traced copy does not end either, the host is not to blame, which saves a run alone.
+  bool hung_in_host(const Board& board) {
+    const JudgedRun* const seen = trial_.find(board);
+    if (!plan_.diagnose || seen == nullptr || !seen->run.hosted || !seen->was_stopped() ||
+        board.size() > largest_hang_size)
+      return false;
+    const std::vector<TracedRun>& traced = tracer_.trace(*seen);
+    return !traced.empty() && traced[0].trace.capped;
+  }
+
   /// Such a program is slow even on a small board, and yet it ends there.
-  bool tries_every_route() {
+  bool tries_every_route(const Board& board) {
+    if (board.size() <= 3 || board.size() > largest_hang_size) return false;
     const std::optional<Cause> waste = tracer_.waste(true);
     return waste && waste->kind == Cause::Kind::every_route;
   }
@@ -263,8 +283,10 @@ class FailureFinder {
   Trial& trial_;
   Tracer& tracer_;
   const Plan& plan_;
+  const Waiting& waiting_;
   TestResult result_;
   std::optional<Pending<JudgedRuns>> heaviest_;
+  std::vector<Board> left_out_;
   std::optional<JudgedRun> wrong_;
   std::optional<JudgedRun> extra_output_;
   std::optional<JudgedRun> slowest_;
@@ -275,16 +297,23 @@ class FailureFinder {
   Seconds spent_{};  // On screening.
 };
 
-}  // namespace
-
-TestResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan) {
-  return FailureFinder(trial, tracer, plan).search();
+JudgedRun run_one_board(Trial& trial, Tracer& tracer, const Board& board, const Waiting& waiting) {
+  if (board.size() > largest_hang_size) return confirm(trial, board);
+  FullRun full(trial, board);
+  return full.wait(full.try_briefly(brief_limit(trial)), tracer, waiting);
 }
 
-JudgedRun judge_one_board(Trial& trial, Tracer& tracer, const Board& board) {
-  if (board.size() > largest_endless_size) return confirm(trial, board);
-  const JudgedRun seen = run_briefly(trial, tracer, board);
-  return seen.endless || !seen.was_stopped() ? seen : confirm(trial, board);
+}  // namespace
+
+TestResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan, const Waiting& waiting) {
+  if (!plan.only_board) return FailureFinder(trial, tracer, plan, waiting).search();
+  const JudgedRun seen = run_one_board(trial, tracer, *plan.only_board, waiting);
+  TestResult result = {.only_run = seen, .boards = 1};
+  if (seen.verdict != Verdict::AC) result.failure = seen;
+  if (seen.logic_is_right())
+    std::tie(result.worst_time, result.worst_memory_kb) =
+        std::tie(seen.run.cpu, seen.run.memory_kb);
+  return result;
 }
 
 }  // namespace babyshark

@@ -19,14 +19,13 @@ struct JudgedRun {
   Outcome outcome;            // Going by the last number that it printed.
   bool printed_more = false;  // It printed more than that number.
   bool had_short_limit = false;
-  std::optional<Note> endless;  // What its trace showed, if the limit was not waited out for that.
 
   bool logic_is_right() const { return outcome == Outcome{.seconds = expected}; }
   bool was_stopped() const { return outcome.kind == Outcome::Kind::hang; }
   /// It might have ended given time.
-  bool may_be_slow() const {
-    return was_stopped() && !endless && board.size() > largest_quick_size;
-  }
+  bool may_be_slow() const { return was_stopped() && board.size() > largest_quick_size; }
+  /// It was stopped on a board too small for any program to be slow on.
+  bool hangs() const { return was_stopped() && !may_be_slow(); }
 
   /// Under a short limit, time may run out before memory or output does.
   bool fails_like(const JudgedRun& other) const {

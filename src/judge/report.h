@@ -48,10 +48,16 @@ struct Report : BuildResult {
   /// That of our fixed copy, if it was judged. The failure and all after it are then the copy's.
   std::optional<Verdict> verdict_if_fixed;
 
+  bool has_hints = true;  // False if the learner is to find the fault alone.
+  /// There is no verdict yet: `failure` is a brief run, and the full limit is being waited out.
+  bool awaits_limit = false;
+  int stuck_line = 0;  // Meanwhile, that of the loop or the recursion that seems not to end, or 0.
+
   std::optional<JudgedRun> only_run;  // If no other board was tried.
   Verdict verdict = Verdict::AC;
-  std::int64_t boards = 0;  // Tried in the search for a failure.
-  Seconds worst_time{};     // Both over the runs that were made alone.
+  std::int64_t boards = 0;           // Tried in the search for a failure.
+  std::int64_t boards_left_out = 0;  // Of the usual ones, for want of budget.
+  Seconds worst_time{};              // Both over the runs that were made alone.
   std::int64_t worst_memory_kb = 0;
   std::optional<JudgedRun> failure;
   bool unstable = false;
@@ -65,7 +71,7 @@ struct Report : BuildResult {
   std::optional<Timeline> timeline;  // If the plan asked for it.
   std::vector<Stage> out_of_budget;
 
-  bool is_accepted() const { return !trouble && verdict == Verdict::AC; }
+  bool is_accepted() const { return !trouble && !awaits_limit && verdict == Verdict::AC; }
 
   /// The board that it fails on, or else the only one that was tried.
   std::optional<Board> board() const {
@@ -76,7 +82,7 @@ struct Report : BuildResult {
   /// The line to look at first, or 0.
   int blamed_line() const {
     if (error.line != 0) return error.line;
-    return cause ? cause->line() : finding ? finding->line : 0;
+    return cause ? cause->line() : finding ? finding->line : stuck_line;
   }
 
   std::vector<Note> all_notes() const {

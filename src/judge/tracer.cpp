@@ -1,6 +1,5 @@
 #include "judge/tracer.h"
 
-#include "audit/endless.h"
 #include "babyshark/read.h"
 #include "core/strings.h"
 
@@ -36,44 +35,52 @@ bool ends_alike(const JudgedRun& plain, const JudgedRun& traced, const Trace& tr
   return traced.verdict == plain.verdict && traced.outcome == plain.outcome;
 }
 
-void add_traced(Trial& trial, std::span<const JudgedRun> plain, int most_events,
-                std::vector<TracedRun>& runs) {
-  std::vector<Task> tasks;
-  for (const JudgedRun& seen : plain) {
-    const int cap = seen.was_stopped() ? events_to_see_a_hang(seen.board) : most_events;
-    tasks.push_back({to_text(seen.board), tracing_limits, std::min(cap, most_events)});
-  }
-  trial.run_uncached(tasks, Way::traced, [&](std::size_t i, Run run) {
-    Trace trace = read_trace(std::exchange(run.events, {}));
-    const JudgedRun traced = judge_run(plain[i].board, std::move(run));
-    // Undefined behaviour may go another way in the traced copy. That run can still show a fault.
-    const bool is_faithful = ends_alike(plain[i], traced, trace);
-    const bool fails_too =
-        !plain[i].logic_is_right() && !traced.logic_is_right() && !traced.was_stopped();
-    const JudgedRun& seen = is_faithful ? plain[i] : traced;
+std::optional<Note> failure_of(const Trace& trace, bool is_faithful) {
+  if (trace.is_source_too_large) return Note{"note.too-large-to-trace"};
+  if (trace.is_source_too_deep) return Note{"note.too-deep-to-trace"};
+  if (trace.sites.size() <= 1 && trace.size() <= 1) return Note{"note.trace-failed"};
+  if (!is_faithful) return Note{"note.trace-differs"};
+  if (trace.untraced_lines.empty()) return std::nullopt;
+  std::vector<std::string> lines;
+  for (const int line : trace.untraced_lines) lines.push_back(as_text(line));
+  return Note{"note.untraced-lines", {join(lines, ", ")}};
+}
 
+/// `plain` has the boards' own runs. If it is empty, each traced run stands in for that too.
+Traces trace_runs(Trial& trial, std::span<const Board> boards, std::span<const JudgedRun> plain,
+                  int most_events) {
+  std::vector<Task> tasks;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    const bool was_stopped = !plain.empty() && plain[i].was_stopped();
+    const int cap = was_stopped ? events_to_see_a_hang(boards[i]) : most_events;
+    tasks.push_back({to_text(boards[i]), tracing_limits, std::min(cap, most_events)});
+  }
+  Traces traces = {.failure = Note{"note.trace-failed"}};
+  trial.run_uncached(tasks, Way::traced, [&](std::size_t i, Run run) {
+    Trace trace = read_trace(std::exchange(run.events, {}), trial.pulse());
+    if (plain.empty() && trace.capped) run.end = Usage::End::too_slow;
+    const JudgedRun traced = judge_run(boards[i], std::move(run));
+    const JudgedRun& own = plain.empty() ? traced : plain[i];
+    // Undefined behaviour may go another way in the traced copy. That run can still show a fault.
+    const bool is_faithful = ends_alike(own, traced, trace);
+    const bool fails_too =
+        !own.logic_is_right() && !traced.logic_is_right() && !traced.was_stopped();
+    const JudgedRun& seen = is_faithful ? own : traced;
+
+    traces.failure = failure_of(trace, is_faithful);
     if (trace.size() > 1 && (is_faithful || fails_too)) {
-      runs.push_back({.board = seen.board,
-                      .trace = std::move(trace),
-                      .is_faithful = is_faithful,
-                      .outcome = seen.outcome,
-                      .printed_more = seen.printed_more,
-                      .printed_nothing = trimmed(seen.run.out).empty(),
-                      .crash_line = seen.run.finding ? seen.run.finding->line : 0,
-                      .crash_message = error_message(seen.run)});
+      traces.runs.push_back({.board = seen.board,
+                             .trace = std::move(trace),
+                             .is_faithful = is_faithful,
+                             .outcome = seen.outcome,
+                             .printed_more = seen.printed_more,
+                             .printed_nothing = trimmed(seen.run.out).empty(),
+                             .crash_line = seen.run.finding ? seen.run.finding->line : 0,
+                             .crash_message = error_message(seen.run)});
     }
     return true;
   });
-}
-
-bool copy_ends_at_once(Trial& trial, const Board& board) {
-  const Task task = {to_text(board), tracing_limits, events_to_see_a_hang(board)};
-  bool ends = false;
-  trial.run_uncached({&task, 1}, Way::traced, [&](std::size_t, const Run& run) {
-    const Trace trace = read_trace(run.events);
-    return ends = run.succeeded() && trace.size() > 1 && !trace.capped && trace.first_gap == 0;
-  });
-  return ends;
+  return traces;
 }
 
 std::vector<JudgedRun> run_plainly(Trial& trial, std::span<const Board> boards) {
@@ -85,74 +92,75 @@ std::vector<JudgedRun> run_plainly(Trial& trial, std::span<const Board> boards) 
   return plain;
 }
 
-std::vector<TracedRun> trace_boards(Trial& trial, std::span<const Board> boards, int most_events) {
-  std::vector<TracedRun> runs;
+Traces trace_boards(Trial& trial, std::span<const Board> boards, int most_events) {
   trial.begin(Stage::tracing);
-  add_traced(trial, run_plainly(trial, boards), most_events, runs);
-  return runs;
+  const std::vector<JudgedRun> plain = run_plainly(trial, boards);
+  return trace_runs(trial, boards.first(plain.size()), plain, most_events);
 }
 
-std::vector<TracedRun> trace_work_boards(Trial& trial) {
+Traces trace_work_boards(Trial& trial) {
   return trace_boards(trial, read_boards(work_boards), most_traced_events / 2);
 }
 
 }  // namespace
 
+const std::vector<TracedRun>& Tracer::runs_of(const Pending<Traces>& traces) {
+  trial_->begin(Stage::tracing);
+  if (traces.get().runs.empty()) other_failure_ = traces.get().failure;
+  return traces.get().runs;
+}
+
+std::optional<Note> Tracer::failure() const {
+  if (tracing_ == Tracing::no_tracer) return std::nullopt;
+  if (tracing_ == Tracing::source_too_large) return Note{"note.too-large-to-trace"};
+  return own_plain_ ? own_.failure : other_failure_;
+}
+
 void Tracer::start(bool hangs) {
   if (calibration_) return;
-  calibration_ = trial_.beside<std::vector<TracedRun>>([hangs](Trial& trial) {
+  calibration_ = trial_->beside<Traces>([hangs](Trial& trial) {
     const std::vector<Board> boards = read_boards(calibration_boards);
-    return trace_boards(trial, std::span(boards).last(hangs ? 3 : boards.size()),
-                        most_traced_events / (hangs ? 40 : 5));
+    if (!hangs) return trace_boards(trial, boards, most_traced_events / 5);
+    // Each plain run that hangs would cost a new host, while a traced one stops itself.
+    trial.begin(Stage::tracing);
+    return trace_runs(trial, std::span(boards).last(3), {}, most_traced_events / 40);
   });
 }
 
 const std::vector<TracedRun>& Tracer::calibration_runs() {
   start(false);
-  trial_.begin(Stage::tracing);
-  return calibration_->get();
+  return runs_of(*calibration_);
 }
 
 void Tracer::start_counting_work() {
-  if (!work_runs_) work_runs_ = trial_.beside<std::vector<TracedRun>>(trace_work_boards);
+  if (!work_runs_) work_runs_ = trial_->beside<Traces>(trace_work_boards);
 }
 
 std::optional<Cause> Tracer::waste(bool is_slow) {
   if (calibration_) calibration_runs();  // Its host is then ready.
-  if (!work_runs_) work_runs_.emplace(start_later, [this] { return trace_work_boards(trial_); });
-  return audit_work(work_runs_->get(), is_slow);
+  if (!work_runs_)
+    work_runs_.emplace(start_later, [trial = trial_] { return trace_work_boards(*trial); });
+  return audit_work(runs_of(*work_runs_), is_slow);
 }
 
 const std::vector<TracedRun>& Tracer::trace(const JudgedRun& plain) {
   if (own_plain_ && own_plain_->board == plain.board && own_plain_->outcome == plain.outcome)
-    return own_run_;
+    return own_.runs;
   calibration_runs();
   own_plain_ = plain;
-  own_run_.clear();
   // A short endless loop is slow to use up a large cap, as its rounds are skipped and not kept.
   const int modest = most_traced_events / 4;
-  add_traced(trial_, {&plain, 1}, plain.was_stopped() ? modest : most_traced_events, own_run_);
-  const bool needs_more = !own_run_.empty() && own_run_[0].trace.first_gap == 0 &&
+  own_ = trace_runs(*trial_, {&plain.board, 1}, {&plain, 1},
+                    plain.was_stopped() ? modest : most_traced_events);
+  const bool needs_more = !own_.runs.empty() && own_.runs[0].trace.first_gap == 0 &&
                           plain.was_stopped() && events_to_see_a_hang(plain.board) > modest;
-  if (needs_more) {
-    own_run_.clear();
-    add_traced(trial_, {&plain, 1}, most_traced_events, own_run_);
-  }
-  return own_run_;
-}
-
-std::optional<Note> Tracer::why_endless(const JudgedRun& stopped) {
-  const std::vector<TracedRun>& own = trace(stopped);
-  if (!own.empty() && own[0].is_faithful) return find_endless_loop(own[0].trace, stopped.board);
-  // An optimizer may make an endless loop of a missing return, which the traced copy has been
-  // given.
-  if (missing_return_ == 0 || !copy_ends_at_once(trial_, stopped.board)) return std::nullopt;
-  return Note{"got.endless-without-return", {std::to_string(missing_return_)}};
+  if (needs_more) own_ = trace_runs(*trial_, {&plain.board, 1}, {&plain, 1}, most_traced_events);
+  return own_.runs;
 }
 
 std::vector<TracedRun> Tracer::trace(std::span<const Board> boards) {
   calibration_runs();
-  return trace_boards(trial_, boards, most_traced_events / 5);
+  return trace_boards(*trial_, boards, most_traced_events / 5).runs;
 }
 
 std::optional<Timeline> Tracer::timeline(const std::optional<Cause>& cause) {

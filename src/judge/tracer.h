@@ -8,10 +8,15 @@
 
 namespace babyshark {
 
+/// The runs that could be traced, and why another was not, or not wholly.
+struct Traces {
+  std::vector<TracedRun> runs;
+  std::optional<Note> failure;
+};
+
 class Tracer {
  public:
-  /// `missing_return` is the line at which the compiler says that a function lacks one, or 0.
-  Tracer(Trial& trial, int missing_return) : trial_(trial), missing_return_(missing_return) {}
+  Tracer(Trial& trial, Tracing tracing) : trial_(&trial), tracing_(tracing) {}
 
   /// Builds the traced copy and traces our own boards, beside other work. `hangs` says that the
   /// program was stopped on a small board, so that each run may be a long one.
@@ -28,22 +33,25 @@ class Tracer {
   /// Its run on the board that it was judged on, if it can be traced. The last one is kept.
   const std::vector<TracedRun>& trace(const JudgedRun& plain);
 
-  /// A sentence on what shows that a stopped run would not have ended, if anything does.
-  std::optional<Note> why_endless(const JudgedRun& stopped);
-
   /// Leaves out a run that ends in another way than its plain run, unless both are wrong.
   std::vector<TracedRun> trace(std::span<const Board> boards);
 
   /// The run on the board that the cause was seen on, or else on a small one of our own.
   std::optional<Timeline> timeline(const std::optional<Cause>& cause);
 
+  /// A sentence on why the runs that were asked for were not traced, if they were not.
+  std::optional<Note> failure() const;
+
  private:
-  Trial& trial_;
-  int missing_return_;
-  std::optional<Pending<std::vector<TracedRun>>> calibration_;
-  std::optional<Pending<std::vector<TracedRun>>> work_runs_;
+  const std::vector<TracedRun>& runs_of(const Pending<Traces>& traces);
+
+  Trial* trial_;
+  Tracing tracing_;
+  std::optional<Pending<Traces>> calibration_;
+  std::optional<Pending<Traces>> work_runs_;
   std::optional<JudgedRun> own_plain_;
-  std::vector<TracedRun> own_run_;
+  Traces own_;
+  std::optional<Note> other_failure_;  // On boards of our own, if none of them was traced.
 };
 
 }  // namespace babyshark

@@ -15,6 +15,10 @@ void clip(Run& run) {
   }
 }
 
+bool is_search_for_failure(Stage stage) {
+  return stage == Stage::testing || stage == Stage::stressing;
+}
+
 }  // namespace
 
 using namespace std::chrono_literals;
@@ -26,11 +30,22 @@ void Trial::begin(Stage stage) {
 
 bool Trial::exhausted() const {
   const Budget& budget = budget_of(stage_);
-  const Seconds start = hosting_ && has_host_ ? budgeted_start_cost() / 4 : budgeted_start_cost();
+  const Seconds start =
+      std::min(budgeted_start_cost(), dearest_start) / (hosting_ && has_host_ ? 4 : 1);
   const Seconds allowed =
       Seconds(budget.seconds) + budget.starts * start + budget.limits * limits().cpu;
-  return accounts_[static_cast<int>(stage_)].spent >= allowed ||
-         (host_disagreed_ && stage_ != Stage::confirming);
+  const Account& own = accounts_[static_cast<int>(stage_)];
+  Seconds spent = own.spent;
+  // One run of these may take a whole limit, so there must be room for another like the dearest.
+  if (is_search_for_failure(stage_)) spent += own.dearest;
+  if (stage_ == Stage::stressing) spent += accounts_[static_cast<int>(Stage::testing)].spent;
+  return spent >= allowed || (host_disagreed_ && stage_ != Stage::confirming);
+}
+
+void Trial::charge(Stage stage, Seconds cost) {
+  Account& charged = accounts_[static_cast<int>(stage)];
+  charged.spent += cost;
+  charged.dearest = std::max(charged.dearest, cost);
 }
 
 Seconds Trial::budgeted_start_cost() const {
@@ -57,7 +72,10 @@ Seconds Trial::charge_for(const Run& run, const Limits& given) const {
   // These run other builds, under limits of their own.
   if (stage_ == Stage::sanitizing || stage_ == Stage::tracing) return run.cost();
   if (was_stopped) return budgeted_cpu(given);
-  if (run.cost() > 4 * std::max(start, start_cost()) + 20ms) return run.cost();
+  // Over thousands of runs, a fixed price could be wrong by minutes.
+  if (is_search_for_failure(stage_)) return run.cost() + run.host_start;
+  const Seconds quick = run.hosted ? 10ms : 4 * std::max(start, start_cost()) + 20ms;
+  if (run.cost() > quick) return run.cost();
   const bool is_free =
       run.succeeded() && accounts_[static_cast<int>(stage_)].runs < budget_of(stage_).free_starts;
   return run.hosted || is_free ? start / 50 : start;
@@ -102,8 +120,11 @@ const JudgedRun* Trial::recall(const Board& board, Terms terms) const {
 void Trial::remember(const JudgedRun& judged) {
   const Run& run = judged.run;
   has_host_ = has_host_ || run.hosted;
-  has_hung_ = has_hung_ || (judged.was_stopped() && !judged.may_be_slow());
-  if (!run.hosted && !judged.was_stopped() && judged.board.size() <= 4)
+  has_hung_ = has_hung_ || judged.hangs();
+  // A crash that is long in coming, as in endless recursion, is no part of starting up.
+  const bool is_typical =
+      run.succeeded() || (!judged.was_stopped() && run.cost() < limits().cpu / 32);
+  if (!run.hosted && is_typical && judged.board.size() <= 4)
     subject_.start_cost += (run.cost() - start_cost()) / ++tiny_runs_;
   if (stage_ == Stage::extra_stressing && judged.logic_is_right())
     return;  // --stress makes any number of them, so they are not kept.
@@ -131,7 +152,7 @@ void Trial::run_uncached(std::span<const Task> tasks, Way way, const Take& take)
   const auto can_go_on = [&] { return !(account().ran_out = exhausted()); };
   if (!can_go_on()) return;
   subject_.run(tasks, way, [&](std::size_t i, Run run) {
-    account().spent += charge_for(run, tasks[i].limits);
+    charge(stage_, charge_for(run, tasks[i].limits));
     progress_(stage_, ++account().runs);
     return take(i, std::move(run)) && i + 1 < tasks.size() && can_go_on();
   });

@@ -16,6 +16,7 @@ struct Subject {
   Limits limits;
   Seconds start_cost;             // A guess, which stands until it has been run on a tiny board.
   StartWork start = start_later;  // For work that calls `run` beside the judge's own.
+  std::function<void()> pulse;    // For long work between runs: see `Trace::pulse`.
 };
 
 class Trial {
@@ -63,6 +64,8 @@ class Trial {
     return {subject_.start, [other, work = std::move(work)]() mutable { return work(other); }};
   }
 
+  /// Charges a stage for a run that was made outside it.
+  void charge(Stage stage, Seconds cost);
   /// Takes in a run that another trial made.
   void remember(const JudgedRun& judged);
 
@@ -83,6 +86,7 @@ class Trial {
 
   Limits limits_on(const Board& board, Terms terms) const;
   const Limits& limits() const { return subject_.limits; }
+  const std::function<void()>& pulse() const { return subject_.pulse; }
   Seconds start_cost() const { return subject_.start_cost; }
   /// What budgets charge for a start. Unlike `start_cost` it is the same in every check, so that a
   /// budget always ends at the same run.
@@ -97,6 +101,7 @@ class Trial {
   struct Account {
     std::int64_t runs = 0;
     Seconds spent{};
+    Seconds dearest{};  // Of one run.
     bool ran_out = false;
   };
 

@@ -9,6 +9,9 @@ namespace {
 
 constexpr int most_rounds_of_fixes = 4;
 
+/// A usual solution has under 2,000. A copy of a far larger one takes many seconds to build.
+constexpr std::size_t most_traced_tokens = 20'000;
+
 Program attempt(const Language& language, Build build) {
   LocalInput input =
       fit_local_input(build.text, find_file_names(tokenize(build.text, language.syntax)),
@@ -17,6 +20,7 @@ Program attempt(const Language& language, Build build) {
   build.program.input_names = std::move(input.names);
   build.program.replaced_input = std::move(input.replaced_path);
   language.build(build);
+  if (build.program.tracing != Tracing::possible) build.program.traced.emplace();
   return build.program;
 }
 
@@ -57,6 +61,10 @@ Program build_program(BuildContext& context, const Language& language, const Sou
     return program;
   }
   program.facts = find_source_facts(source.text, language, context);
+  if (language.has_tracer) {
+    const bool is_large = tokenize(source.text, language.syntax).size() > most_traced_tokens;
+    program.tracing = is_large ? Tracing::source_too_large : Tracing::possible;
+  }
   const Build build = {context, limits, source.text, program};
   program = attempt(language, build);
   if (!program.command.empty()) return program;

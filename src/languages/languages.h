@@ -18,6 +18,7 @@ struct Language {
   Seconds start_cost;  // Of a typical run on a tiny board.
   void (*build)(Build&);
   std::string_view trivial_program;  // If this does not build, the tools are at fault.
+  bool has_tracer = false;
   Syntax syntax = Syntax::c;
   /// What it can fix besides odd spaces, going by the compiler's errors.
   void (*fix)(FixedSource&, const std::string&,

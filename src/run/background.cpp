@@ -1,17 +1,31 @@
 #include "run/background.h"
 
+#include "os/system.h"
+
 namespace babyshark {
 namespace {
 
 struct Abandoned {};
 
 thread_local const Background* own_work = nullptr;
+thread_local Seconds own_deadline = Seconds::max();
 
 }  // namespace
 
+Deadline::Deadline(Seconds from_now) : outer_(own_deadline) {
+  own_deadline = std::min(outer_, now() + from_now);
+}
+
+Deadline::~Deadline() { own_deadline = outer_; }
+
+void Deadline::stop_if_passed() {
+  if (now() > own_deadline) throw OutOfTime();
+}
+
 Background::Background(std::function<void()> work) : parent_(own_work) {
-  thread_ = std::thread([this, work = std::move(work)] {
+  thread_ = std::thread([this, deadline = own_deadline, work = std::move(work)] {
     own_work = this;
+    own_deadline = deadline;
     try {
       work();
     } catch (...) {

@@ -1,11 +1,30 @@
-// Work on a thread of its own, which can be abandoned.
+// Work on a thread of its own, which can be abandoned, and work that must end by a deadline.
 #pragma once
 
 #include <atomic>
 #include <functional>
 #include <thread>
 
+#include "core/runs.h"
+
 namespace babyshark {
+
+struct OutOfTime {};
+
+/// While it lives, it binds this thread and the work that the thread starts.
+class Deadline {
+ public:
+  explicit Deadline(Seconds from_now);
+  Deadline(const Deadline&) = delete;
+  Deadline& operator=(const Deadline&) = delete;
+  ~Deadline();
+
+  /// The runner calls this often. Throws `OutOfTime`.
+  static void stop_if_passed();
+
+ private:
+  Seconds outer_;
+};
 
 class Background {
  public:

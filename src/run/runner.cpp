@@ -45,7 +45,7 @@ class Runner::Batch {
   bool start(std::size_t index, const Job& job) {
     // Traced jobs are few, and their host is the slowest to start.
     const bool is_long = job.most_events == 0 && now() - began_ > wait_for_another_host;
-    const std::optional<std::size_t> worker = runner_.borrow(job, running_.empty() || is_long);
+    const std::optional<std::size_t> worker = runner_.borrow(job, running_.empty(), is_long);
     if (!worker) return false;
     running_[*worker] = index;
     runner_.pool_.start(*worker, job);
@@ -58,8 +58,7 @@ class Runner::Batch {
     for (const auto& [worker, index] : running_) workers.push_back(worker);
     const std::vector<std::size_t> ready =
         runner_.pool_.wait(workers, runner_.interrupts_.waitable(), 10ms);
-    runner_.interrupts_.throw_if_raised();
-    Background::stop_if_abandoned();
+    runner_.stop_if_due();
     for (const std::size_t worker : ready) {
       Run& run = results[running_.extract(worker).mapped()];
       try {
@@ -91,8 +90,14 @@ const Confinement& Runner::confinement() {
   return *confinement_;
 }
 
-std::optional<std::size_t> Runner::borrow(const Job& job, bool may_start_host) {
+std::optional<std::size_t> Runner::borrow(const Job& job, bool is_first, bool is_long) {
   const std::lock_guard guard(lock_);
+  // Every batch gets one worker. More would only take the core of a run that is being waited for.
+  const auto runs = std::count_if(workers_.begin(), workers_.end(), [](const Worker& worker) {
+    return worker.is_busy && !worker.builds;
+  });
+  if (!is_first && runs >= static_cast<std::ptrdiff_t>(parallel_)) return std::nullopt;
+  const bool may_start_host = is_first || is_long;
   const auto fitness = [&](const Worker& worker) {
     return worker.is_busy ? 0 : worker.host == job.command ? 3 : worker.host.empty() ? 2 : 1;
   };
@@ -102,6 +107,7 @@ std::optional<std::size_t> Runner::borrow(const Job& job, bool may_start_host) {
   if (best->is_busy || (job.hosted && best->host != job.command && !may_start_host))
     return std::nullopt;
   best->is_busy = true;
+  best->builds = !job.folder.empty();
   if (job.hosted) best->host = job.command;
   return best - workers_.begin();
 }
@@ -109,6 +115,12 @@ std::optional<std::size_t> Runner::borrow(const Job& job, bool may_start_host) {
 void Runner::give_back(std::size_t worker) {
   const std::lock_guard guard(lock_);
   workers_[worker].is_busy = false;
+}
+
+void Runner::stop_if_due() const {
+  interrupts_.throw_if_raised();
+  Background::stop_if_abandoned();
+  Deadline::stop_if_passed();
 }
 
 StartWork Runner::starter() const {

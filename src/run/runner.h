@@ -26,11 +26,15 @@ class Runner {
   const Confinement& confinement();
 
   /// Runs job 0, 1, … of `count`, and hands the results to `take` in that order, until it returns
-  /// false. Throws `NotStarted`, or `Interrupted` on Ctrl-C and its kin.
+  /// false. Throws `NotStarted`, or as `stop_if_due` does.
   void run_each(std::size_t count, const std::function<Job(std::size_t)>& job, const Take& take);
 
   std::vector<Run> run_all(const std::vector<Job>& jobs);
   Run run(const Job& job) { return run_all({job})[0]; }
+
+  /// Unwinds the caller on Ctrl-C and its kin (`Interrupted`), past its `Deadline` (`OutOfTime`),
+  /// or if it is work that was abandoned.
+  void stop_if_due() const;
 
   /// Starts work beside the caller's, unless only one job may run at a time.
   StartWork starter() const;
@@ -38,12 +42,14 @@ class Runner {
  private:
   struct Worker {
     bool is_busy = false;
-    Command host;  // That it was last asked to keep.
+    bool builds = false;  // Its job is no run of the program.
+    Command host;         // That it was last asked to keep.
   };
   class Batch;
 
   /// An idle worker, at best one that has the job's host running. It must be given back.
-  std::optional<std::size_t> borrow(const Job& job, bool may_start_host);
+  /// `is_first` says that the batch has no other, and `is_long` that it is worth another host.
+  std::optional<std::size_t> borrow(const Job& job, bool is_first, bool is_long);
   void give_back(std::size_t worker);
 
   Interrupts interrupts_;

@@ -123,7 +123,8 @@ Run Supervisor::run_in_host(const Job& job, const fs::path& folder, Waitable can
   bool ready = host_ || supervise(host_.emplace(job, folder), job, {10s, 4096}, -1, run);
   if (ready && host_) {
     host_->assign(job.input);
-    ready = supervise(*host_, job, job.limits, cancel, run = {{.hosted = true}});
+    run = {{.hosted = true, .host_start = run.cost()}};
+    ready = supervise(*host_, job, job.limits, cancel, run);
   }
   if (!ready) host_.reset();
   return run;

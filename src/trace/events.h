@@ -11,6 +11,8 @@
 //                      items, if it is a list, a tuple or an array, and may be left out.
 //   ~                  A loop has gone round 1,000 times. Nothing is reported until it is left.
 //   #                  A cap was reached, and the program was stopped.
+//   !large  or  !deep  The source is too large, or nests too deeply, to be traced. Nothing follows.
+//   !LINE              What stands on that line could not be made to report its events.
 //
 // Every site is declared before its first event, even one that never runs. Ids count from 1.
 //

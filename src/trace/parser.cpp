@@ -93,6 +93,7 @@ std::optional<TraceLine> parse_line(std::string_view line) {
     case '@': return parse_object(line.substr(1));
     case '~': return SkipLine{};
     case '#': return CapLine{};
+    case '!': return FailureLine{line.substr(1)};
     default:
       const int site = parse_site_id(take_until(line, ' '));
       if (site == 0) return std::nullopt;

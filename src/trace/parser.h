@@ -48,7 +48,11 @@ struct ObjectLine {
 struct SkipLine {};
 struct CapLine {};
 
-using TraceLine = std::variant<SiteLine, EventLine, ObjectLine, SkipLine, CapLine>;
+struct FailureLine {
+  std::string_view what;
+};
+
+using TraceLine = std::variant<SiteLine, EventLine, ObjectLine, SkipLine, CapLine, FailureLine>;
 
 /// The value of a constant, from its NAME.
 RawValue parse_constant(std::string_view name);

@@ -11,7 +11,8 @@ constexpr std::size_t most_objects = 1'000'000;
 
 class TraceReader {
  public:
-  Trace read(std::string_view stream) && {
+  Trace read(std::string_view stream, std::function<void()> pulse) && {
+    trace_.pulse = std::move(pulse);
     while (!stream.empty() && !trace_.capped) {
       const std::string_view text = stream.substr(0, stream.find('\n'));
       stream.remove_prefix(std::min(stream.size(), text.size() + 1));
@@ -37,6 +38,12 @@ class TraceReader {
   }
   void take(const ObjectLine& line) { memory_.announce(line); }
   void take(CapLine) { trace_.capped = true; }
+  void take(const FailureLine& line) {
+    if (line.what == "large") trace_.is_source_too_large = true;
+    if (line.what == "deep") trace_.is_source_too_deep = true;
+    if (const int number = parse_constant(line.what).number.value; number > 0)
+      trace_.untraced_lines.push_back(number);
+  }
   void take(SkipLine) {
     if (trace_.first_gap == 0) trace_.first_gap = trace_.size();
   }
@@ -66,6 +73,9 @@ class TraceReader {
       linker_.pass(evaluate_operands(trace_.site(event.source)));
     }
     scopes_.open(id);
+    if (scopes_.call_depth() <= most_nested_calls) return;
+    trace_.capped = true;
+    trace_.too_deep_call = trace_[id].source != 0 ? trace_[id].source : id;
   }
 
   /// A constant, and braces in C++, have no event until they are used.
@@ -103,6 +113,8 @@ class TraceReader {
 
 }  // namespace
 
-Trace read_trace(std::string_view stream) { return TraceReader().read(stream); }
+Trace read_trace(std::string_view stream, std::function<void()> pulse) {
+  return TraceReader().read(stream, std::move(pulse));
+}
 
 }  // namespace babyshark

@@ -16,6 +16,7 @@ class Scopes {
   EventId innermost() const { return open_.empty() ? 0 : open_.back(); }
   /// The `enter` of the call that is running, or 0 at the top level.
   EventId frame() const { return frames_.empty() ? 0 : frames_.back().enter; }
+  int call_depth() const { return static_cast<int>(frames_.size()); }
 
   /// The site's last event in this call.
   EventId& latest(int site);

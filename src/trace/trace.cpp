@@ -6,6 +6,10 @@
 
 namespace babyshark {
 
+void Trace::send_pulse() const {
+  if (pulse) pulse();
+}
+
 std::optional<int> Trace::number(EventId id) const {
   const Value value = events[id].value;
   if (value.type == Value::Type::number) return value.id;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -57,10 +58,24 @@ struct Trace {
   std::vector<EventId> operand_ids;
   bool capped = false;    // The program was stopped.
   EventId first_gap = 0;  // The first event after rounds that were skipped, if any were.
+  EventId too_deep_call =
+      0;  // The start of the call that it was cut off in, for nesting so deeply.
+  bool is_source_too_large = false;
+  bool is_source_too_deep = false;
+  std::vector<int> untraced_lines;
+
+  /// Whatever reads a trace looks at its events, so this is called once in every so many looks. It
+  /// lets the caller end work that a strange program makes far too long.
+  std::function<void()> pulse;
+  mutable std::uint32_t looks = 0;
+  [[gnu::noinline]] void send_pulse() const;
 
   int size() const { return static_cast<int>(events.size()); }
   /// What would come after the last event is no event too.
-  const Event& operator[](EventId id) const { return events[id < size() ? id : 0]; }
+  const Event& operator[](EventId id) const {
+    if (++looks % (1U << 22) == 0) send_pulse();
+    return events[id < size() ? id : 0];
+  }
   const Site& site(EventId id) const { return sites[(*this)[id].site]; }
   int line(EventId id) const { return site(id).line; }
   bool is(EventId id, SiteKind kind) const { return (*this)[id].kind == kind; }
@@ -108,8 +123,13 @@ struct Trace {
   std::vector<EventId> route(EventId id) const;
 };
 
-/// Whatever is not well-formed is left out, and what passes three million events is cut off as if
-/// by the cap. Cost: O(bytes), and some 60 bytes of memory an event.
-Trace read_trace(std::string_view stream);
+/// Three times what a recursive search of the largest board needs. Most questions about an event
+/// cost as much as its depth.
+inline constexpr int most_nested_calls = 1200;
+
+/// Whatever is not well-formed is left out. What passes three million events, or
+/// `most_nested_calls`, is cut off as if by the cap. Cost: O(bytes), and some 60 bytes of memory an
+/// event.
+Trace read_trace(std::string_view stream, std::function<void()> pulse = {});
 
 }  // namespace babyshark

@@ -29,7 +29,8 @@ std::string attempt_html(const Messages& messages, const std::string& member,
       element("h2", to_html(clean(member) + " · " + tell_verdict(messages, report))) +
       element("p", to_html(styled(Style::dim, clean(report.file)))) +
       compose_report(messages, report).html();
-  if (!report.source.empty())
+  // One member's source is a hint to the others.
+  if (!report.source.empty() && report.has_hints)
     html += element(
         "details", element("summary", to_html(messages.say("group.source"))) + source_html(report));
   return html;

@@ -127,8 +127,6 @@ Json fields_of(const Messages& messages, const Report& report) {
         {"exit", seen->run.end == Usage::End::exited ? Json(seen->run.code) : Json()},
         {"signal", seen->run.end == Usage::End::signalled ? Json(seen->run.code) : Json()}};
   }
-  if (report.failure && report.failure->endless)
-    json["notes"].push_back(tell_result(messages, report));
   for (const Note& note : report.all_notes()) json["notes"].push_back(tell_note(messages, note));
   if (report.diagnosis) {
     for (const NamedMistake& named : report.diagnosis->named)

@@ -141,7 +141,7 @@ Json text_json(Locale locale, const Report& report, bool is_whole) {
   return {{"verdict", tell_verdict(messages, report).plain()},
           {"lead", compose_lead(messages, report).html()},
           {"details", is_whole ? compose_details(messages, report).html() : ""},
-          {"outcome", run ? tell_own_outcome(messages, *run) : ""},
+          {"outcome", run && !report.awaits_limit ? tell_own_outcome(messages, *run) : ""},
           {"difference", join(difference, " ")},
           {"cause", join(cause, " ")}};
 }
@@ -169,6 +169,7 @@ std::string page_json(Locale locale, const Report& report, bool is_whole) {
       opening_json(locale, report.board(), report.diagnosis ? report.diagnosis->model : Mistakes{});
   Json& fields = json["report"] = {{"file", clean(report.file)},
                                    {"accepted", report.is_accepted()},
+                                   {"awaitsLimit", report.awaits_limit},
                                    {"line", report.blamed_line()},
                                    {"causeLine", report.cause ? report.cause->line() : 0},
                                    {"source", split_lines(replaced(report.source, "\r", ""))},

@@ -27,9 +27,10 @@ std::string problem_list(Locale locale, const Report& report) {
     add(report.error.line, "error", sentences);
   }
   if (report.failure) {
-    const Lines sentences = {
-        report.cause ? explained(*report.cause) : messages.say("report.no-cause"),
-        tell_result(messages, report), to_slashed(report.failure->board)};
+    const Lines sentences = {report.cause       ? explained(*report.cause)
+                             : report.has_hints ? messages.say("report.no-cause")
+                                                : "",
+                             tell_result(messages, report), to_slashed(report.failure->board)};
     add(report.cause ? report.cause->line() : 0, "error", sentences);
     const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
     for (const NamedMistake& named : diagnosis.named) {

@@ -123,8 +123,19 @@ std::string command_to_look(const Messages& messages, const Report& report, cons
 StyledText heading_of(const Messages& messages, const Report& report) {
   const std::string language =
       report.language.empty() ? "" : " (" + std::string(report.language_title) + ")";
-  return styled(Style::bold, tell_verdict(messages, report.verdict)) + "  " + clean(report.file) +
+  return styled(Style::bold, tell_verdict(messages, report)) + "  " + clean(report.file) +
          language + "\n";
+}
+
+/// What is suspected of a run that has yet to end.
+void add_suspicion(Document& out, const Messages& messages, const Report& report) {
+  const auto add = [&](int line, const std::string& sentence) {
+    out.prose(styled(Style::bold, tell_place(report, line)) + " " + sentence);
+    out.figure({quote_line(report, line)});
+  };
+  if (report.stuck_line != 0) add(report.stuck_line, messages.say("report.stuck-line"));
+  if (report.cause && report.cause->line() != report.stuck_line)
+    add(report.cause->line(), messages.say("report.likely-cause"));
 }
 
 Document compose(const Messages& messages, const Report& report, bool has_lead) {
@@ -184,7 +195,8 @@ Document compose_lead(const Messages& messages, const Report& report) {
   out.prose(report.trouble                  ? tell_note(messages, *report.trouble)
             : report.verdict == Verdict::CE ? messages.say("report.does-not-build")
                                             : tell_result(messages, report));
-  if (report.cause)
+  if (report.awaits_limit) add_suspicion(out, messages, report);
+  if (report.cause && !report.awaits_limit)
     out.prose(styled(Style::bold, tell_place(report, report.cause->line())) + " " +
               tell_cause(messages, *report.cause));
   if (report.diagnosis) {
@@ -212,6 +224,12 @@ StyledText show_verdict(const Messages& messages, const Report& report) {
   return heading_of(messages, report) + out.text();
 }
 
+StyledText show_suspicion(const Messages& messages, const Report& report) {
+  Document out;
+  add_suspicion(out, messages, report);
+  return out.text();
+}
+
 StyledText tell_recheck(const Messages& messages, const JudgedRun& run) {
   constexpr int largest_spelt_size = 7;
   const int size = run.board.size();
@@ -222,7 +240,7 @@ StyledText tell_recheck(const Messages& messages, const JudgedRun& run) {
   const std::string_view key = run.was_stopped() ? "watch.still-runs" : "watch.still-fails";
   const std::string got = run.logic_is_right() ? messages.say("watch.other-output")
                                                : tell_outcome(messages, run.outcome);
-  return styled(Style::red,
+  return styled(run.was_stopped() ? Style::yellow : Style::red,
                 messages.say(key, board, run.expected,
                              run.was_stopped() ? tell_time(messages, run.run.cost()) : got));
 }

@@ -17,6 +17,9 @@ Document compose_details(const Messages& messages, const Report& report);
 /// The verdict and the board, while the cause is still being looked for.
 StyledText show_verdict(const Messages& messages, const Report& report);
 
+/// Just the lines of that, for a report that awaits the limit.
+StyledText show_suspicion(const Messages& messages, const Report& report);
+
 /// Whether a board that the program failed on before is now "fixed", or "still fails".
 StyledText tell_recheck(const Messages& messages, const JudgedRun& run);
 

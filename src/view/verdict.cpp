@@ -11,7 +11,6 @@ std::string tell_run(const Messages& messages, const JudgedRun& seen, const Limi
   const Run& run = seen.run;
   switch (seen.verdict) {
     case Verdict::TLE:
-      if (seen.endless) return tell_note(messages, *seen.endless);
       return messages.say(run.end == Usage::End::asleep ? "got.asleep" : "got.too-slow",
                           tell_time(messages, limits.cpu));
     case Verdict::MLE: return messages.say("got.too-much-memory", limits.memory_mb);
@@ -47,6 +46,7 @@ StyledText tell_verdict(const Messages& messages, Verdict verdict) {
 }
 
 StyledText tell_verdict(const Messages& messages, const Report& report) {
+  if (report.awaits_limit) return styled(Style::yellow, messages.say("report.no-verdict-yet"));
   return report.trouble ? styled(Style::yellow, messages.say("group.not-judged"))
                         : tell_verdict(messages, report.verdict);
 }
@@ -60,6 +60,9 @@ std::string tell_result(const Messages& messages, const Report& report) {
                         report.boards, tell_time(messages, report.worst_time),
                         tell_memory(report.worst_memory_kb));
   const JudgedRun& seen = *report.failure;
+  if (report.awaits_limit)
+    return messages.say("report.waiting", seen.board.size(), seen.expected,
+                        tell_time(messages, report.limits.cpu));
   return messages.say("report.failure", seen.board.size(), seen.expected,
                       tell_run(messages, seen, report.limits));
 }

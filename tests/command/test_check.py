@@ -92,8 +92,21 @@ class Check(Case):
     def test_a_missing_return_is_shown_beside_the_failure(self):
         source = self.write("f.cpp", "#include <cstdio>\nint f() { puts(\"0\"); }\n"
                             "int main() { f(); }")
-        notes = " ".join(judge("--no-hints", "--time-limit", "0.2", source)["notes"])
+        notes = " ".join(judge("--time-limit", "0.2", source)["notes"])
         self.assertIn("-Wreturn-type", notes)
+
+    def test_no_hints_gives_no_line_in_any_format(self):
+        source = self.write("study/kim/16236.cpp", "int *volatile p;\nint f() {}\n"
+                            "int main() {\n  return *p;\n}\n")
+        self.write("study/lee/16236.c", "// The secret\n" + RIGHT_C)
+        report = judge("--no-hints", source)
+        self.assertEqual((report["verdict"], report["cause"], report["notes"]), ("RE", None, []))
+        self.assertRegex(shark("check", "--no-hints", "--format", "gcc", source).stdout,
+                         r"^\S+:1: error: On this 2.2 board[^\n]*\n$")
+        page = self.folder / "a.html"
+        shark("group", "--no-hints", "--html", page, self.folder / "study")
+        self.assertIn("Accepted", page.read_text())
+        self.assertNotRegex(page.read_text(), "The secret|volatile|blamed\"")
 
     def test_a_sanitizer_points_to_the_line(self):
         report = judge(self.write("p.c", "int *volatile p;\nint main() {\n  return *p;\n}\n"))

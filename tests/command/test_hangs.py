@@ -1,47 +1,97 @@
-"""A loop that will not end is told without waiting for the limit. One that is only long is not."""
-from harness import SOLUTIONS, Case, judge, shark
+"""TLE comes only from the limit. A hang is explained while that is waited out."""
+import json
+import subprocess
+
+from harness import BINARY, ENV, SOLUTIONS, Case, judge, shark
+from terminal import InTerminal
 
 RIGHT = (SOLUTIONS / "right/heap.py").read_text()
-EARLY = "We stopped it before the time limit"
-# Each takes well over a 64th of the limit that it is given below, and then ends.
+# Each takes well over a 64th of the limit, and then ends.
 LONG = {
     "counter": "i = 0\nwhile i < 10**7: i += 1\n",
-    "countdown": "i = 10**7\nwhile i: i -= 1\n",
-    "range": "for i in range(2 * 10**7): pass\n",
-    "rare test": "i = 0\nwhile True:\n    i += 1\n"
-                 "    if i % 100 == 0 and i > 5 * 10**6: break\n",
-    "list": "work = [0] * 10**7\nwhile work: work.pop()\n",
+    "remainder": "t = 0\nwhile True:\n    t += 1\n    if t % 9000000 == 0: break\n",
+    "helper": "def done(t): return t * 7 % 5000011 == 0\nt = 1\nwhile not done(t): t += 1\n",
+    "sentinel": "work = [1] * 10**7 + [0]\ni = 0\nwhile work[i]: i += 1\n",
     "clock": "import time\nend = time.process_time() + 0.7\n"
              "while time.process_time() < end: pass\n",
-    "iterator": "work = iter(range(1, 10**7))\nwhile next(work, 0): pass\n",
-    "iterator of pairs": "work = zip(range(10**7), range(10**7))\nwhile next(work, 0): pass\n",
-    "sum with an iterator": "work = iter([0] * 10**7 + [1])\nwhile next(work) + 1 < 2: pass\n",
-    "rounded clock": "import time\nend = int(time.process_time()) + 1\n"
-                     "while int(time.process_time()) < end: pass\n",
+}
+ENDLESS = {
+    "a.py": "n = int(input())\n\nwhile n >= 0: n %= 2",
+    "a.js": "let n = 0;\n\nwhile (n >= 0) n *= 2;",
+    "a.c": "int main() {\nvolatile int n = 0;\nwhile (n >= 0) n = n * 2; }",
+    "a.cpp": "int main() {\nvolatile int n = 0;\nwhile (n >= 0) n = n * 2; }",
+    "Main.java": "class Main { public static void main(String[] a) {\n"
+                 "int n = 0;\nwhile (n >= 0) n *= 2; } }",
+}
+RECURSIVE = {
+    "a.js": "const n = +require('fs').readFileSync(0, 'utf8')[0];\nfunction f(x) {\n"
+            "  return f(x + 1) + 1; }\nconsole.log(f(n));",
+    "a.cpp": '#include <cstdio>\nint f(int x) {\n  return f(x + 1); }\n'
+             'int main() { int n; scanf("%d", &n); printf("%d", f(n)); }',
+    "Main.java": "class Main {\nstatic int f(int x) {\n  return f(x + 1) + 1; }\n"
+                 "public static void main(String[] a) {\n"
+                 "  System.out.println(f(new java.util.Scanner(System.in).nextInt())); } }",
 }
 
 
-class Hangs(Case):
-    def test_an_endless_loop_is_stopped_early_in_each_language(self):
-        for path in ("saved/waits-for-sealed-fish.py", "single/unreachable-hangs.cpp"):
-            report = judge("--no-hints", SOLUTIONS / path)
-            self.assertEqual(report["verdict"], "TLE")
-            self.assertIn(EARLY, " ".join(report["notes"]), path)
-        java = ("class Main { public static void main(String[] a) {\n"
-                "int n = 0;\nwhile (n >= 0) n *= 2; } }")
-        for name, text in (("Main.java", java), ("a.js", "let n = 0;\n\nwhile (n >= 0) n *= 2;")):
-            path = self.write(name, text)
-            printed = shark("check", "--no-hints", "--board", "19/00", path).stdout
-            self.assertIn(EARLY + ": the loop on line 3", " ".join(printed.split()))
+class Hangs(InTerminal, Case):
+    def said_before_the_verdict(self, last, *words):
+        """Up to the line with `last` in it. The check is then killed."""
+        said = ""
+        with subprocess.Popen([BINARY, "check", *words], env={**ENV, "TMPDIR": str(self.folder)},
+                              text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as check:
+            while last not in said and (line := check.stderr.readline()):
+                said += line
+            check.terminate()
+            self.assertEqual(check.stdout.read(), "")
+        return " ".join(said.split())
 
-    def test_a_loop_made_of_a_missing_return_is_stopped_early(self):
+    def test_the_board_and_the_loop_come_before_the_verdict_in_each_language(self):
+        for name, text in ENDLESS.items():
+            said = self.said_before_the_verdict("3 | while", "--time-limit", "60",
+                                                self.write(name, text))
+            self.assertRegex(said, r"^No verdict yet.* 2.2 board.* 60 s is still being waited out"
+                                   rf".*{name}:3 This seems to repeat", name)
+
+    def test_so_does_the_line_to_change(self):
+        said = self.said_before_the_verdict("| continue", "--time-limit", "60",
+                                            SOLUTIONS / "limits/continue-for-break.py")
+        self.assertRegex(said, r":35 This seems to repeat.*:38 If it does not end")
+
+    def test_and_on_a_terminal_that_watches(self):
+        self.write("a.py", ENDLESS["a.py"])
+        self.open_terminal(BINARY, "check", "--watch", "--time-limit", "60", "a.py")
+        self.sees("a.py:3 This seems to repeat")
+        self.assertIn("No verdict yet", self.screen())
+        self.write("a.py", RIGHT)
+        self.sees("Accepted")
+        self.assertNotIn("No verdict yet", self.screen())
+
+    def test_no_hints_names_no_line_then_or_after(self):
+        source = self.write("a.py", ENDLESS["a.py"])
+        done = shark("check", "--no-hints", "--time-limit", "2", source)
+        self.assertIn("No verdict yet", done.stderr)
+        self.assertIn("still running after 2 s", " ".join(done.stdout.split()))
+        self.assertNotRegex(done.stdout + done.stderr, r"a\.py:|line|while")
+
+    def test_a_long_loop_is_waited_for(self):
+        for name, loop in LONG.items():
+            report = judge("--board", "19/01", self.write("a.py", loop + RIGHT))
+            self.assertEqual((report["verdict"], report["cause"]), ("AC", None), name)
+
+    def test_a_suspicion_that_proves_false_is_taken_back(self):
+        source = self.write("a.py", LONG["clock"] + "print(7)")
+        done = shark("check", "--json", "--board", "19/01", source)
+        self.assertRegex(done.stderr, "(?s)No verdict yet.*It has ended after all")
+        self.assertEqual(json.loads(done.stdout)["counterexample"]["output"], "7\n")
+
+    def test_a_loop_made_of_a_missing_return_gets_that_line(self):
         # GCC takes it that the loop's only way out is never used. Clang makes a crash of it.
         source = ("#include <cstdio>\nvolatile int left = 3;\n"
                   "int hunt() {\n  while (true) if (--left == 0) break;\n}\n"
                   'int main() { hunt(); puts("1"); }\n')
-        report = judge("--board", "19/00", self.write("a.cpp", source))
+        report = judge("--board", "19/00", "--time-limit", "0.5", self.write("a.cpp", source))
         self.assertEqual((report["verdict"], report["cause"]["line"]), ("TLE", 5))
-        self.assertIn(EARLY + ": a copy that has the return missing on line 5", report["notes"][0])
 
     def test_a_long_run_is_waited_for_though_a_return_is_missing(self):
         source = ("#include <stdio.h>\nint unused() {}\nint main() {\n"
@@ -49,7 +99,7 @@ class Hangs(Case):
                   '  puts("1");\n}\n')
         self.assertEqual(judge("--board", "19/00", self.write("a.cpp", source))["verdict"], "AC")
 
-    def test_a_long_loop_is_waited_for(self):
-        for name, loop in LONG.items():
-            report = judge("--no-hints", "--board", "19/00", self.write("a.py", loop + RIGHT))
-            self.assertEqual(report["verdict"], "AC", name)
+    def test_endless_recursion_gets_its_line(self):
+        for name, text in RECURSIVE.items():
+            cause = judge("--board", "19/00", self.write(name, text))["cause"]
+            self.assertEqual((cause["kind"], cause["line"]), ("endless-recursion", 3), name)

@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "audit/audit.h"
-#include "audit/endless.h"
 #include "audit/timeline.h"
 #include "babyshark/read.h"
 
@@ -21,7 +20,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       const TracedRun run = {
           .board = std::get<Board>(read_board(board)), .trace = trace, .outcome = {kind}};
       make_timeline({&run, 1}, run.board, audit({&run, 1})[0].cause);
-      find_endless_loop(trace, run.board);
     }
   }
   return 0;

@@ -25,14 +25,45 @@ TEST(Check, GoesAsDeepWithAHostAsWithout) {
   }
 }
 
-TEST(Check, SaysWhenItMetFewerBoards) {
-  Fake fake = {[](const Board& board, bool) { return printing(solve(board), 100ms); }, false};
-  const Report report = fake.check();
-  EXPECT_EQ(report.verdict, Verdict::AC);
-  // Each start is priced at 64 ms, the step of the steady cost below 100 ms.
-  EXPECT_NEAR(report.boards, std::ssize(suite()) + 45s / 64ms, 1);
-  EXPECT_EQ(report.out_of_budget, std::vector{Stage::stressing});
-  EXPECT_EQ(report.notes.at(0).key, "note.fewer-boards");
+TEST(Check, KeepsASlowProgramToTheBudgetAndSaysHowManyBoardsItMissed) {
+  const std::function<Seconds(const Board&)> costs[] = {
+      [](const Board&) { return 15ms; }, [](const Board&) { return 100ms; },
+      [](const Board&) { return 1s; },
+      [](const Board& board) { return 1ms + 12us * count_fish(board) * count_fish(board); }};
+  for (const bool has_host : {true, false}) {
+    for (const auto& cost : costs) {
+      Fake fake = {[&](const Board& board, bool) { return printing(solve(board), cost(board)); },
+                   has_host};
+      const Report report = fake.check({.diagnose = false});
+      EXPECT_EQ(report.verdict, Verdict::AC);
+      EXPECT_LT(fake.spent, Seconds(budget_of(Stage::stressing).seconds) + 2s);
+      EXPECT_EQ(report.boards + report.boards_left_out, all_boards);
+      EXPECT_EQ(report.out_of_budget, std::vector{Stage::stressing});
+      EXPECT_EQ(report.notes.at(0).values, std::vector{as_text(report.boards_left_out)});
+    }
+  }
+}
+
+TEST(Check, CountsTheStartOfAHostThatEachRunEnds) {
+  Fake fake = {[](const Board& board, bool hosted) {
+    auto run = printing(solve(board));
+    run.host_start = hosted ? 20ms : 0ms;
+    return run;
+  }};
+  fake.check();
+  EXPECT_LT(fake.hosted * 20ms, Seconds(budget_of(Stage::stressing).seconds));
+}
+
+TEST(Check, TriesTheUsersBoardsWhateverIsLeftAndTheRestOnRequest) {
+  const Board own = board_of("0000/0090/0000/6666");
+  Fake fake = {
+      [&](const Board& board, bool) { return printing(board == own ? 7 : solve(board), 300ms); }};
+  EXPECT_EQ(fake.check({.own_boards = {own}, .diagnose = false}).verdict, Verdict::WA);
+  std::int64_t batches = all_boards / 10 + 1;
+  const Report report =
+      fake.check({.diagnose = false, .wants_more = [&] { return batches-- > 0; }});
+  EXPECT_EQ(report.boards_left_out, 0);
+  EXPECT_TRUE(report.notes.empty());
 }
 
 TEST(Check, GoesOnForAsLongAsItIsAsked) {
@@ -80,6 +111,24 @@ TEST(Check, WaitsOutAHangOnce) {
   EXPECT_EQ(report.verdict, Verdict::TLE);
   EXPECT_FALSE(failure_of(report).had_short_limit);
   EXPECT_LT(fake.spent, 3s);
+}
+
+TEST(Check, TellsOfAHangBeforeItWaitsAndTakesThatBackIfTheRunEnds) {
+  for (const Seconds taken : {1.9s, 2.1s}) {
+    Fake fake = {[&](const Board& board, bool) { return printing(solve(board), taken); }};
+    std::vector<std::string> told;
+    const Listener listener = {.waiting =
+                                   [&](const Report& early) {
+                                     EXPECT_LT(fake.spent, 2.0s / 3);
+                                     EXPECT_FALSE(early.is_accepted());
+                                     told.emplace_back("waiting");
+                                   },
+                               .ended_after_all = [&] { told.emplace_back("ended"); }};
+    const Report report = check(fake.subject(), {.only_board = board_of("19/00")}, {}, listener);
+    EXPECT_EQ(report.verdict, taken < 2s ? Verdict::AC : Verdict::TLE);
+    EXPECT_EQ(join(told, " "), taken < 2s ? "waiting ended" : "waiting");
+    EXPECT_FALSE(report.awaits_limit);
+  }
 }
 
 TEST(Check, ShrinksALongTripToTheLeastBoardThatHoldsIt) {

@@ -62,6 +62,10 @@ bool may_be_our_fault(const Program& program) {
                                    has(error, "__gnu") || has(error, "'__"));
 }
 
+void tell_early(std::string_view kind, const Report& early) {
+  ask({{"kind", kind}, {"opening", page_json(Locale::english, early, false)}});
+}
+
 Report judge(const Message& request) {
   const Language& language = *find_language(request.text("language"));
   Report report;
@@ -76,6 +80,7 @@ Report judge(const Message& request) {
     if (report.trouble) return report;
   }
 
+  ask({{"kind", "bound"}, {"seconds", static_cast<int>(longest_check(report.limits).count())}});
   PageContext context;
   const Program program =
       build_program(context, language, {report.file, request.text("code")}, language.limits);
@@ -95,8 +100,10 @@ Report judge(const Message& request) {
              {"en", tell_recheck({Locale::english}, seen).plain()},
              {"ko", tell_recheck({Locale::korean}, seen).plain()}});
       },
-      [](const Report& early) {
-        ask({{"kind", "judged"}, {"opening", page_json(Locale::english, early, false)}});
+      [](const Report& early) { tell_early("judged", early); },
+      [](const Report& early) { tell_early("waiting", early); },
+      [] {
+        ask({{"kind", "waiting"}, {"opening", "{}"}});
       }};
   report = check({run, report.limits, 2ms}, plan, report, listener);
   if (!runner.opened.empty()) report.notes.push_back({"note.local-input", {runner.opened}});

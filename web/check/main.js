@@ -118,6 +118,7 @@ class Checker {
     } catch (error) {
       if (turn !== this.checks) return;
       this.setBusy(false);
+      if (this.page.opening.report?.awaitsLimit) this.showResult({}, false);
       if (error instanceof Refusal) return this.say(error.key, error.message);
       const cancelled = error instanceof DOMException && error.name === "AbortError";
       this.say(cancelled ? "page.cancelled" : "page.failed", String(error));

@@ -30,6 +30,8 @@ export class Session {
   /** The generation of the worker that has the plain program, and the traced. @type {Record<string, number>} */
   loadedBy = {};
   stop = new AbortController();
+  /** Ends the check at hand at its bound. @type {ReturnType<typeof setTimeout> | undefined} */
+  deadline;
 
   /**
    * Rejects with an AbortError if it is cancelled.
@@ -47,11 +49,14 @@ export class Session {
       throw error;
     } finally {
       signal.onabort = null;
+      if (signal === this.stop.signal) clearTimeout(this.deadline);
     }
   }
 
-  cancel() {
-    this.stop.abort();
+  /** @param {Refusal} [reason] for the check to reject with */
+  cancel(reason) {
+    clearTimeout(this.deadline);
+    this.stop.abort(reason);
     this.judge?.terminate();
     this.judge = undefined;
     for (const sandbox of this.sandboxes.values()) sandbox.close(this.stop.signal.reason);
@@ -74,6 +79,7 @@ export class Session {
 
     [this.folder, this.loadedBy] = [{}, {}];
     progress("stage.building", "");
+    const bound = new Refusal("trouble.out-of-time");
     /** @type {Request} */
     let reply = request;
     for (let runs = 0, lastStage = ""; ;) {
@@ -87,7 +93,13 @@ export class Session {
       } else {
         if (question.kind === "tracing") progress("stage.tracing", "");
         if (question.kind === "rechecked") rechecked(question);
-        if (question.kind === "judged") judged(JSON.parse(question.opening));
+        if (question.kind === "judged" || question.kind === "waiting")
+          judged(JSON.parse(question.opening));
+        if (question.kind === "judged") bound.key = "note.out-of-time";
+        if (question.kind === "bound") {
+          bound.message = question.seconds;
+          this.deadline = setTimeout(() => this.cancel(bound), 1000 * Number(question.seconds));
+        }
         reply = await this.answerBuild(builder, question);
       }
     }

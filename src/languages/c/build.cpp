@@ -93,7 +93,7 @@ bool link_with_tracer(BuildContext& context, const std::string& tool) {
 /// C is built as C++, whose templates know the type of each expression.
 Compiler tracing_compiler(const Build& build, const std::string& standard) {
   const std::string tool = build.context.find_tool("g++|clang++");
-  if (tool.empty()) return {};
+  if (tool.empty() || build.program.tracing != Tracing::possible) return {};
   // With no -O, GCC 15 and later check the library's preconditions, which the judged copy does not.
   return {code_flags(build, tool, has(standard, "++") ? standard : "gnu++14") +
               Command{"-w", "-fpermissive", "-Wno-narrowing", "-D_GLIBCXX_NO_ASSERTIONS"},
@@ -112,8 +112,10 @@ Command build_traced(const Build& build, const Compiler& compiler) {
   BuildContext& context = build.context;
   const std::string source =
       build.program.copy_name.ends_with(".cpp") ? build.text : as_cpp(build.text);
-  const std::optional<std::string> copy = c::instrument(source);
-  if (compiler.command.empty() || !copy) return {};
+  if (compiler.command.empty()) return {};
+  std::optional<std::string> copy = c::instrument(source);
+  if (!copy) copy = c::stand_in_if_too_deep(source);
+  if (!copy) return {};
   context.write("tracer.h", embedded::c_tracer_header);
   context.write("traced.cpp", *copy);
 

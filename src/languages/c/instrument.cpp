@@ -18,6 +18,12 @@ std::optional<std::string> instrument(std::string_view source,
   return Instrumenter(source, *program, untraced_lines).run(*tree);
 }
 
+std::optional<std::string> stand_in_if_too_deep(std::string_view source) {
+  const std::optional<Preprocessed> program = preprocess(source);
+  if (!program || !nests_too_deeply(program->code)) return std::nullopt;
+  return "int main() { babyshark_tracer::begin_event(); }\n" + define_sites({}, "!deep\n");
+}
+
 std::set<int> lines_with_errors(std::string_view file_name, std::string_view errors) {
   std::set<int> lines;
   const std::string citation = std::string(file_name) + ":";
@@ -52,7 +58,9 @@ Instrumenter::Instrumenter(std::string_view source, const Preprocessed& program,
 
 std::string Instrumenter::run(const std::vector<Statement>& program) {
   for (const Statement& each : program) statement(each);
-  return edits_.text() + define_sites(sites_);
+  std::string failures;
+  for (const int line : untraced_lines_) failures += "!" + as_text(line) + "\n";
+  return edits_.text() + define_sites(sites_, failures);
 }
 
 int Instrumenter::add_site(SiteKind kind, Span span, std::string name, std::vector<int> operands) {

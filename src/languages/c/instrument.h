@@ -14,6 +14,9 @@ namespace babyshark::c {
 std::optional<std::string> instrument(std::string_view source,
                                       const std::set<int>& untraced_lines = {});
 
+/// If that is why there is no copy, a program to take its place, which only reports so.
+std::optional<std::string> stand_in_if_too_deep(std::string_view source);
+
 /// The lines of the file of that name that a compiler's errors point to.
 std::set<int> lines_with_errors(std::string_view file_name, std::string_view errors);
 

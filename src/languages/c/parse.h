@@ -11,6 +11,8 @@ namespace babyshark::c {
 /// nests more deeply than is safe to recurse.
 std::optional<std::vector<Statement>> parse_program(const Lexemes& lexemes);
 
+bool nests_too_deeply(const Lexemes& lexemes);
+
 /// Empty unless the lexemes are exactly one expression.
 std::optional<Expression> parse_expression(const Lexemes& lexemes);
 

@@ -17,6 +17,11 @@ std::optional<std::vector<Statement>> parse_program(const Lexemes& lexemes) {
   return Parser(lexemes).whole_program();
 }
 
+bool nests_too_deeply(const Lexemes& lexemes) {
+  Parser parser(lexemes);
+  return !parser.whole_program() && parser.is_too_deep();
+}
+
 std::optional<Expression> parse_expression(const Lexemes& lexemes) {
   return Parser(lexemes).whole_expression();
 }
@@ -38,7 +43,8 @@ std::optional<Expression> Parser::whole_expression() {
 }
 
 void Parser::Nesting::deepen() {
-  if (++parser_.depth_ > deepest_tree) parser_.failed_ = parser_.hopeless_ = true;
+  if (++parser_.depth_ > deepest_tree)
+    parser_.failed_ = parser_.hopeless_ = parser_.is_too_deep_ = true;
 }
 
 void Parser::match_brackets() {
@@ -56,7 +62,7 @@ void Parser::match_brackets() {
         open.pop_back();
       }
     }
-    if (open.size() > deepest_tree) hopeless_ = true;
+    if (open.size() > deepest_tree) hopeless_ = is_too_deep_ = true;
   }
   failed_ = hopeless_ = hopeless_ || !open.empty();
 }

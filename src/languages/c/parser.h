@@ -15,6 +15,7 @@ class Parser {
 
   std::optional<std::vector<Statement>> whole_program();
   std::optional<Expression> whole_expression();
+  bool is_too_deep() const { return is_too_deep_; }
 
  private:
   using Names = std::map<std::string, Symbol, std::less<>>;
@@ -104,6 +105,7 @@ class Parser {
   std::vector<int> partners_;  // For an opening bracket, the closing one. Otherwise 0.
   int at_ = 0;
   int depth_ = 0;
+  bool is_too_deep_ = false;
   bool failed_ = false;
   bool hopeless_ = false;  // Nothing recovers from this failure.
   std::vector<Scope> scopes_ = {{Scope::Kind::file}};

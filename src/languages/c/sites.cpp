@@ -51,8 +51,8 @@ std::string text_of(std::string_view source, const Lexemes& lexemes, Span span) 
   return on_one_line(source.substr(first.start, last.end - first.start));
 }
 
-std::string define_sites(const std::vector<Site>& sites) {
-  std::string code = "const char babyshark_tracer::sites[] = \"\"\n";
+std::string define_sites(const std::vector<Site>& sites, std::string_view preface) {
+  std::string code = "const char babyshark_tracer::sites[] = \"" + escaped(preface) + "\"\n";
   for (std::size_t at = 0; at < sites.size(); ++at)
     code += '"' + escaped(declaration_of(at + 1, sites[at])) + "\\n\"\n";
   return code + ";\n";

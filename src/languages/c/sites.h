@@ -9,7 +9,8 @@ namespace babyshark::c {
 /// The span as the learner wrote it, on one line, in UTF-8. Within a macro, as that expands.
 std::string text_of(std::string_view source, const Lexemes& lexemes, Span span);
 
-/// C++ that defines `sites` of tracer.h. The first site has id 1.
-std::string define_sites(const std::vector<Site>& sites);
+/// C++ that defines `sites` of tracer.h. The first site has id 1. `preface` is records of
+/// trace/events.h to stand before the declarations.
+std::string define_sites(const std::vector<Site>& sites, std::string_view preface);
 
 }  // namespace babyshark::c

@@ -9,6 +9,8 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
 
 /** A host whose jobs are traced. The program is instrumented once, so its sites keep their ids. */
 public final class TracingHost implements Host.Job {
@@ -28,8 +30,23 @@ public final class TracingHost implements Host.Job {
     List<byte[]> classes = new ArrayList<>();
     readClasses(new File(args[0]), classes);
     List<String> source = Files.readAllLines(Paths.get(args[1]));
-    Host.substitute(new Instrumenter(classes).instrument(source));
-    Host.serve(Arrays.copyOfRange(args, 2, args.length), new TracingHost());
+    Host.Job job;
+    try {
+      Host.substitute(new Instrumenter(classes).instrument(source));
+      job = new TracingHost();
+    } catch (MethodTooLargeException | ClassTooLargeException error) {
+      job = refusing("!large\n");
+    } catch (StackOverflowError error) {
+      job = refusing("!deep\n");
+    }
+    Host.serve(Arrays.copyOfRange(args, 2, args.length), job);
+  }
+
+  private static Host.Job refusing(String record) {
+    return mainClass -> {
+      Files.write(EVENTS.toPath(), record.getBytes(StandardCharsets.UTF_8));
+      return 0;
+    };
   }
 
   @Override

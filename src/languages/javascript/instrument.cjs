@@ -66,11 +66,20 @@ function instrument(parse, source, file) {
     allowReturnOutsideFunction: true,
     allowHashBang: true,
   };
-  const program = parse(source, { ...options, locations: true });
-  const copy = new Copy(source, program, traceNode);
-  const { code } = copy.traceChildren({ ...program, start: 0, end: source.length });
-  parse(code, options);
-  return `${code}\n//${JSON.stringify(copy.sites.join(""))}`;
+  const withSites = (/** @type {string} */ code, /** @type {string} */ sites) =>
+    `${code}\n//${JSON.stringify(sites)}`;
+  try {
+    const program = parse(source, { ...options, locations: true });
+    const copy = new Copy(source, program, traceNode);
+    const { code } = copy.traceChildren({ ...program, start: 0, end: source.length });
+    parse(code, options);
+    return withSites(code, copy.sites.join(""));
+  } catch (error) {
+    // In the words of V8, of Firefox, and of acorn.
+    if (/call stack|much recursion|stack space/.test(String(error)))
+      return withSites("", "!deep\n");
+    throw error;
+  }
 }
 
 module.exports = { instrument };

@@ -103,6 +103,13 @@ class Statements(Patterns):
 
 def instrument(source: bytes, path: str) -> Tuple[types.CodeType, str]:
     """The code, which needs a Tracer as the global TRACER, and the declarations of its sites."""
+    try:
+        return rewrite(source, path)
+    except RecursionError:
+        return compile("", path, "exec"), "!deep\n"
+
+
+def rewrite(source: bytes, path: str) -> Tuple[types.CodeType, str]:
     tree, rewriter = ast.parse(source), Statements(source)
     tree.body = rewriter.block(tree.body)
     for node in ast.walk(ast.fix_missing_locations(tree)):

@@ -12,7 +12,7 @@ import types
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Dict
+    from typing import Any, Callable, Dict, List
 
 if sys.flags.no_site:
     # Finds installed packages, but runs none of their .pth files, which can triple a start.
@@ -22,6 +22,7 @@ if sys.flags.no_site:
 STREAMS = [os.dup(fd) for fd in range(3)]
 BUILTINS = dict(vars(builtins))
 RECURSION_LIMIT = sys.getrecursionlimit()
+EXIT_STATUSES: "List[int]" = []  # That this job has given to os._exit.
 
 
 def open_unowned(file: "Any", *args: "Any", **options: "Any") -> "Any":
@@ -29,6 +30,15 @@ def open_unowned(file: "Any", *args: "Any", **options: "Any") -> "Any":
     if file in (0, 1, 2) and len(args) < 6:
         options["closefd"] = False
     return BUILTINS["open"](file, *args, **options)
+
+
+def exit_at_once(status: int) -> None:
+    """Stands in for os._exit, which would cost a new host. Nothing is heard from here on."""
+    EXIT_STATUSES.append(status)
+    with BUILTINS["open"](os.devnull, "wb") as nowhere:
+        for fd in (1, 2):
+            os.dup2(nowhere.fileno(), fd)
+    raise SystemExit
 
 
 def run(code: types.CodeType, scope: "Dict[str, Any]",
@@ -39,6 +49,8 @@ def run(code: types.CodeType, scope: "Dict[str, Any]",
     vars(builtins).update(BUILTINS, open=open_unowned)
     for name in vars(builtins).keys() - BUILTINS.keys():
         delattr(builtins, name)
+    setattr(os, "_exit", exit_at_once)
+    EXIT_STATUSES.clear()
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.argv = [code.co_filename]
     sys.stdin = open(0, encoding="utf-8")
@@ -64,6 +76,7 @@ def run(code: types.CodeType, scope: "Dict[str, Any]",
         if not getattr(stream, "closed", False):
             stream.flush()
     vars(module).clear()
+    status = EXIT_STATUSES[0] if EXIT_STATUSES else status
     return status & 0xFF if isinstance(status, int) else 1
 
 

@@ -22,7 +22,6 @@ warnings.simplefilter("ignore")
 for method, stand_in in ("start", lambda thread: thread.run()), ("join", lambda *_: None):
     setattr(threading.Thread, method, stand_in)
 setattr(threading, "stack_size", lambda *_: 0)
-setattr(os, "_exit", sys.exit)
 
 
 def syntax_errors(source: str) -> str:

@@ -1,0 +1,43 @@
+"""Times the checks that wait on a limit or on a budget, as shares of the time limit.
+
+Takes the command, and then any programs in place of those in tests/solutions/limits. The shares
+leave out the plain build, which is taken to last as long as a check that makes one short run.
+"""
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Optional, Tuple
+
+TIME_LIMITS = {".py": 8, ".js": 8, ".java": 5, ".c": 2, ".cpp": 2}
+SOLUTIONS = Path("tests/solutions")
+
+
+def timed_check(command: str, *words: str) -> Tuple[str, Optional[float], float]:
+    """The verdict, when a line was first named while waiting, and when it was over."""
+    start, named = time.monotonic(), None
+    with subprocess.Popen([command, "--lang", "en", "check", "--json", *words], text=True,
+                          stdout=subprocess.PIPE, stderr=subprocess.PIPE) as check:
+        assert check.stdout and check.stderr
+        for line in check.stderr:
+            if named is None and line.startswith(words[-1] + ":"):
+                named = time.monotonic() - start
+        report = json.load(check.stdout)
+    return f"{report['verdict']} {report['boards']:5}", named, time.monotonic() - start
+
+
+def main(command: str, *programs: str) -> None:
+    print(f"{'':45} {'boards':>9} {'build s':>8} {'line':>6} {'end':>6} {'whole s':>8}")
+    for path in map(Path, programs) if programs else sorted(SOLUTIONS.glob("limits/*")):
+        timed_check(command, "--board", "19/00", "--time-limit", "0.01", str(path))  # For the cache.
+        build = timed_check(command, "--no-hints", "--board", "19/00", "--time-limit", "0.01",
+                            str(path))[2]
+        verdict, named, ended = timed_check(command, str(path))
+        line, end = (f"{(moment - build) / TIME_LIMITS[path.suffix]:6.2f}" if moment else " " * 6
+                     for moment in (named, ended))
+        print(f"{path.name:45} {verdict:>9} {build:8.2f} {line} {end} {ended:8.1f}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
