@@ -79,10 +79,11 @@ wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${view
 wasm_object(checker languages -Oz ${languages})
 wasm_object(checker cp949 -Oz ${babyshark_embedded})
 add_custom_command(OUTPUT judge.wasm
-  COMMAND ${link} -O2 -Wl,--export=malloc,--strip-debug ${shared} ${checker} -o plain-judge.wasm
+  # With -O, clang would run wasm-opt itself, and lose the names that the list below goes by.
+  COMMAND ${link} -Wl,--export=malloc ${shared} ${checker} -o plain-judge.wasm
   # Else every function that allocates would be made ready to unwind, as `new` may call a handler.
-  COMMAND wasm-opt plain-judge.wasm -O1 --asyncify --pass-arg=asyncify-imports@page.ask
-          "--pass-arg=asyncify-removelist@operator*,std::__2::basic_string*,*Simulation*,*predict*,*MistakeFitter*,*send_pulse*" -O1 -o judge.wasm
+  COMMAND wasm-opt plain-judge.wasm --strip-dwarf -O2 --asyncify --pass-arg=asyncify-imports@page.ask
+          "--pass-arg=asyncify-removelist@operator*,std::__2::basic_string*,*Simulation*,*MistakeFitter*,*send_pulse*" -O1 -o judge.wasm
   DEPENDS ${shared} ${checker} VERBATIM)
 add_custom_target(judge_wasm DEPENDS judge.wasm)
 add_dependencies(judge_wasm page babyshark_languages babyshark_text)

@@ -159,8 +159,8 @@ MaybeCause explain_hang(const Inquiry& in) {
                          ? Note{}
                      : sealed.empty() ? evidence("evidence.nothing-left")
                                       : evidence("evidence.only-sealed", sealed[0]);
-  // A round that meets no way out may have been sent round again where it should have left.
-  const EventId again = test == 0 ? continue_in(in, round) : 0;
+  // A `continue` has seen that there is nothing to do, and goes round again where it could leave.
+  const EventId again = continue_in(in, round);
   const EventId decision = again != 0 ? in.test_before(again) : test;
   return in.blame(Kind::endless_loop,
                   {trace.line(again != 0  ? again

@@ -23,23 +23,24 @@ enum class Stage {
   tracing
 };
 
-/// The sum of three parts, so that a program is not cut short for being slow to start.
+/// Seconds plus starts, so that a program is not cut short for being slow to start.
 struct Budget {
   std::string_view name;
   double seconds = std::numeric_limits<double>::infinity();
-  int starts = 0;  // Times what the program takes on a tiny board; a quarter of that if hosted.
-  int limits = 0;  // Times its time limit.
+  int starts = 0;     // Times what the program takes on a tiny board; a quarter of that if hosted.
+  double limits = 0;  // Times its time limit, in place of `seconds` if that is more.
   /// So many runs that end are not charged for starting, whose cost varies most between machines.
   int free_starts = 0;
 };
 
 inline constexpr std::array<Budget, 10> budgets = {{
     {"building"},
-    {"testing", 13},      // The suite.
-    {"stressing", 18},    // Every trip, and the generated boards. Less what the suite has spent.
-    {"extra_stressing"},  // The user's own boards, and more of ours for as long as they asked.
+    {"testing", 13, 0, 1.6},  // The suite.
+    {"stressing", 18, 0,
+     2.25},               // Every trip, and the generated boards. Less what the suite has spent.
+    {"extra_stressing"},  // More of those, for as long as the user asked.
     {"shrinking", 3, 150},
-    {"confirming"},  // A few runs in processes of their own.
+    {"confirming"},  // A few runs in processes of their own, and the user's own boards.
     {"diagnosing", 8, 50, 0, 400},
     {"timing", 0, 50, 1},  // How a slow program's time grows.
     {"sanitizing", 1},

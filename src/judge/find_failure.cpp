@@ -53,7 +53,7 @@ class FailureFinder {
     if (all_is_well()) run_again_alone(boards_with_no_meal());
     if (!wrong_ && !gave_up_) wrong_ = failure_on_heaviest();
     screen(Stage::testing, heavy);
-    screen(Stage::extra_stressing, plan_.own_boards);
+    screen(Stage::confirming, plan_.own_boards);  // It has no budget.
     if (all_is_well() && plan_.diagnose && takes_noticeable_time()) tracer_.start_counting_work();
     if (all_is_well()) screen(Stage::stressing, every_trip(plan_.seed, false));
     if (all_is_well()) screen(Stage::stressing, stress.get());
@@ -247,9 +247,9 @@ class FailureFinder {
         longest_pass = std::max(longest_pass, run.run.cost());
     }
     FullRun full(trial_, small);
-    const JudgedRun brief = hung_in_host(small)
-                                ? *trial_.find(small)
-                                : full.try_briefly(brief_limit(trial_) + 2 * longest_pass);
+    const JudgedRun brief =
+        hung_in_host(small) ? *trial_.find(small)
+                            : run_briefly(trial_, small, brief_limit(trial_) + 2 * longest_pass);
     if (brief.was_stopped() ? tries_every_route(small) : small.size() > largest_quick_size) {
       if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
     }
@@ -299,8 +299,8 @@ class FailureFinder {
 
 JudgedRun run_one_board(Trial& trial, Tracer& tracer, const Board& board, const Waiting& waiting) {
   if (board.size() > largest_hang_size) return confirm(trial, board);
-  FullRun full(trial, board);
-  return full.wait(full.try_briefly(brief_limit(trial)), tracer, waiting);
+  const JudgedRun brief = run_briefly(trial, board, brief_limit(trial));
+  return brief.was_stopped() ? FullRun(trial, board).wait(brief, tracer, waiting) : brief;
 }
 
 }  // namespace

@@ -2,16 +2,16 @@
 
 namespace babyshark {
 
+JudgedRun run_briefly(Trial& trial, const Board& board, Seconds limit) {
+  trial.begin(Stage::confirming);
+  return trial.run(board, {.pace = Trial::Pace::brief, .alone = true, .limit = limit})
+      .value_or(JudgedRun{board});
+}
+
 FullRun::FullRun(Trial& trial, const Board& board)
-    : trial_(trial), board_(board), run_(trial.beside<JudgedRun>([board](Trial& own) {
+    : trial_(trial), run_(trial.beside<JudgedRun>([board](Trial& own) {
         return own.run(board, {.alone = true}).value_or(JudgedRun{board});
       })) {}
-
-JudgedRun FullRun::try_briefly(Seconds limit) {
-  trial_.begin(Stage::confirming);
-  return trial_.run(board_, {.pace = Trial::Pace::brief, .alone = true, .limit = limit})
-      .value_or(JudgedRun{board_});
-}
 
 JudgedRun FullRun::wait(const JudgedRun& brief, Tracer& tracer, const Waiting& waiting) {
   if (!brief.run.hosted && (brief.verdict != Verdict::TLE || !brief.had_short_limit)) return brief;

@@ -15,20 +15,19 @@ struct Waiting {
   std::function<void()> take_back;
 };
 
+/// Alone, and stopped once `limit` has passed beyond starting up.
+JudgedRun run_briefly(Trial& trial, const Board& board, Seconds limit);
+
 class FullRun {
  public:
   /// Starts it. Dropping it abandons the run.
   FullRun(Trial& trial, const Board& board);
-
-  /// Another run on the board, which is stopped once `limit` has passed beyond starting up.
-  JudgedRun try_briefly(Seconds limit);
 
   /// The full run, or the brief one if that was alone, and has ended or has passed a real limit.
   JudgedRun wait(const JudgedRun& brief, Tracer& tracer, const Waiting& waiting);
 
  private:
   Trial& trial_;
-  Board board_;
   Pending<JudgedRun> run_;
 };
 

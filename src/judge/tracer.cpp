@@ -35,10 +35,10 @@ bool ends_alike(const JudgedRun& plain, const JudgedRun& traced, const Trace& tr
   return traced.verdict == plain.verdict && traced.outcome == plain.outcome;
 }
 
-std::optional<Note> failure_of(const Trace& trace, bool is_faithful) {
+std::optional<Note> failure_of(const Trace& trace, bool was_written, bool is_faithful) {
   if (trace.is_source_too_large) return Note{"note.too-large-to-trace"};
   if (trace.is_source_too_deep) return Note{"note.too-deep-to-trace"};
-  if (trace.sites.size() <= 1 && trace.size() <= 1) return Note{"note.trace-failed"};
+  if (!was_written || (trace.sites.size() <= 1 && !is_faithful)) return Note{"note.trace-failed"};
   if (!is_faithful) return Note{"note.trace-differs"};
   if (trace.untraced_lines.empty()) return std::nullopt;
   std::vector<std::string> lines;
@@ -57,6 +57,7 @@ Traces trace_runs(Trial& trial, std::span<const Board> boards, std::span<const J
   }
   Traces traces = {.failure = Note{"note.trace-failed"}};
   trial.run_uncached(tasks, Way::traced, [&](std::size_t i, Run run) {
+    const bool was_written = run.events != as_text(tasks[i].most_events);  // See `events_file`.
     Trace trace = read_trace(std::exchange(run.events, {}), trial.pulse());
     if (plain.empty() && trace.capped) run.end = Usage::End::too_slow;
     const JudgedRun traced = judge_run(boards[i], std::move(run));
@@ -67,7 +68,7 @@ Traces trace_runs(Trial& trial, std::span<const Board> boards, std::span<const J
         !own.logic_is_right() && !traced.logic_is_right() && !traced.was_stopped();
     const JudgedRun& seen = is_faithful ? own : traced;
 
-    traces.failure = failure_of(trace, is_faithful);
+    traces.failure = failure_of(trace, was_written, is_faithful);
     if (trace.size() > 1 && (is_faithful || fails_too)) {
       traces.runs.push_back({.board = seen.board,
                              .trace = std::move(trace),

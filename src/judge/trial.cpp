@@ -33,7 +33,7 @@ bool Trial::exhausted() const {
   const Seconds start =
       std::min(budgeted_start_cost(), dearest_start) / (hosting_ && has_host_ ? 4 : 1);
   const Seconds allowed =
-      Seconds(budget.seconds) + budget.starts * start + budget.limits * limits().cpu;
+      std::max(Seconds(budget.seconds), budget.limits * limits().cpu) + budget.starts * start;
   const Account& own = accounts_[static_cast<int>(stage_)];
   Seconds spent = own.spent;
   // One run of these may take a whole limit, so there must be room for another like the dearest.

@@ -1,8 +1,7 @@
 """TLE comes only from the limit. A hang is explained while that is waited out."""
 import json
-import subprocess
 
-from harness import BINARY, ENV, SOLUTIONS, Case, judge, shark
+from harness import BINARY, SOLUTIONS, Case, judge, run, shark
 from terminal import InTerminal
 
 RIGHT = (SOLUTIONS / "right/heap.py").read_text()
@@ -35,43 +34,35 @@ RECURSIVE = {
 
 
 class Hangs(InTerminal, Case):
-    def said_before_the_verdict(self, last, *words):
-        """Up to the line with `last` in it. The check is then killed."""
-        said = ""
-        with subprocess.Popen([BINARY, "check", *words], env={**ENV, "TMPDIR": str(self.folder)},
-                              text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as check:
-            while last not in said and (line := check.stderr.readline()):
-                said += line
-            check.terminate()
-            self.assertEqual(check.stdout.read(), "")
-        return " ".join(said.split())
+    def said(self, source):
+        """On both streams, in order. The wait follows the explanation, however long that takes."""
+        done = run(["sh", "-c", '"$0" check --time-limit 1 "$1" 2>&1', BINARY, source])
+        return " ".join(done.stdout.split())
 
     def test_the_board_and_the_loop_come_before_the_verdict_in_each_language(self):
         for name, text in ENDLESS.items():
-            said = self.said_before_the_verdict("3 | while", "--time-limit", "60",
-                                                self.write(name, text))
-            self.assertRegex(said, r"^No verdict yet.* 2.2 board.* 60 s is still being waited out"
-                                   rf".*{name}:3 This seems to repeat", name)
+            self.assertRegex(self.said(self.write(name, text)),
+                             r"^No verdict yet.* 2.2 board.* 1 s is still being waited out"
+                             rf".*{name}:3 This seems to repeat.*\(TLE\).*after 1 s", name)
 
     def test_so_does_the_line_to_change(self):
-        said = self.said_before_the_verdict("| continue", "--time-limit", "60",
-                                            SOLUTIONS / "limits/continue-for-break.py")
-        self.assertRegex(said, r":35 This seems to repeat.*:38 If it does not end")
+        self.assertRegex(self.said(SOLUTIONS / "limits/continue-for-break.py"),
+                         r":35 This seems to repeat.*:38 If it does not end.*\(TLE\)")
 
     def test_and_on_a_terminal_that_watches(self):
         self.write("a.py", ENDLESS["a.py"])
-        self.open_terminal(BINARY, "check", "--watch", "--time-limit", "60", "a.py")
+        self.open_terminal(BINARY, "check", "--watch", "--time-limit", "30", "a.py")
         self.sees("a.py:3 This seems to repeat")
         self.assertIn("No verdict yet", self.screen())
-        self.write("a.py", RIGHT)
-        self.sees("Accepted")
+        self.write("a.py", "print(")
+        self.sees("Compile error")
         self.assertNotIn("No verdict yet", self.screen())
 
     def test_no_hints_names_no_line_then_or_after(self):
         source = self.write("a.py", ENDLESS["a.py"])
-        done = shark("check", "--no-hints", "--time-limit", "2", source)
+        done = shark("check", "--no-hints", "--time-limit", "1", source)
         self.assertIn("No verdict yet", done.stderr)
-        self.assertIn("still running after 2 s", " ".join(done.stdout.split()))
+        self.assertIn("still running after 1 s", " ".join(done.stdout.split()))
         self.assertNotRegex(done.stdout + done.stderr, r"a\.py:|line|while")
 
     def test_a_long_loop_is_waited_for(self):

@@ -39,7 +39,8 @@ class Hosts(Case):
     def test_what_a_host_copes_with(self):
         for name, text in HOSTED.items():
             with self.subTest(name):
-                report = judge(self.write(name, text))
+                # That gives 45 s for all boards, which is too little for a process each.
+                report = judge("--time-limit", "20", self.write(name, text))
                 self.assertEqual((report["verdict"], report["notes"]), ("AC", []), report)
                 self.assertGreater(report["boards"], EVERY_BOARD)
 

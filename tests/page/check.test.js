@@ -80,7 +80,6 @@ test("a dropped file is decoded, a check can be cancelled, and errors are told",
   visit(site.url, async (page, sees) => {
     const dataTransfer = await page.evaluateHandle(() => {
       const transfer = new DataTransfer();
-      // A loop on the clock is not stopped early, so there is time to cancel.
       const parts = ["// ", Uint8Array.of(0xbb, 0xf3, 0xbe, 0xee), "\nwhile (Date.now());"];
       transfer.items.add(new File(parts, "a.js"));
       return transfer;
@@ -188,17 +187,49 @@ test("Python and JavaScript get the command's verdicts, names and lines", () =>
     const all = readdirSync(SOLUTIONS).flatMap((folder) =>
       readdirSync(join(SOLUTIONS, folder)).map((name) => `${folder}/${name}`),
     );
-    const names = all.filter((name) => /\.(py|js)$/.test(name) && !name.includes("/search-"));
+    const names = all.filter((name) => /\.(py|js)$/.test(name) && !/\/search-|^limits/.test(name));
     assert.ok(names.length > 30);
     for (const name of FULL ? names : ["faults/stack-for-queue.js", "faults/sorted-by-row-only.py"])
       await meetsExpectation(page, name);
   }));
 
-test("so do C and C++", { skip: !FULL }, () =>
+test("a hang is explained while its limit is waited out, and a long loop is not one", () =>
+  visit(site.url, async (page, sees) => {
+    await page.evaluate(() => {
+      const [heading, lead] = document.querySelectorAll("#diagnosis h2, #lead");
+      window.shown = [];
+      const note = () => window.shown.push(`${heading.textContent} ${lead.textContent}`);
+      new MutationObserver(note).observe(lead, { childList: true });
+    });
+    await meetsExpectation(page, "limits/continue-for-break.py");
+    assert.match(
+      (await page.evaluate(() => window.shown)).join("\n"),
+      /No verdict yet.*8 s is still being waited out.*:35 This seems.*:38 If it.*\(TLE\)/s,
+    );
+    await meetsExpectation(page, "limits/hard-exit.py");
+    await meetsExpectation(page, "limits/endless-recursion.py");
+
+    const long = "const end = Date.now() + 500;\nwhile (Date.now() < end);\nconsole.log(77)";
+    assert.match(await checkFile(page, fileOf("a.js", long)), /\(WA\).*got 77/s);
+
+    await page.setInputFiles("#file", fileOf("a.js", "while (Date.now());"));
+    await sees("#diagnosis h2", "No verdict yet");
+    await page.click("#cancel");
+    await page.locator("#diagnosis").waitFor({ state: "hidden" });
+  }));
+
+test("a source that is too deep to trace gets its verdict", () =>
+  visit(site.url, async (page) => {
+    const text = `n = 9\nprint(${Array(400).fill("n").join(" - ")})`;
+    assert.match(await checkFile(page, fileOf("a.py", text)), /\(WA\).*too deeply to trace/s);
+  }));
+
+test("C and C++ get the command's verdicts, names and lines", { skip: !FULL }, () =>
   visit(site.url, async (page) => {
     for (const name of [
       "faults/board-behind-pointers.c",
       "faults/trip-plus-one-is-sentinel.cpp",
+      "faults/marks-in-vector-bool.cpp",
       "several/equal-wall-and-trace.cpp",
       "single/start-cell-blocks.cpp",
       "single/tie-left-before-top.cpp",
@@ -273,6 +304,7 @@ test("C++ has what g++ allows, or else gets no verdict", { skip: !FULL }, () =>
     assert.match(await checkFile(page, fileOf("a.cpp", throws)), /^Not judged.*cannot judge/is);
     assert.match(await checkFile(page, fileOf("a.cpp", "int main() {\n  oops;\n}")), /\(CE\)/);
     await sees("#code .blamed", "oops");
+    assert.match(await checkFile(page, fileOf("a.cpp", "// int main() {}")), /\(CE\).*no main/s);
   }),
 );
 

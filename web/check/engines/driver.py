@@ -40,7 +40,19 @@ def load(source: str, traced: bool) -> Tuple[types.CodeType, str]:
 
 def tell_in_full(error: BaseException) -> str:
     own_frames = error.__traceback__.tb_next if error.__traceback__ else None
-    return "".join(traceback.format_exception(type(error), error, own_frames))
+    # As CPython itself does, only the innermost calls are shown.
+    return "".join(traceback.format_exception(type(error), error, own_frames, -1000))
+
+
+def free_traceback(error: BaseException) -> None:
+    """Innermost first. Python would free it by a recursion too deep for a browser's stack."""
+    entries = []
+    entry, error.__traceback__ = error.__traceback__, None
+    while entry:
+        entries.append(entry)
+        entry.tb_next, entry = None, entry.tb_next
+    while entries:
+        entries.pop()
 
 
 def what_is_lacking(error: BaseException) -> str:
@@ -59,7 +71,9 @@ def run(program: Tuple[types.CodeType, str], board: str, most_events: int, alone
     def tell(error: BaseException) -> str:
         nonlocal lacking
         lacking = what_is_lacking(error)
-        return tell_in_full(error) if alone else ascii(error)
+        told = tell_in_full(error) if alone else ascii(error)
+        free_traceback(error)
+        return told
 
     def open_or_board(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if not isinstance(file, int) and "r" in mode and (
