@@ -30,9 +30,9 @@ def timed_check(command: str, *words: str) -> Tuple[str, Optional[float], float]
 def main(command: str, *programs: str) -> None:
     print(f"{'':45} {'boards':>9} {'build s':>8} {'line':>6} {'end':>6} {'whole s':>8}")
     for path in map(Path, programs) if programs else sorted(SOLUTIONS.glob("limits/*")):
-        timed_check(command, "--board", "19/00", "--time-limit", "0.01", str(path))  # For the cache.
-        build = timed_check(command, "--no-hints", "--board", "19/00", "--time-limit", "0.01",
-                            str(path))[2]
+        one_short_run = ("--board", "19/00", "--time-limit", "0.01", str(path))
+        timed_check(command, *one_short_run)  # It fills the cache.
+        build = timed_check(command, "--no-hints", *one_short_run)[2]
         verdict, named, ended = timed_check(command, str(path))
         line, end = (f"{(moment - build) / TIME_LIMITS[path.suffix]:6.2f}" if moment else " " * 6
                      for moment in (named, ended))

@@ -12,7 +12,8 @@ class Compilers(Case):
     def with_tools(self, scripts):
         for name, script in scripts.items():
             self.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
-        return {"PATH": f"{self.folder}/bin:{ENV['PATH']}", "XDG_CACHE_HOME": f"{self.folder}/cache"}
+        return {"PATH": f"{self.folder}/bin:{ENV['PATH']}",
+                "XDG_CACHE_HOME": f"{self.folder}/cache"}
 
     def test_clang_takes_what_gcc_takes(self):
         source = self.write("a.cpp", """#include <bits/stdc++.h>\n#include <malloc.h>
@@ -38,8 +39,8 @@ class Compilers(Case):
         for path in [*SOLUTIONS.glob("right/*.c"), *SOLUTIONS.glob("right/*.cpp")]:
             with self.subTest(path.name):
                 report = judge("--board", "090/302/101", path, env=env)
-                self.assertEqual([(meal["row"], meal["col"]) for meal in report["observed"]["meals"]],
-                                 [(2, 0), (2, 2), (1, 2)])
+                meals = [(meal["row"], meal["col"]) for meal in report["observed"]["meals"]]
+                self.assertEqual(meals, [(2, 0), (2, 2), (1, 2)])
                 self.assertNotIn("Tracing", " ".join(report["notes"]))
 
     def test_a_bitset_is_traced(self):
@@ -89,8 +90,8 @@ class Compilers(Case):
         report = judge(*ONE, self.write("a.js", text))
         self.assertEqual(report["verdict"], "AC", report)
         for first in (text, "with (Math) {}\n\n"):
-            printed = shark("check", "--format", "gcc", self.write("a.js", first + "let = = 1")).stdout
-            self.assertIn("a.js:3: error", printed)
+            source = self.write("a.js", first + "let = = 1")
+            self.assertIn("a.js:3: error", shark("check", "--format", "gcc", source).stdout)
 
     def test_go_finds_its_library_built_and_cannot_change_it(self):
         source = self.write("a.go", 'package main\nimport ("fmt"; "os")\n'

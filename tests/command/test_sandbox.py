@@ -167,7 +167,8 @@ class OlderKernels(InTerminal, Case):
         """With no Landlock, the member's program can leave a mark, and says what else it can do."""
         super().setUp()
         self.mark = self.folder / "mark"
-        self.write("study/kim/16236.py", f"import os, socket\nos.makedirs('{self.mark}', 0o700, 1)\n"
+        self.write("study/kim/16236.py",
+                   f"import os, socket\nos.makedirs('{self.mark}', 0o700, 1)\n"
                    "socket.socket()\nprint('has a socket')")
 
     def group(self, *flags):
@@ -228,7 +229,8 @@ class Disk(Case):
 
     def test_what_many_runs_leave_beside_the_program(self):
         self.assert_stopped("import os, uuid\nopen(f'{os.path.dirname(__file__)}/{uuid.uuid4()}',"
-                            " 'w').truncate(20 << 20)\n" + (SOLUTIONS / "right/heap.py").read_text())
+                            " 'w').truncate(20 << 20)\n"
+                            + (SOLUTIONS / "right/heap.py").read_text())
 
     def test_room_cannot_be_taken_without_writing(self):
         source = self.write("a.c", "#define _GNU_SOURCE\n#include <fcntl.h>\n#include <stdio.h>\n"

@@ -48,5 +48,5 @@ class Untraced(Case):
                          "did not end as the program does")
 
     def test_a_line_that_the_copy_has_to_leave_out(self):
-        self.assert_told("a.cpp", FORMS["a.c"].format("struct { int bit : 2; } bits;\nbits.bit = 1;",
-                                                      "n"), "Tracing failed on these lines")
+        text = FORMS["a.c"].format("struct { int bit : 2; } bits;\nbits.bit = 1;", "n")
+        self.assert_told("a.cpp", text, "Tracing failed on these lines")

@@ -16,6 +16,11 @@ function asTree(folder) {
   return tree;
 }
 
+/** WASI's library takes `main` as optional, so the linker puts a trap in its place. @param {unknown} program */
+const lacksMain = (program) =>
+  program instanceof Uint8Array &&
+  /undefined_weak:(__)?main/.test(new TextDecoder().decode(program));
+
 serve(async () => {
   await runLLVM(undefined, {}, { fetchProgress() {} });
   return {
@@ -31,6 +36,8 @@ serve(async () => {
         const options = { stdout: capture("out"), stderr: capture("err"), decodeASCII: false };
         const files = Object.entries((await run(words, asTree(folder), options)) ?? {});
         const made = files.filter(([file]) => /\.(exe|o)$/.test(file));
+        if (made.some(([file, bytes]) => file === "main.exe" && lacksMain(bytes)))
+          return { ...result, code: 1, err: "wasm-ld: error: undefined symbol: main\n" };
         return { ...result, made: /** @type {Folder} */ (Object.fromEntries(made)) };
       } catch (error) {
         if (error instanceof Exit) return { ...result, code: 1 };

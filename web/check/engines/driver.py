@@ -2,12 +2,13 @@
 import errno
 import linecache
 import os
+import signal
 import sys
 import threading
 import traceback
 import types
 import warnings
-from typing import Any, Callable, Tuple
+from typing import Any, Callable, Optional, Tuple
 
 import host
 from babyshark_instrument import instrument
@@ -22,6 +23,17 @@ warnings.simplefilter("ignore")
 for method, stand_in in ("start", lambda thread: thread.run()), ("join", lambda *_: None):
     setattr(threading.Thread, method, stand_in)
 setattr(threading, "stack_size", lambda *_: 0)
+
+
+def interrupt(_: int, frame: Optional[types.FrameType]) -> None:
+    """python.js keeps signalling once time is up, which must not stop our own tidying up."""
+    while frame and frame.f_code.co_filename != NAME:
+        frame = frame.f_back
+    if frame:
+        raise KeyboardInterrupt
+
+
+signal.signal(signal.SIGINT, interrupt)
 
 
 def syntax_errors(source: str) -> str:
