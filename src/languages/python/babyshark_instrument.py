@@ -40,10 +40,7 @@ class Statements(Patterns):
         elif isinstance(node, (ast.For, ast.While)):
             return self.loop_statement(node)
         elif type(node).__name__ == "Match":  # From Python 3.10 on.
-            subject, = self.parts(node, "subject")
-            for case in node.cases:
-                with self.inside(guard=self.case(case, subject)):
-                    case.body = self.block(case.body)
+            self.match_statement(node)
         elif isinstance(node, ast.FunctionDef):
             self.function_statement(node)
         elif isinstance(node, ast.ClassDef):
@@ -88,6 +85,12 @@ class Statements(Patterns):
             node.body = [ast.Expr(each) for each in writes] + self.block(node.body)
         node.orelse = self.block(node.orelse)
         return [node, end]
+
+    def match_statement(self, node: Any) -> None:
+        subject, = self.parts(node, "subject")
+        for case in node.cases:
+            with self.inside(guard=self.case(case, subject)):
+                case.body = self.block(case.body)
 
     def function_statement(self, node: ast.FunctionDef) -> None:
         outer = self.is_generator
