@@ -245,7 +245,8 @@ Report check_with(Trial& trial, const Plan& plan, const Report& built, const Lis
     listener.judged(finished(report));
     report = explained(trial, tracer, plan, found.takes_noticeable_time, report);
   }
-  if (trial.ran_out(Stage::shrinking)) report.out_of_budget.push_back(Stage::shrinking);
+  if (report.failure && trial.ran_out(Stage::shrinking))
+    report.out_of_budget.push_back(Stage::shrinking);
   if (report.diagnosis && report.diagnosis->unfinished)
     report.out_of_budget.push_back(Stage::diagnosing);
   return report;

@@ -26,8 +26,10 @@ JudgedRun confirm(Trial& trial, const Board& board) {
   return trial.run(board, {.alone = true}).value_or(JudgedRun{board});
 }
 
-/// After this, a run on a small board seems not to end.
-Seconds brief_limit(const Trial& trial) { return trial.limits().cpu / 64; }
+/// After this, a run seems not to end.
+Seconds brief_limit(const Trial& trial, const Board& board) {
+  return trial.limits().cpu / (board.size() <= largest_hang_size ? 64 : 8);
+}
 
 class FailureFinder {
  public:
@@ -41,6 +43,13 @@ class FailureFinder {
        : test.board.size() <= largest_quick_size ? small
                                                  : light)
           .push_back(test.board);
+
+    // These two are run whatever is left of the budget, so they must be the first to be looked at.
+    for (const Board& board : heaviest_boards()) {
+      std::erase(light, board);
+      std::erase(heavy, board);
+      heavy.insert(heavy.begin(), board);
+    }
 
     screen_first_boards(small);
     // What only a program that has come this far needs is got ready on the other core.
@@ -80,9 +89,10 @@ class FailureFinder {
       return trial.starts_at_once() || trial.run(board, {Pace::screening}).has_value();
     });
     // An interpreter may have large libraries to load.
-    trial_.run(boards[0], {.pace = Pace::brief,
-                           .alone = true,
-                           .limit = brief_limit(trial_) * (trial_.starts_at_once() ? 1 : 2)});
+    trial_.run(boards[0],
+               {.pace = Pace::brief,
+                .alone = true,
+                .limit = brief_limit(trial_, boards[0]) * (trial_.starts_at_once() ? 1 : 2)});
     screen(Stage::testing, boards.first(1), true);
     warming.get();
     screen(Stage::testing, boards.subspan(1));
@@ -181,12 +191,16 @@ class FailureFinder {
     });
   }
 
+  const JudgedRuns& heaviest_runs() {
+    start_heaviest();
+    return heaviest_->get();
+  }
+
   /// A slow program is reported on one of these fixed boards. It nearly passes the first board
   /// that it fails on, so that board would differ from check to check.
   std::optional<JudgedRun> failure_on_heaviest() {
-    start_heaviest();
     trial_.begin(Stage::confirming);
-    const JudgedRuns& runs = heaviest_->get();
+    const JudgedRuns& runs = heaviest_runs();
     for (const JudgedRun& run : runs) {
       trial_.remember(run);
       if (!has_heaviest_ended_) trial_.charge(Stage::testing, run.run.cost());
@@ -233,23 +247,24 @@ class FailureFinder {
     // A program that slows down as boards grow would only be shrunk to where it passes.
     const bool slows_down = screened.may_be_slow() && slowest_ &&
                             slowest_->run.cpu > screened.run.cpu / 10 + trial_.start_cost();
-    if (!slows_down && screened.board.size() <= largest_hang_size && !has_heaviest_ended_)
-      heaviest_.reset();  // It most likely hangs there too, and would keep a core for nothing.
+    const bool likely_hangs =
+        !slows_down && (screened.board.size() <= largest_hang_size || !tracer_.waste(true));
+    // It most likely hangs there too, and would keep a core for nothing.
+    if (likely_hangs && !has_heaviest_ended_) heaviest_.reset();
     // Each step of shrinking costs a new host, which for a JVM is a tenth of the limit.
     const bool is_small_enough = screened.board.size() == min_board_size &&
-                                 trial_.budgeted_start_cost() > brief_limit(trial_);
+                                 trial_.budgeted_start_cost() > brief_limit(trial_, screened.board);
     const Board small =
         slows_down || is_small_enough || false_alarms_ > 0 ? screened.board : shrunk(screened);
-    Seconds longest_pass{};  // On a large board, only a run far longer than that seems not to end.
-    if (small.size() > largest_hang_size) {
+    Seconds limit = brief_limit(trial_, small);
+    if (small.size() > largest_hang_size && !likely_hangs) {
       if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
-      for (const JudgedRun& run : heaviest_->get())
-        longest_pass = std::max(longest_pass, run.run.cost());
+      // Only a run far longer than those seems not to end.
+      for (const JudgedRun& run : heaviest_runs()) limit += 2 * run.run.cost();
     }
     FullRun full(trial_, small);
     const JudgedRun brief =
-        hung_in_host(small) ? *trial_.find(small)
-                            : run_briefly(trial_, small, brief_limit(trial_) + 2 * longest_pass);
+        hung_in_host(small) ? *trial_.find(small) : run_briefly(trial_, small, limit);
     if (brief.was_stopped() ? tries_every_route(small) : small.size() > largest_quick_size) {
       if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
     }
@@ -298,8 +313,7 @@ class FailureFinder {
 };
 
 JudgedRun run_one_board(Trial& trial, Tracer& tracer, const Board& board, const Waiting& waiting) {
-  if (board.size() > largest_hang_size) return confirm(trial, board);
-  const JudgedRun brief = run_briefly(trial, board, brief_limit(trial));
+  const JudgedRun brief = run_briefly(trial, board, brief_limit(trial, board));
   return brief.was_stopped() ? FullRun(trial, board).wait(brief, tracer, waiting) : brief;
 }
 

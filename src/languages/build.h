@@ -11,7 +11,8 @@ struct Build {
   std::string text;  // The source, fitted to our folder.
   Program program;
   std::vector<std::string> headers;  // That a fixed copy gets.
-  Command flags;                     // That this compiler turned out to need.
+  bool is_fixed_copy = false;
+  Command flags;  // That this compiler turned out to need.
 
   /// Writes `text` as the program's copy, and returns `name`.
   std::string write_source(const std::string& name);

@@ -37,6 +37,7 @@ Program build_fixed(const Language& language, const Build& original, Program bro
     build.context.start_afresh();
     build.program.source = build.text = source.text;
     build.headers = source.headers;
+    build.is_fixed_copy = true;
     Program program = attempt(language, build);
     errors = program.compiler_output;
     if (program.command.empty()) continue;

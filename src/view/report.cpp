@@ -237,12 +237,13 @@ StyledText tell_recheck(const Messages& messages, const JudgedRun& run) {
       size <= largest_spelt_size ? to_slashed(run.board) : as_text(size) + "×" + as_text(size);
   if (run.verdict == Verdict::AC)
     return styled(Style::green, messages.say("watch.fixed", board, run.expected));
-  const std::string_view key = run.was_stopped() ? "watch.still-runs" : "watch.still-fails";
-  const std::string got = run.logic_is_right() ? messages.say("watch.other-output")
-                                               : tell_outcome(messages, run.outcome);
-  return styled(run.was_stopped() ? Style::yellow : Style::red,
-                messages.say(key, board, run.expected,
-                             run.was_stopped() ? tell_time(messages, run.run.cost()) : got));
+  if (run.verdict == Verdict::TLE)
+    return styled(Style::yellow, messages.say("watch.still-runs", board, run.expected,
+                                              tell_time(messages, run.run.cost())));
+  const std::string got = run.was_stopped()      ? tell_verdict(messages, run.verdict).plain()
+                          : run.logic_is_right() ? messages.say("watch.other-output")
+                                                 : tell_outcome(messages, run.outcome);
+  return styled(Style::red, messages.say("watch.still-fails", board, run.expected, got));
 }
 
 }  // namespace babyshark

@@ -125,7 +125,8 @@ class Cache(Case):
     def test_a_typo_makes_no_headers(self):
         kept = self.files()
         for text in (PROGRAM.replace("cout", "cuot"), "#include <queue>\n#include <iostrem>\n",
-                     "#include <algorithm>\nint mian() {}"):
+                     "#include <algorithm>\nint mian() {}",
+                     "#include <algorithm>\nint main() { std::queue<int> forgotten; }"):
             self.assertEqual(check(self.write("b.cpp", text), self.caches)["verdict"], "CE")
             self.assertEqual(self.files(), kept)
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "babyshark/solve.h"
+#include "judge/extremes.h"
 #include "judge/fake.h"
 #include "judge/suite.h"
 
@@ -42,6 +43,31 @@ TEST(Check, KeepsASlowProgramToTheBudgetAndSaysHowManyBoardsItMissed) {
       EXPECT_EQ(report.notes.at(0).values, std::vector{as_text(report.boards_left_out)});
     }
   }
+}
+
+TEST(Check, JudgesTheHeaviestBoardsThoughTheyUseUpTheBudget) {
+  for (const int error : {0, 1}) {
+    Fake fake = {[&](const Board& board, bool) {
+      const bool is_full = board == heaviest_boards()[1];
+      return printing(solve(board) + (is_full ? error : 0), is_full ? 1.9s : 0.1s);
+    }};
+    const Report report = fake.check({.diagnose = false});
+    EXPECT_EQ(report.verdict, error == 0 ? Verdict::AC : Verdict::WA);
+    if (error != 0) continue;
+    EXPECT_EQ(report.worst_time, Seconds(1.9s));
+    EXPECT_EQ(report.out_of_budget, std::vector{Stage::stressing});
+  }
+}
+
+TEST(Check, TellsOfAHangOnALargeBoardBeforeItWaits) {
+  Fake fake = {[](const Board& board, bool) {
+    return printing(solve(board), count_fish(board) > 70 ? 99s : 1ms);
+  }};
+  std::optional<Board> told;
+  const Report report = check(fake.subject(), {}, {},
+                              {.waiting = [&](const Report& early) { told = early.board(); }});
+  EXPECT_EQ(report.verdict, Verdict::TLE);
+  EXPECT_EQ(report.board(), told);
 }
 
 TEST(Check, CountsTheStartOfAHostThatEachRunEnds) {

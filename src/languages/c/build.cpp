@@ -46,6 +46,7 @@ bool has_headers_ready(const Build& build, const Compiler& compiler) {
 }
 
 void make_headers(const Build& build, const Compiler& compiler) {
+  if (build.is_fixed_copy) return;  // The learner's next version will include other ones.
   if (const std::optional<Recipe> headers = headers_for(build, compiler))
     build.context.cached(*headers);
 }
