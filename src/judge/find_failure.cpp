@@ -251,9 +251,12 @@ class FailureFinder {
         !slows_down && (screened.board.size() <= largest_hang_size || !tracer_.waste(true));
     // It most likely hangs there too, and would keep a core for nothing.
     if (likely_hangs && !has_heaviest_ended_) heaviest_.reset();
-    // Each step of shrinking costs a new host, which for a JVM is a tenth of the limit.
-    const bool is_small_enough = screened.board.size() == min_board_size &&
-                                 trial_.budgeted_start_cost() > brief_limit(trial_, screened.board);
+    // Each step of shrinking is a hang. It costs a tenth of the limit where a JVM must be started
+    // again, or where the board is large, and the suite comes to the smallest sizes first anyway.
+    const int size = screened.board.size();
+    const bool is_small_enough =
+        size == min_board_size ? trial_.budgeted_start_cost() > brief_limit(trial_, screened.board)
+                               : size > largest_hang_size && likely_hangs;
     const Board small =
         slows_down || is_small_enough || false_alarms_ > 0 ? screened.board : shrunk(screened);
     Seconds limit = brief_limit(trial_, small);
@@ -264,7 +267,9 @@ class FailureFinder {
     }
     FullRun full(trial_, small);
     const JudgedRun brief =
-        hung_in_host(small) ? *trial_.find(small) : run_briefly(trial_, small, limit);
+        (likely_hangs || small.size() <= largest_hang_size) && hung_in_host(small)
+            ? *trial_.find(small)
+            : run_briefly(trial_, small, limit);
     if (brief.was_stopped() ? tries_every_route(small) : small.size() > largest_quick_size) {
       if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
     }
@@ -277,11 +282,13 @@ class FailureFinder {
   /// If the traced copy does not end either, the host is not to blame, which saves a run alone.
   bool hung_in_host(const Board& board) {
     const JudgedRun* const seen = trial_.find(board);
-    if (!plan_.diagnose || seen == nullptr || !seen->run.hosted || !seen->was_stopped() ||
-        board.size() > largest_hang_size)
+    if (!plan_.diagnose || seen == nullptr || !seen->run.hosted || !seen->was_stopped())
       return false;
     const std::vector<TracedRun>& traced = tracer_.trace(*seen);
-    return !traced.empty() && traced[0].trace.capped;
+    if (traced.empty() || !traced[0].trace.capped) return false;
+    // A right hunt on a large board reaches the cap too, but has no loop so long that it is
+    // skipped.
+    return board.size() <= largest_hang_size || traced[0].trace.first_gap != 0;
   }
 
   /// Such a program is slow even on a small board, and yet it ends there.

@@ -1,4 +1,5 @@
 """A program that cannot be traced still gets its verdict, and is told that tracing failed."""
+import os
 import shutil
 
 from harness import ENV, SOLUTIONS, Case, judge
@@ -39,7 +40,7 @@ class Untraced(Case):
 
     def test_a_copy_that_does_not_build(self):
         self.write("bin/g++", '#!/bin/sh\ncase "$*" in *traced*) exit 1;; esac\n'
-                   f'exec {shutil.which("g++")} "$@"').chmod(0o755)
+                   f'exec {shutil.which("g++", path=os.defpath)} "$@"').chmod(0o755)
         self.assert_told("a.cpp", FORMS["a.c"].format("", "n"), "Tracing failed: our copy",
                          env={"PATH": f"{self.folder}/bin:{ENV['PATH']}"})
 
