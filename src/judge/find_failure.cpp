@@ -274,7 +274,9 @@ class FailureFinder {
       if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
     }
     const JudgedRun seen = full.wait(brief, tracer_, waiting_);
-    if (!seen.logic_is_right()) return seen.was_stopped() ? seen : settle(seen);
+    if (seen.was_stopped()) return seen;
+    if (screened.hangs()) tracer_.forget_calibration();
+    if (!seen.logic_is_right()) return settle(seen);
     const JudgedRun whole = confirm(trial_, screened.board);
     return whole.verdict == Verdict::AC || whole.was_stopped() ? whole : settle(whole);
   }

@@ -59,7 +59,9 @@ Traces trace_runs(Trial& trial, std::span<const Board> boards, std::span<const J
   trial.run_uncached(tasks, Way::traced, [&](std::size_t i, Run run) {
     const bool was_written = run.events != as_text(tasks[i].most_events);  // See `events_file`.
     Trace trace = read_trace(std::exchange(run.events, {}), trial.pulse());
-    if (plain.empty() && trace.capped) run.end = Usage::End::too_slow;
+    // That is only a guess, so its meals are not held against anything.
+    const bool is_taken_for_hang = plain.empty() && trace.capped;
+    if (is_taken_for_hang) run.end = Usage::End::too_slow;
     const JudgedRun traced = judge_run(boards[i], std::move(run));
     const JudgedRun& own = plain.empty() ? traced : plain[i];
     // Undefined behaviour may go another way in the traced copy. That run can still show a fault.
@@ -72,7 +74,7 @@ Traces trace_runs(Trial& trial, std::span<const Board> boards, std::span<const J
     if (trace.size() > 1 && (is_faithful || fails_too)) {
       traces.runs.push_back({.board = seen.board,
                              .trace = std::move(trace),
-                             .is_faithful = is_faithful,
+                             .is_faithful = is_faithful && !is_taken_for_hang,
                              .outcome = seen.outcome,
                              .printed_more = seen.printed_more,
                              .printed_nothing = trimmed(seen.run.out).empty(),

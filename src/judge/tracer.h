@@ -22,6 +22,9 @@ class Tracer {
   /// program was stopped on a small board, so that each run may be a long one.
   void start(bool hangs);
 
+  /// For when what looked like a hang was none: those few runs are then not enough.
+  void forget_calibration() { calibration_.reset(); }
+
   const std::vector<TracedRun>& calibration_runs();
 
   /// Begins the runs that `waste` reads, beside other work.
