@@ -273,7 +273,7 @@ class FailureFinder {
     if (brief.was_stopped() ? tries_every_route(small) : small.size() > largest_quick_size) {
       if (const std::optional<JudgedRun> seen = failure_on_heaviest()) return *seen;
     }
-    const JudgedRun seen = full.wait(brief, tracer_, waiting_);
+    JudgedRun seen = full.wait(brief, tracer_, waiting_);
     if (seen.was_stopped()) return seen;
     if (screened.hangs()) tracer_.forget_calibration();
     if (!seen.logic_is_right()) return settle(seen);
