@@ -173,7 +173,10 @@ class FailureFinder {
     }
     note_pass(seen);
     trial_.charge(Stage::testing, seen.run.cost());
-    const bool was_slow = suspect.may_be_slow() && seen.run.cpu > suspect.run.cpu / 4;
+    // One that is slow even on a small board would be taken for a hang again and again.
+    const bool was_slow = suspect.may_be_slow()
+                              ? seen.run.cpu > suspect.run.cpu / 4
+                              : suspect.hangs() && seen.run.cpu > trial_.limits().cpu / 16;
     is_slow_but_passes_ = is_slow_but_passes_ || was_slow;
     if (!was_slow && ++false_alarms_ == most_false_alarms) trial_.stop_hosting();
   }

@@ -157,6 +157,17 @@ TEST(Check, TellsOfAHangBeforeItWaitsAndTakesThatBackIfTheRunEnds) {
   }
 }
 
+TEST(Check, TakesALongSetUpForAHangOnlyOnce) {
+  int runs = 0;
+  Fake fake = {[&](const Board& board, bool) {
+    return printing(solve(board), ++runs % 3 == 0 ? 1.5s : 0.3s);
+  }};
+  int alarms = 0;
+  EXPECT_EQ(check(fake.subject(), {}, {}, {.ended_after_all = [&] { ++alarms; }}).verdict,
+            Verdict::AC);
+  EXPECT_EQ(alarms, 1);
+}
+
 TEST(Check, ShrinksALongTripToTheLeastBoardThatHoldsIt) {
   for (const auto& [name, size] : {std::pair{"small-infinity:from-150", 16},
                                    {"small-infinity:only-99", 13},
