@@ -50,21 +50,20 @@ def load(source: str, traced: bool) -> Tuple[types.CodeType, str]:
     return instrument(source.encode(), NAME) if traced else (compile(source, NAME, "exec"), "")
 
 
-def tell_in_full(error: BaseException) -> str:
-    own_frames = error.__traceback__.tb_next if error.__traceback__ else None
-    # As CPython itself does, only the innermost calls are shown.
-    return "".join(traceback.format_exception(type(error), error, own_frames, -1000))
-
-
-def free_traceback(error: BaseException) -> None:
-    """Innermost first. Python would free it by a recursion too deep for a browser's stack."""
-    entries = []
-    entry, error.__traceback__ = error.__traceback__, None
-    while entry:
-        entries.append(entry)
-        entry.tb_next, entry = None, entry.tb_next
-    while entries:
-        entries.pop()
+def describe(error: BaseException, in_full: bool) -> str:
+    """Also frees the traceback, innermost call first. Python would free it by a recursion too deep
+    for a browser's stack."""
+    calls = []
+    call, error.__traceback__ = error.__traceback__, None
+    while call:
+        calls.append(call)
+        call = call.tb_next
+    # As CPython itself does, only the innermost calls are shown. The outermost is the host's.
+    first = calls[max(1, len(calls) - 1000)] if len(calls) > 1 else None
+    told = traceback.format_exception(type(error), error, first) if in_full else [ascii(error)]
+    while calls:
+        calls.pop().tb_next = None
+    return "".join(told)
 
 
 def what_is_lacking(error: BaseException) -> str:
@@ -76,16 +75,15 @@ def what_is_lacking(error: BaseException) -> str:
 
 
 def run(program: Tuple[types.CodeType, str], board: str, most_events: int, alone: bool,
-        note_opened: Callable[[str], None]) -> Tuple[int, str, str]:
+        note_opened: Callable[[str], None], stop_clock: Callable[[], None]) -> Tuple[int, str, str]:
     """Returns the exit status, the events if it is traced, and what it needed and we lack."""
     lacking = ""
 
     def tell(error: BaseException) -> str:
         nonlocal lacking
+        stop_clock()  # After a million calls, our own work here takes seconds.
         lacking = what_is_lacking(error)
-        told = tell_in_full(error) if alone else ascii(error)
-        free_traceback(error)
-        return told
+        return describe(error, alone)
 
     def open_or_board(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if not isinstance(file, int) and "r" in mode and (

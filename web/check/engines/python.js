@@ -32,9 +32,9 @@ serve(async () => {
 
   /** @type {import("./serve.js").Job | undefined} */
   let job;
-  let [nextSignal, reads] = [0, 0];
+  let [nextSignal, reads, hasCrashed] = [0, 0, false];
   function signal() {
-    if (!job || job.tick() || (job.milliseconds ?? 0) < nextSignal) return 0;
+    if (!job || hasCrashed || job.tick() || (job.milliseconds ?? 0) < nextSignal) return 0;
     nextSignal = (job.milliseconds ?? 0) + 20; // A bare `except` may swallow it.
     return SIGINT;
   }
@@ -72,10 +72,15 @@ serve(async () => {
     load: (source, traced) => load(source, traced),
     run(program, next) {
       const { input, steps, way } = next.task;
-      [job, nextSignal] = [next, 0];
+      [job, nextSignal, hasCrashed] = [next, 0, false];
       try {
-        const result = run(program, input, steps, way === "alone", (/** @type {string} */ name) =>
-          next.noteOpened(name),
+        const result = run(
+          program,
+          input,
+          steps,
+          way === "alone",
+          (/** @type {string} */ name) => next.noteOpened(name),
+          () => (next.tick(), (hasCrashed = true)),
         );
         const [code, events, lacking] = result.toJs();
         Object.assign(next, { code, events });
@@ -89,7 +94,7 @@ serve(async () => {
         next.code = 1;
         next.write(2, String(error));
       }
-      next.tick();
+      if (!hasCrashed) next.tick();
       job = undefined;
     },
   };
