@@ -23,9 +23,11 @@ Report judge(Runner& runner, const LocalProgram& local, Seconds start_cost, Chec
     return now() < *deadline;
   };
   const StartWork start = shares_a_file(local.program.input_names) ? start_later : runner.starter();
-  return check({tasks_for(runner, local), report.limits, start_cost, start,
-                [&runner] { runner.stop_if_due(); }},
-               plan, report, listener);
+  report = check({tasks_for(runner, local), report.limits, start_cost, start,
+                  [&runner] { runner.stop_if_due(); }},
+                 plan, report, listener);
+  local.program.prepare_next_check();
+  return report;
 }
 
 /// Ends `work` at the bound on a whole check. If it had come to a verdict by then, that stands.

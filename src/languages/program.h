@@ -17,6 +17,8 @@ struct Program : BuildResult {
   /// Builds a copy that reports its events, and is a host if the program has one. Empty if it
   /// cannot.
   std::function<Command()> build_traced = [] { return Command(); };
+  /// Fills the cache with what this check did without.
+  std::function<void()> prepare_next_check = [] {};
   /// Where its error output points in the file of that name.
   std::optional<Finding> (*read_finding)(const std::string& name,
                                          const std::string& errors) = first_line_cited;

@@ -95,7 +95,7 @@ bool link_with_tracer(BuildContext& context, const std::string& tool) {
 Compiler tracing_compiler(const Build& build, const std::string& standard) {
   const std::string tool = build.context.find_tool("g++|clang++");
   if (tool.empty() || build.program.tracing != Tracing::possible) return {};
-  // With no -O, GCC 15 and later check the library's preconditions, which the judged copy does not.
+  // With no -O, a new GCC checks the library's preconditions, which the judged copy does not.
   return {code_flags(build, tool, has(standard, "++") ? standard : "gnu++14") +
               Command{"-w", "-fpermissive", "-Wno-narrowing", "-D_GLIBCXX_NO_ASSERTIONS"},
           true};
@@ -159,11 +159,8 @@ Run compile(Build& build, const std::string& tool, const std::string& standard) 
   std::optional<Pending<Command>> traced, sanitized;
   const auto start_copies = [&] {
     traced.emplace(context.starter(), [build, tracing] { return build_traced(build, tracing); });
-    sanitized.emplace(context.starter(), [build, sanitizing, plain] {
-      Command command = build_sanitized(build, sanitizing);
-      make_headers(build, plain);  // For the next check. Every check waits for this work.
-      return command;
-    });
+    sanitized.emplace(context.starter(),
+                      [build, sanitizing] { return build_sanitized(build, sanitizing); });
   };
   // Headers are made only for a program that is known to build, as a typo may ask for other ones.
   if (has_headers_ready(build, plain) && has_headers_ready(build, tracing) &&
@@ -178,6 +175,7 @@ Run compile(Build& build, const std::string& tool, const std::string& standard) 
   }
   if (!compiled.succeeded()) return compiled;
   if (!traced || !sanitized) start_copies();
+  build.program.prepare_next_check = [build, plain] { make_headers(build, plain); };
   build.program.build_traced = [copy = *traced] { return copy.get(); };
   build.program.build_sanitized = [copy = *sanitized] { return copy.get(); };
   return compiled;
