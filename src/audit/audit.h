@@ -2,9 +2,9 @@
 // the line that caused it. It does no I/O. Tested by tests/audit/audit_test.cpp.
 #pragma once
 
-#include "audit/cause.h"
 #include "audit/observed.h"
 #include "audit/traced_run.h"
+#include "core/cause.h"
 
 namespace babyshark {
 

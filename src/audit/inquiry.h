@@ -2,9 +2,9 @@
 // lead up to it.
 #pragma once
 
-#include "audit/cause.h"
 #include "audit/divergence.h"
 #include "audit/roles.h"
+#include "core/cause.h"
 #include "core/strings.h"
 
 namespace babyshark {

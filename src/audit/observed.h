@@ -1,5 +1,5 @@
 // What was seen of a program's own run on one board: its meals, and its first wrong step. This is
-// the symptom, and audit/cause.h is the cause. Whatever was not established is empty.
+// the symptom, and core/cause.h is the cause. Whatever was not established is empty.
 #pragma once
 
 #include <optional>

@@ -5,8 +5,8 @@
 #include <map>
 #include <optional>
 
-#include "audit/cause.h"
 #include "audit/traced_run.h"
+#include "core/cause.h"
 
 namespace babyshark {
 

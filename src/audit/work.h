@@ -2,8 +2,8 @@
 // machine.
 #pragma once
 
-#include "audit/cause.h"
 #include "audit/traced_run.h"
+#include "core/cause.h"
 
 namespace babyshark {
 

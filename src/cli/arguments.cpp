@@ -33,13 +33,14 @@ void declare_check(Flags& flags, Options& options) {
   flags.cell("--why", options.why);
   flags.number("--stress", "SECONDS", 0.0, 86400.0, plan.stress);
   flags.number<std::uint64_t>("--seed", "NUMBER", 0, UINT64_MAX, plan.seed);
+  flags.flag("--fix", options.shows_fix);
   flags.flag("--no-hints", [&plan] { plan.diagnose = false; });
   flags.flag("--no-sandbox", [&plan] { plan.is_confined = false; });
   flags.flag("--watch", options.watch);
   flags.path("--save", "FILE", options.save);
   flags.path("--html", "FILE", options.html);
   flags.flag("--force", options.force);
-  flags.choice("--format", {"text", "markdown", "json", "gcc"},
+  flags.choice("--format", {"text", "markdown", "json", "gcc", "diff"},
                [&options](const std::string& name) { options.format = name; });
   flags.flag("--json", [&options] { options.format = "json"; });
 }

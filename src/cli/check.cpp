@@ -3,9 +3,11 @@
 #include "cli/watch.h"
 #include "os/programs.h"
 #include "run/background.h"
+#include "text/encoding.h"
 #include "view/group.h"
 #include "view/json.h"
 #include "view/page.h"
+#include "view/patch.h"
 #include "view/problem_list.h"
 #include "view/progress.h"
 #include "view/report.h"
@@ -30,6 +32,14 @@ void require_fitting_flags(const Messages& messages, const Options& options, std
   if (options.why && count > 1) throw Refusal{messages.say("usage.one-solution", "--why")};
   if (options.why && !options.plan.diagnose)
     throw Refusal{messages.say("usage.clash", "--why", "--no-hints")};
+  if (options.shows_fix || options.format == "diff") {
+    const std::string flag = options.shows_fix ? "--fix" : "--format diff";
+    if (!options.plan.diagnose) throw Refusal{messages.say("usage.clash", flag, "--no-hints")};
+    if (!options.board.empty()) throw Refusal{messages.say("usage.clash", flag, "--board")};
+  }
+  if (options.shows_fix && count > 1) throw Refusal{messages.say("usage.one-solution", "--fix")};
+  if (options.shows_fix && is_any_of(options.format, {"markdown", "gcc"}))
+    throw Refusal{messages.say("usage.clash", "--fix", "--format " + options.format)};
   if (!options.html.empty()) require_page(messages);
 
   if (options.watch && (count > 1 || !options.after_dashes.empty()))
@@ -57,6 +67,20 @@ std::optional<CellHistory> asked_history(const Options& options, const Report& r
   return options.why ? std::optional(history_of(*options.why, report.timeline)) : std::nullopt;
 }
 
+/// Standard output holds only the patch.
+void print_patch(Console& console, const Report& report) {
+  const Messages& messages = console.messages;
+  const auto warn = [&](const std::string& sentence) {
+    console.warn(clean(report.file) + ": " + sentence);
+  };
+  if (!report.fix)
+    return warn(report.is_accepted() ? tell_verdict(messages, report).plain()
+                                     : messages.say("change.none"));
+  if (is_utf16(report.saved)) return warn(messages.say("change.utf16"));
+  console.print(unified_diff(report.patch_path, report.saved, report.fix->patch));
+  if (!report.fix->is_complete) warn(tell_change(messages, *report.fix));
+}
+
 /// Checks one program with `check`, and prints what can be said before the other programs are done.
 Report check_one(Console& console, const Options& options, const std::string& title,
                  const std::function<Report(const Listener&)>& check) {
@@ -70,17 +94,23 @@ Report check_one(Console& console, const Options& options, const std::string& ti
     line.emplace(console, title);
     show(standard_error, console.render(tell_recheck(messages, run)) + "\n");
   };
-  const auto judged = [&](const Report& early) { line->show_above(show_verdict(messages, early)); };
   // An IDE's console is no terminal, and the wait is as long there.
   const auto tell_if_plain = [&](const StyledText& text) {
     if (!is_terminal(standard_error)) show(standard_error, text.plain() + "\n");
   };
+  bool has_waited = false;
+  const auto judged = [&](const Report& early) {
+    line->show_above(show_verdict(messages, early));
+    if (has_waited) tell_if_plain(tell_verdict(messages, early) + "\n");
+  };
   const auto waiting = [&](const Report& early) {
-    judged(early);
+    has_waited = true;
+    line->show_above(show_verdict(messages, early));
     const bool has_line = early.cause || early.stuck_line != 0;
     tell_if_plain(has_line ? show_suspicion(messages, early) : show_verdict(messages, early));
   };
   const auto ended_after_all = [&] {
+    has_waited = false;
     line->show_above("");
     tell_if_plain(messages.say("report.ended-after-all") + "\n");
   };
@@ -89,6 +119,7 @@ Report check_one(Console& console, const Options& options, const std::string& ti
   if (options.format == "json")
     console.print(report_json(messages.locale, report, asked_history(options, report)));
   if (options.format == "gcc") console.print(problem_list(messages.locale, report));
+  if (options.format == "diff" && !report.trouble) print_patch(console, report);
   if (report.trouble)
     console.warn(clean(report.file) + ": " + tell_note(messages, *report.trouble));
   console.flush();
@@ -97,13 +128,14 @@ Report check_one(Console& console, const Options& options, const std::string& ti
 
 void print_reports(Console& console, const Options& options, const std::vector<Report>& reports) {
   const Messages& messages = console.messages;
-  if (options.format == "json" || options.format == "gcc") return;
+  if (is_any_of(options.format, {"json", "gcc", "diff"})) return;
   if (options.format == "markdown" || reports.size() > 1) {
     console.print_styled(show_files(messages, reports, options.format == "markdown"));
   } else if (!reports[0].trouble) {
     console.print_styled(
         show_report(messages, reports[0],
-                    find_programs("babyshark").empty() ? clean(own_command()) : "babyshark"));
+                    find_programs("babyshark").empty() ? clean(own_command()) : "babyshark",
+                    options.shows_fix));
   }
   if (const auto history = asked_history(options, reports[0]); history && !reports[0].trouble)
     console.print_styled("\n" + compose_history(messages, *history).text());

@@ -28,6 +28,7 @@ struct Options {
   bool json = false;
   bool force = false;
   bool watch = false;
+  bool shows_fix = false;
   bool is_in_own_window = false;  // A file was dropped on us.
   std::function<bool()> stops_watching = [] { return false; };
   std::string format;

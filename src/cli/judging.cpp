@@ -13,8 +13,8 @@ Limits limits_for(const CheckPlan& plan, const Limits& usual) {
           plan.output_mb.value_or(usual.output_mb)};
 }
 
-Report judge(Runner& runner, const LocalProgram& local, Seconds start_cost, CheckPlan plan,
-             const Listener& listener, Report report) {
+Report judge(Runner& runner, const LocalProgram& local, Seconds start_cost,
+             const Rebuilder& rebuilder, CheckPlan plan, const Listener& listener, Report report) {
   if (plan.is_confined) report.confinement = runner.confinement();
   static_cast<BuildResult&>(report) = local.program;
   std::optional<Seconds> deadline;
@@ -24,7 +24,7 @@ Report judge(Runner& runner, const LocalProgram& local, Seconds start_cost, Chec
   };
   const StartWork start = shares_a_file(local.program.input_names) ? start_later : runner.starter();
   report = check({tasks_for(runner, local), report.limits, start_cost, start,
-                  [&runner] { runner.stop_if_due(); }},
+                  [&runner] { runner.stop_if_due(); }, rebuilder},
                  plan, report, listener);
   local.program.prepare_next_check();
   return report;
@@ -48,6 +48,13 @@ Report within_bound(const CheckPlan& plan, const Limits& limits, const Listener&
     judged->notes.push_back({"note.out-of-time", {seconds}});
     return *judged;
   }
+}
+
+/// From the working folder. `git apply` takes no path that leaves it, so the name must then do.
+std::string patch_path_of(const fs::path& file) {
+  const fs::path path =
+      fs::absolute(file).lexically_normal().lexically_relative(fs::current_path());
+  return (path.empty() || *path.begin() == ".." ? file.filename() : path).generic_string();
 }
 
 /// Runs `work`, and files what goes wrong on our side in the report.
@@ -102,13 +109,20 @@ Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
       throw Trouble{lacking(*foreign, file)};
     }
     if (language == nullptr) throw Trouble{{"trouble.unknown-language"}};
+    report.patch_path = patch_path_of(file);
     report.limits = limits_for(plan, language->limits);
     listener.progress(Stage::building, 0);
     report = within_bound(plan, report.limits, listener, [&](const Listener& told) {
       const ScratchFolder folder(runner.scratch());
-      return judge(runner,
-                   build(runner, file, {*language, report.limits, folder.path(), plan.is_confined}),
-                   language->start_cost, plan, told, report);
+      const BuildPlan building = {*language, report.limits, folder.path(), plan.is_confined};
+      const LocalProgram local = build(runner, file, building);
+      const Rebuilder rebuilder = {
+          language->spelling,
+          [&](const std::string& text) { return build_schema(runner, local, text); },
+          [&](const std::string& text) {
+            return build_patched(runner, local, file, building, text);
+          }};
+      return judge(runner, local, language->start_cost, rebuilder, plan, told, report);
     });
   });
 }
@@ -120,7 +134,7 @@ Report check_command_line(Runner& runner, const Command& command, const CheckPla
     report.limits =
         limits_for(plan, plan.language != nullptr ? plan.language->limits : Limits{8s, 1152});
     report = within_bound(plan, report.limits, listener, [&](const Listener& told) {
-      return judge(runner, adopt(runner, command, plan.is_confined), 150ms, plan, told, report);
+      return judge(runner, adopt(runner, command, plan.is_confined), 150ms, {}, plan, told, report);
     });
     if (report.verdict == Verdict::RE && report.boards == 1)
       report.notes.push_back({plan.is_confined ? "note.named-files" : "note.empty-folder"});

@@ -1,5 +1,5 @@
 add_library(babyshark_core STATIC
-  board.cpp hunt.cpp record.cpp fast/flood.cpp fast/solve.cpp
+  board.cpp cause.cpp hunt.cpp record.cpp fast/flood.cpp fast/solve.cpp
   read/finder.cpp read/input.cpp read/lexer.cpp read/phrases.cpp read/reader.cpp read/sheet.cpp
   read/strict.cpp read/table.cpp)
 add_library(babyshark::babyshark ALIAS babyshark_core)

@@ -19,6 +19,7 @@ enum class Tracing { no_tracer, possible, source_too_large };
 
 struct BuildResult {
   std::string source;  // As the learner wrote it, in UTF-8.
+  std::string saved;   // The bytes of their file.
   SourceFacts facts;
   Tracing tracing = Tracing::no_tracer;
 

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -90,8 +91,15 @@ enum class Way {
 struct Task {
   std::string input;
   Limits limits;
-  int most_events = 0;  // For a traced run.
+  int most_events = 0;   // For a traced run.
+  std::string switches;  // For a run of a schema.
 };
+
+/// In the folder of a schema (see repair/schema.h), it holds numbers with spaces between: the most
+/// ticks that the run may take, how many switches there are, and an index and a value for each that
+/// is not 0. A loop's round is a tick, and so is a recursive call.
+inline constexpr const char* switches_file = "babyshark-switches";
+inline constexpr int out_of_ticks_status = 97;
 
 /// In a traced program's folder. At the start it holds the most events that may be reported, and at
 /// the end the events. Those that are skipped in a long loop count an eighth each.
@@ -101,6 +109,12 @@ inline constexpr const char* events_file = "babyshark-events";
 using Take = std::function<bool(std::size_t, Run)>;
 
 using RunTasks = std::function<void(std::span<const Task>, Way, const Take&)>;
+
+/// An edited copy of the program.
+struct Built {
+  RunTasks run;               // Empty if it does not build.
+  std::set<int> error_lines;  // All that the compiler then cites.
+};
 
 /// Waits for work that was started, and may be called once. Dropping it abandons the work.
 using Join = std::function<void()>;

@@ -59,6 +59,14 @@ inline std::vector<std::string> split(std::string_view text, char separator,
   return parts;
 }
 
+/// Joined, they are the text again.
+inline std::vector<std::string> lines_with_ends(std::string_view text) {
+  std::vector<std::string> lines;
+  for (; !text.empty(); text.remove_prefix(lines.back().size()))
+    lines.emplace_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
+  return lines;
+}
+
 inline std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;
   for (const std::string& part : parts)

@@ -20,7 +20,9 @@ enum class Stage {
   diagnosing,
   timing,
   sanitizing,
-  tracing
+  tracing,
+  repairing,
+  rechecking
 };
 
 /// Seconds plus starts, so that a program is not cut short for being slow to start.
@@ -33,7 +35,7 @@ struct Budget {
   int free_starts = 0;
 };
 
-inline constexpr std::array<Budget, 10> budgets = {{
+inline constexpr std::array<Budget, 12> budgets = {{
     {"building"},
     {"testing", 13, 0, 1.6},  // The suite.
     {"stressing", 18, 0,
@@ -45,6 +47,8 @@ inline constexpr std::array<Budget, 10> budgets = {{
     {"timing", 0, 50, 1},  // How a slow program's time grows.
     {"sanitizing", 1},
     {"tracing", 12, 25},
+    {"repairing"},   // See below.
+    {"rechecking"},  // A patched program gets a check of its own, with all of these budgets.
 }};
 
 /// The most that a start counts for in those budgets.
@@ -53,6 +57,15 @@ inline constexpr Seconds dearest_start{0.15};
 /// The bound on a whole check, by the clock, not counting the boards and the time that the user
 /// asks for. It is far above what the budgets allow, so that it ends only what they do not cover.
 inline Seconds longest_check(const Limits& limits) { return Seconds(120) + 10 * limits.cpu; }
+
+/// For the search for a fix. A usual solution has under 2,000 tokens.
+inline constexpr int most_edited_tokens = 5000;
+inline constexpr std::size_t most_proposed_edits = 1000;
+inline constexpr int most_schema_builds = 4;
+inline constexpr int most_full_checks = 3;
+inline constexpr int most_repair_runs = 3000;
+/// A run counts once more for every so many cells that a plain solution looks at on its board.
+inline constexpr int work_of_one_run = 300;
 
 /// For one traced run.
 inline constexpr int most_traced_events = 1'000'000;

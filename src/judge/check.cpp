@@ -9,6 +9,7 @@
 #include "judge/plain_reasons.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
+#include "judge/tested.h"
 
 namespace babyshark {
 namespace {
@@ -226,24 +227,86 @@ void tell_while_waiting(Trial& trial, Tracer& tracer, const Plan& plan, const Ju
   if (report.cause || report.stuck_line != 0) listener.waiting(report);
 }
 
+/// Empty where there is to be no search: a program must first build, and may be run on any board.
+std::optional<Fixer> start_fixer(const Trial& trial, const Plan& plan, const Report& report) {
+  if (!report.failure || !plan.diagnose || plan.only_board || !report.fixes.empty() ||
+      trial.subject().rebuilder.spelling == nullptr)
+    return std::nullopt;
+  return Fixer(trial.subject(), report.source);
+}
+
+/// The report's, and a few more that it was seen to fail on.
+std::vector<JudgedRun> known_failures(const Trial& trial,
+                                      const std::optional<JudgedRun>& reported) {
+  constexpr std::size_t most = 6;
+  std::vector<JudgedRun> others, failures;
+  if (reported) failures.push_back(*reported);
+  for (const JudgedRun& seen : trial.seen()) {
+    if (!seen.logic_is_right() && !seen.was_stopped() && seen.board.size() <= largest_quick_size)
+      others.push_back(seen);
+  }
+  for (std::size_t i = 0; i < most && !others.empty(); ++i)
+    failures.push_back(others[i * others.size() / most]);
+  return failures;
+}
+
+/// The search as work that may go on beside the caller's.
+std::function<FixSearch()> fix_search(const Fixer& fixer, const Trial& trial, const Plan& plan,
+                                      const Report& report, const Progress& progress) {
+  const Plan verdict_only = {.own_boards = plan.own_boards, .seed = plan.seed, .diagnose = false};
+  const CheckInFull check_in_full = [verdict_only, progress](const Subject& patched) {
+    const Report result =
+        check(patched, verdict_only, {},
+              {[&](Stage, std::int64_t runs) { progress(Stage::rechecking, runs); }});
+    return Recheck{result.boards, result.failure};
+  };
+  return [=, failures = known_failures(trial, report.failure), suspects = suspects_in(report)] {
+    return fixer.search(failures, suspects, check_in_full, progress);
+  };
+}
+
+Report fixed(Tracer& tracer, const Plan& plan, Report report, const FixSearch& found) {
+  if (!report.failure || (!found.fix && !found.promising)) return report;
+  const std::vector<TracedRun> none;
+  const std::vector<TracedRun>& own =
+      report.failure->may_be_slow() ? none : tracer.trace(*report.failure);
+  const int line = report.blamed_line();
+  report = with_fix(report, found, own.empty() ? nullptr : &own[0].trace);
+  if (plan.wants_timeline && report.blamed_line() != line && !own.empty())
+    report.timeline = tracer.timeline(report.cause);
+  return report;
+}
+
 Report check_with(Trial& trial, const Plan& plan, const Report& built, const Listener& listener) {
   Tracer tracer(trial, built.tracing);
-  std::optional<Report> early;  // Made while the limit was waited out.
+  std::optional<Report> early;  // Both are made while the limit is waited out.
+  std::optional<Pending<FixSearch>> fixing;
   const auto explain_early = [&](const JudgedRun& brief) {
     const Report report = with_result(built, plan, {.failure = brief, .only_run = brief});
     tell_while_waiting(trial, tracer, plan, brief, report, listener);
     early = explained(trial, tracer, plan, false, report);
+    if (const std::optional<Fixer> fixer = start_fixer(trial, plan, *early))
+      fixing.emplace(trial.subject().start,
+                     fix_search(*fixer, trial, plan, *early, [](Stage, std::int64_t) {}));
   };
   const auto take_back = [&] {
     early.reset();
+    fixing.reset();
     listener.ended_after_all();
   };
   const TestResult found = find_failure(trial, tracer, plan, {explain_early, take_back});
   if (trial.host_disagreed()) return built;
   Report report = with_result(early.value_or(built), plan, found);
+  listener.judged(finished(report));
   if (!early) {
-    listener.judged(finished(report));
+    const std::optional<Fixer> fixer = start_fixer(trial, plan, report);
     report = explained(trial, tracer, plan, found.takes_noticeable_time, report);
+    if (fixer && !report.unstable)
+      fixing.emplace(start_later, fix_search(*fixer, trial, plan, report, listener.progress));
+  }
+  if (fixing) {
+    trial.begin(Stage::repairing);
+    report = fixed(tracer, plan, report, fixing->get());
   }
   if (report.failure && trial.ran_out(Stage::shrinking))
     report.out_of_budget.push_back(Stage::shrinking);

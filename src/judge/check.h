@@ -23,7 +23,7 @@ struct Listener {
   Progress progress = [](Stage, std::int64_t) {};
   /// Of each of the plan's earlier failures. These runs have no part in the report.
   std::function<void(const JudgedRun&)> rechecked = [](const JudgedRun&) {};
-  /// Once the verdict and a board are known, and the cause is not.
+  /// Once the verdict and a board are known, before any fix is.
   std::function<void(const Report&)> judged = [](const Report&) {};
   /// Of a run that seems not to end, with `Report::awaits_limit`: first its board, and then again
   /// if a line is found.

@@ -12,9 +12,6 @@ namespace {
 using Pace = Trial::Pace;
 using JudgedRuns = std::vector<JudgedRun>;
 
-/// Up to here, a run that is stopped more likely hangs than is slow.
-constexpr int largest_hang_size = 8;
-
 /// With no fish, and with its food sealed off. Programs often print that 0 by a way of its own.
 std::vector<Board> boards_with_no_meal() {
   return {std::get<Board>(read_board("00/09")), std::get<Board>(read_board("13/39"))};

@@ -10,6 +10,8 @@ enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE };
 
 /// Up to here, even a search that revisits cells is quick.
 inline constexpr int largest_quick_size = 6;
+/// Up to here, a run that is stopped more likely hangs than is slow.
+inline constexpr int largest_hang_size = 8;
 
 struct JudgedRun {
   Board board;

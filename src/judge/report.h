@@ -1,14 +1,15 @@
 // What the judge found, as data. `view` puts it in words.
 #pragma once
 
-#include "audit/cause.h"
 #include "audit/observed.h"
 #include "audit/timeline.h"
 #include "core/build_result.h"
+#include "core/cause.h"
 #include "core/strings.h"
 #include "judge/budgets.h"
 #include "judge/judged_run.h"
 #include "mistakes/comparison.h"
+#include "repair/fix.h"
 
 namespace babyshark {
 
@@ -39,6 +40,7 @@ struct Diagnosis {
 
 struct Report : BuildResult {
   std::string file;           // Or the command.
+  std::string patch_path;     // What a patch calls that file.
   std::string_view language;  // As --as takes it, and as people write it. Empty for a command.
   std::string_view language_title;
   std::optional<Note> trouble;  // What kept us from judging. Then the rest means nothing.
@@ -67,6 +69,7 @@ struct Report : BuildResult {
   std::optional<Observed> observed;
   std::optional<Record> own_hunt;  // The observed meals, so that they can be played.
   std::optional<Cause> cause;
+  std::optional<Fix> fix;
   std::optional<Cause> waste;        // Needless work, whatever the verdict.
   std::optional<Timeline> timeline;  // If the plan asked for it.
   std::vector<Stage> out_of_budget;

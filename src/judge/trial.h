@@ -7,8 +7,16 @@
 
 #include "judge/budgets.h"
 #include "judge/judged_run.h"
+#include "text/spelling.h"
 
 namespace babyshark {
+
+/// Builds edited copies of the program. Each takes a whole source.
+struct Rebuilder {
+  const Spelling* spelling = nullptr;  // Null where there is to be no search for a fix.
+  std::function<Built(const std::string&)> build_schema;
+  std::function<Built(const std::string&)> build_patched;  // Just as the learner's file is built.
+};
 
 /// All that the judge knows of a program.
 struct Subject {
@@ -17,6 +25,7 @@ struct Subject {
   Seconds start_cost;             // A guess, which stands until it has been run on a tiny board.
   StartWork start = start_later;  // For work that calls `run` beside the judge's own.
   std::function<void()> pulse;    // For long work between runs: see `Trace::pulse`.
+  Rebuilder rebuilder;
 };
 
 class Trial {
@@ -85,6 +94,7 @@ class Trial {
   void stop_hosting() { hosting_ = false; }
 
   Limits limits_on(const Board& board, Terms terms) const;
+  const Subject& subject() const { return subject_; }
   const Limits& limits() const { return subject_.limits; }
   const std::function<void()>& pulse() const { return subject_.pulse; }
   Seconds start_cost() const { return subject_.start_cost; }

@@ -3,8 +3,9 @@ babyshark_embed(usual_headers ${here}/c/usual_headers.h)
 babyshark_embed(all_headers ${here}/c/all_headers.h)
 babyshark_embed(c_tracer_header ${here}/c/tracer.h)
 babyshark_embed(c_tracer ${here}/c/tracer.cpp)
-foreach(name IN ITEMS assignments copy expressions functions host instrument scopes statements tracer
-                      tree write_traced)
+babyshark_embed(c_switches ${here}/c/switches.h)
+foreach(name IN ITEMS assignments copy expressions functions host instrument scopes statements
+                      switches tracer tree write_traced)
   babyshark_embed(javascript_${name} ${here}/javascript/${name}.cjs)
 endforeach()
 babyshark_embed(python_host ${here}/python/host.py)
@@ -27,7 +28,7 @@ babyshark_embed(java_host_jar ${CMAKE_CURRENT_BINARY_DIR}/host.jar)
 # The page builds the same sources: see web/CMakeLists.txt.
 add_library(babyshark_languages STATIC
   build.cpp build_program.cpp compile_error.cpp file_names.cpp fixes.cpp languages.cpp program.cpp
-  source_facts.cpp tokens.cpp
+  source_facts.cpp
 
   c/build.cpp c/clang.cpp c/constants.cpp c/edits.cpp c/fixes.cpp
   c/compiler_output.cpp c/sanitizer.cpp c/instrument.cpp
@@ -35,13 +36,13 @@ add_library(babyshark_languages STATIC
   c/instrument_declarations.cpp c/instrument_expressions.cpp c/instrument_statements.cpp
   c/lexemes.cpp c/parse_declarations.cpp c/parse_expressions.cpp c/parse_functions.cpp
   c/parse_statements.cpp c/parser.cpp c/precompiled.cpp c/preprocess.cpp c/sites.cpp
-  c/wide_long.cpp
+  c/spelling.cpp c/wide_long.cpp
 
-  java/build.cpp java/classes.cpp
+  java/build.cpp java/classes.cpp java/spelling.cpp
 
-  javascript/build.cpp
+  javascript/build.cpp javascript/spelling.cpp
 
-  python/build.cpp
+  python/build.cpp python/spelling.cpp
   ${babyshark_embedded})
 target_include_directories(babyshark_languages PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(babyshark_languages PUBLIC babyshark_text)

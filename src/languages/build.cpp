@@ -23,6 +23,12 @@ std::string Build::write_source(const std::string& name) {
   return name;
 }
 
+Build Build::for_schema(const std::string& schema) const {
+  Build other = {context, limits, schema, {}, headers, is_fixed_copy, flags};
+  other.program.own_name = program.own_name;
+  return other;
+}
+
 bool Build::note_if_old(const Command& command, std::pair<int, int> least) {
   const Run told = context.run(command);
   std::string version = told.out + told.err;

@@ -17,6 +17,9 @@ struct Build {
   /// Writes `text` as the program's copy, and returns `name`.
   std::string write_source(const std::string& name);
 
+  /// A build of `schema` in the same folder, with nothing written or compiled yet.
+  Build for_schema(const std::string& schema) const;
+
   /// False if the compiler failed, which is then recorded in the program.
   bool accept(const Run& compiler);
   bool compile(const Command& command) { return accept(context.run(command)); }

@@ -12,15 +12,24 @@ constexpr int most_rounds_of_fixes = 4;
 /// A usual solution has under 2,000. A copy of a far larger one takes many seconds to build.
 constexpr std::size_t most_traced_tokens = 20'000;
 
+LocalInput fitted(const BuildContext& context, const Language& language, const std::string& text) {
+  return fit_local_input(text, find_file_names(tokenize(text, language.syntax)),
+                         context.platform().has_dev_stdin);
+}
+
 Program attempt(const Language& language, Build build) {
-  LocalInput input =
-      fit_local_input(build.text, find_file_names(tokenize(build.text, language.syntax)),
-                      build.context.platform().has_dev_stdin);
+  LocalInput input = fitted(build.context, language, build.text);
   build.text = std::move(input.text);
   build.program.input_names = std::move(input.names);
   build.program.replaced_input = std::move(input.replaced_path);
   language.build(build);
   if (build.program.tracing != Tracing::possible) build.program.traced.emplace();
+  if (build.program.build_schema) {
+    build.program.build_schema = [&language, &context = build.context,
+                                  own = build.program.build_schema](const std::string& text) {
+      return own(fitted(context, language, text).text);
+    };
+  }
   return build.program;
 }
 
@@ -62,7 +71,7 @@ Program build_program(BuildContext& context, const Language& language, const Sou
     return program;
   }
   program.facts = find_source_facts(source.text, language, context);
-  if (language.has_tracer) {
+  if (language.spelling != nullptr) {
     const bool is_large = tokenize(source.text, language.syntax).size() > most_traced_tokens;
     program.tracing = is_large ? Tracing::source_too_large : Tracing::possible;
   }

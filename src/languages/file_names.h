@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "languages/tokens.h"
+#include "text/tokens.h"
 
 namespace babyshark {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/runs.h"
-#include "languages/tokens.h"
+#include "text/tokens.h"
 
 namespace babyshark {
 

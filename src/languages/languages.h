@@ -5,6 +5,7 @@
 
 #include "languages/build_context.h"
 #include "languages/fixes.h"
+#include "text/spelling.h"
 
 namespace babyshark {
 
@@ -18,7 +19,8 @@ struct Language {
   Seconds start_cost;  // Of a typical run on a tiny board.
   void (*build)(Build&);
   std::string_view trivial_program;  // If this does not build, the tools are at fault.
-  bool has_tracer = false;
+  /// The languages that have one can also be traced.
+  const Spelling* spelling = nullptr;
   Syntax syntax = Syntax::c;
   /// What it can fix besides odd spaces, going by the compiler's errors.
   void (*fix)(FixedSource&, const std::string&,
@@ -38,6 +40,11 @@ std::span<const Language> languages();
 const Language* find_language(std::string_view name);
 const Language* language_with(std::string_view extension);
 const ForeignLanguage* foreign_language_with(std::string_view extension);
+
+const Spelling& c_spelling();
+const Spelling& java_spelling();
+const Spelling& python_spelling();
+const Spelling& javascript_spelling();
 
 void build_c(Build& build);
 void build_cpp(Build& build);

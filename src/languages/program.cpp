@@ -30,6 +30,16 @@ Run Program::interpreted(Run run) const {
   return run;
 }
 
+std::set<int> Program::lines_with_errors() const {
+  std::set<int> lines;
+  for (const std::string& line : split(compiler_output, '\n')) {
+    for (const auto read : {first_line_cited, last_line_cited}) {
+      if (const std::optional<Finding> place = read(own_name, line)) lines.insert(place->line);
+    }
+  }
+  return lines;
+}
+
 const Command& Program::command_for(Way way) const {
   if (way == Way::alone || way == Way::hosted) return is_hosted(way) ? host : command;
   std::optional<Command>& copy = way == Way::traced ? traced : sanitized;

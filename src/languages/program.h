@@ -17,6 +17,9 @@ struct Program : BuildResult {
   /// Builds a copy that reports its events, and is a host if the program has one. Empty if it
   /// cannot.
   std::function<Command()> build_traced = [] { return Command(); };
+  /// Builds that text, which is a schema of this program: see repair/schema.h. It is only ever run
+  /// as `Way::hosted`.
+  std::function<Program(const std::string&)> build_schema;
   /// Fills the cache with what this check did without.
   std::function<void()> prepare_next_check = [] {};
   /// Where its error output points in the file of that name.
@@ -36,6 +39,9 @@ struct Program : BuildResult {
 
   /// `run`, with where it failed, and with its error output under the learner's own name.
   Run interpreted(Run run) const;
+
+  /// All that `compiler_output` cites in the source.
+  std::set<int> lines_with_errors() const;
 
   bool is_hosted(Way way) const {
     return (way == Way::hosted || way == Way::traced) && !host.empty();

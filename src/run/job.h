@@ -21,8 +21,9 @@ struct Job {
   std::string folder;  // Where it runs. If empty, in a folder that is empty.
   /// Files that also give the input, in that empty folder.
   std::vector<std::string> input_names;
-  bool hosted = false;  // The command is a host.
-  int most_events = 0;  // If set, the program is traced, and its events are collected.
+  bool hosted = false;   // The command is a host.
+  int most_events = 0;   // If set, the program is traced, and its events are collected.
+  std::string switches;  // If set, what its `switches_file` holds.
   Sandbox sandbox;
   std::size_t kept_bytes = 4096;  // Of each end of each output.
 };

@@ -45,8 +45,8 @@ void note_file_left(const fs::path& folder, const Job& job, Run& run) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
     const std::string name = entry->path().filename().string();
-    const bool is_ours =
-        name == events_file || std::count(job.input_names.begin(), job.input_names.end(), name) > 0;
+    const bool is_ours = name == events_file || name == switches_file ||
+                         std::count(job.input_names.begin(), job.input_names.end(), name) > 0;
     if (is_ours || (!run.left_name.empty() && name > run.left_name)) continue;
     if (std::string text = read_plain_file(entry->path(), most_bytes); !text.empty())
       std::tie(run.left_name, run.left_text) = std::pair(name, std::move(text));
@@ -135,6 +135,7 @@ Run Supervisor::run(const Job& job, Waitable cancel) {
   if (job.folder.empty() && job.sandbox.own_folder != host_job_.sandbox.own_folder) host_.reset();
   for (const std::string& name : job.input_names) offer(folder_ / name, job.input);
   if (job.most_events > 0) offer(folder_ / events_file, std::to_string(job.most_events));
+  if (!job.switches.empty()) offer(folder_ / switches_file, job.switches);
   const fs::path folder = job.folder.empty() ? folder_ : fs::path(job.folder);
   Run run;
   if (job.hosted) {

@@ -81,9 +81,28 @@ std::string decode(std::string_view bytes) {
   return is_mostly_replaced(text) ? from_cp949(bytes) : text;
 }
 
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+std::string encode_like(std::string_view bytes, std::string_view text) {
+  if (decode_file(bytes) != from_cp949(bytes)) return std::string(text);
+  // Whatever an edit writes is ASCII, or is copied from elsewhere in the file.
+  std::string encoded;
+  for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
+    std::string_view written = first_character(text);
+    for (std::size_t i = 0; i + 1 < bytes.size() && written.size() > 1; ++i) {
+      if (cp949_character(bytes[i], bytes[i + 1]) != written) continue;
+      written = bytes.substr(i, 2);
+      break;
+    }
+    encoded += written;
+  }
+  return encoded;
+}
+
 std::string decode_file(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-    return from_utf16(bytes.substr(2), bytes[0] == '\xFE');
+  if (is_utf16(bytes)) return from_utf16(bytes.substr(2), bytes[0] == '\xFE');
   return bytes.starts_with("\uFEFF") ? repaired(bytes.substr(3)) : decode(bytes);
 }
 

@@ -13,6 +13,11 @@ std::string decode(std::string_view bytes);
 /// Likewise, but a byte-order mark is dropped, and may announce UTF-16.
 std::string decode_file(std::string_view bytes);
 
+bool is_utf16(std::string_view bytes);
+
+/// `text` as it would stand in a file of those bytes. Constraint: they are not UTF-16.
+std::string encode_like(std::string_view bytes, std::string_view text);
+
 /// At most `size` bytes, ending with a whole character.
 std::string_view first_bytes(std::string_view text, std::size_t size);
 

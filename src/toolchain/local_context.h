@@ -36,7 +36,10 @@ class LocalContext : public BuildContext {
   bool is_cached(const Recipe& recipe) override;
   void discard(const Recipe& recipe) override;
   void copy_cached(const Recipe& recipe) override;
-  StartWork starter() const override { return runner_.starter(); }
+  StartWork starter() const override { return starter_; }
+
+  /// Work is then done only if it is waited for.
+  void start_nothing_early() { starter_ = start_later; }
 
   const fs::path& folder() const { return folder_; }
 
@@ -49,6 +52,7 @@ class LocalContext : public BuildContext {
 
  private:
   Runner& runner_;
+  StartWork starter_ = runner_.starter();
   std::mutex lock_;  // Of `tools_`, as builds go on beside each other.
   Tools tools_;
   const Language& language_;

@@ -37,13 +37,14 @@ void require_working_tools(Runner& runner, const BuildPlan& plan) {
 }  // namespace
 
 LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) {
-  const std::string source = decode_file(read_file(file, max_source_bytes));
+  const std::string saved = read_file(file, max_source_bytes), source = decode_file(saved);
   const auto context =
       std::make_shared<LocalContext>(runner, plan.language, file, plan.folder, plan.is_confined);
   LocalProgram local = {[context] { return context->sandbox(); },
                         build_program(*context, plan.language,
                                       {decode(file.filename().string()), source}, plan.limits)};
   Program& program = local.program;
+  program.saved = saved;
   if (program.command.empty()) {
     if (!context->first_failure().empty()) require_working_tools(runner, plan);
     return local;
@@ -59,6 +60,37 @@ LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) 
         {"note.local-input", {is_replaced ? program.replaced_input : program.input_names[0]}});
   }
   return local;
+}
+
+namespace {
+
+/// `copy` is an edit of `original`, so it opens the same local files.
+Built runnable_copy(Runner& runner, const LocalProgram& original, LocalProgram copy) {
+  copy.program.input_names = original.program.input_names;
+  const auto kept = std::make_shared<const LocalProgram>(std::move(copy));
+  const RunTasks run = tasks_for(runner, *kept);
+  if (!run) return {{}, kept->program.lines_with_errors()};
+  return {[kept, run](std::span<const Task> tasks, Way way, const Take& take) {
+    run(tasks, way, take);
+  }};
+}
+
+}  // namespace
+
+Built build_schema(Runner& runner, const LocalProgram& original, const std::string& text) {
+  return runnable_copy(runner, original, {original.sandbox, original.program.build_schema(text)});
+}
+
+Built build_patched(Runner& runner, const LocalProgram& original, const fs::path& file,
+                    const BuildPlan& plan, const std::string& text) {
+  const auto folder = std::make_shared<ScratchFolder>(runner.scratch());
+  const auto context =
+      std::make_shared<LocalContext>(runner, plan.language, file, folder->path(), plan.is_confined);
+  context->start_nothing_early();  // It is not traced.
+  return runnable_copy(
+      runner, original,
+      {[folder, context] { return context->sandbox(); },
+       build_program(*context, plan.language, {original.program.own_name, text}, plan.limits)});
 }
 
 RunTasks tasks_for(Runner& runner, const LocalProgram& local) {
@@ -82,6 +114,7 @@ RunTasks tasks_for(Runner& runner, const LocalProgram& local) {
       job.input = tasks[i].input;
       job.limits = tasks[i].limits;
       job.most_events = tasks[i].most_events;
+      job.switches = tasks[i].switches;
       return job;
     };
     runner.run_each(tasks.size(), job_for, [&](std::size_t i, Run run) {

@@ -26,6 +26,11 @@ struct BuildPlan {
 /// Never changes `file`. Throws `Trouble` when the tools are missing or do not work.
 LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan);
 
+/// Edited copies of a program that `build` made with that file and plan. It must outlive them.
+Built build_schema(Runner& runner, const LocalProgram& original, const std::string& text);
+Built build_patched(Runner& runner, const LocalProgram& original, const fs::path& file,
+                    const BuildPlan& plan, const std::string& text);
+
 /// Both must outlive the result, which is empty if there is nothing to run. Several threads may
 /// call it at once.
 RunTasks tasks_for(Runner& runner, const LocalProgram& local);

@@ -10,7 +10,7 @@ babyshark_embed(metadata ${PROJECT_SOURCE_DIR}/problem/problem.yaml)
 add_library(babyshark_view STATIC
   animation.cpp cause.cpp console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp grids.cpp
   group.cpp group_page.cpp html.cpp hunt_json.cpp json.cpp messages.cpp observed.cpp page.cpp
-  page_data.cpp player.cpp problem_list.cpp progress.cpp report.cpp story.cpp styled_text.cpp
+  page_data.cpp patch.cpp player.cpp problem_list.cpp progress.cpp report.cpp story.cpp styled_text.cpp
   tables.cpp text.cpp verdict.cpp why.cpp
   ${babyshark_embedded})
 target_link_libraries(babyshark_view

@@ -13,6 +13,25 @@ std::string tell_fix(const Messages& messages, const Cause& cause) {
   return messages.say_of("fix", name_of(cause.kind));
 }
 
+std::string_view name_of(Certainty certainty) {
+  constexpr std::string_view names[] = {"tested", "seen", "suspected"};
+  return names[static_cast<int>(certainty)];
+}
+
+std::string tell_test(const Messages& messages, const Fix& fix) {
+  const std::size_t faults = fix.causes.size();
+  if (fix.is_complete)
+    return messages.say(faults > 1 ? "tested.several-accepted" : "tested.accepted", fix.boards,
+                        faults);
+  return messages.say(faults > 1 ? "tested.several-better" : "tested.better", fix.boards,
+                      fix.passed, fix.passed_before, faults);
+}
+
+std::string tell_certainty(const Messages& messages, const Report& report, const Cause& cause) {
+  return cause.is_tested && report.fix ? tell_test(messages, *report.fix)
+                                       : messages.say_of("certainty", name_of(certainty_of(cause)));
+}
+
 std::string tell_place(const Report& report, int line) {
   return clean(report.file) + ":" + as_text(line);
 }
@@ -44,11 +63,21 @@ void add_cause(Document& out, const Messages& messages, const Report& report, co
   if (is_elsewhere && !report.failure->may_be_slow())
     out.prose(messages.say("report.not-this-board"));
   out.prose(messages.say("compare.hint", tell_fix(messages, cause)));
+  out.prose(styled(cause.is_tested ? Style::green : Style::yellow,
+                   tell_certainty(messages, report, cause)));
+  if (report.fix && cause.is_tested) {
+    for (const Cause& other : std::span(report.fix->causes).subspan(1)) {
+      out.prose(
+          styled(Style::bold, tell_place(report, other.line())) + " " + tell_cause(messages, other),
+          2);
+      out.figure({quote_line(report, other.line())});
+    }
+  }
 
   StyledLines others;
   for (const int line : std::span(cause.lines).subspan(1))
     others.push_back(quote_line(report, line));
-  if (!others.empty()) out.prose(styled(Style::dim, messages.say("report.related")));
+  if (!others.empty()) out.prose(styled(Style::dim, messages.say("report.other-suspects")));
   out.figure(others);
 }
 

@@ -110,8 +110,10 @@ void add_diagnosis(Document& out, const Messages& messages, const Report& report
                    const Diagnosis& diagnosis, const JudgedRun& failure) {
   const Board& failing = failure.board;
   const auto is_told = [&](const NamedMistake& named) {
-    return report.cause && named.cause && named.cause->line() == report.cause->line() &&
-           named.cause->kind == report.cause->kind;
+    return report.cause && named.cause &&
+           ((named.cause->is_tested && report.cause->is_tested) ||
+            (named.cause->line() == report.cause->line() &&
+             named.cause->kind == report.cause->kind));
   };
   std::vector<NamedMistake> in_order = diagnosis.named;
   std::stable_partition(in_order.begin(), in_order.end(), is_told);

@@ -6,6 +6,7 @@
 #include "view/cause.h"
 #include "view/diagnosis.h"
 #include "view/observed.h"
+#include "view/patch.h"
 #include "view/story.h"
 #include "view/verdict.h"
 #include "view/why.h"
@@ -28,10 +29,22 @@ Json cause_json(const Messages& messages, const std::optional<Cause>& cause) {
   return {{"line", cause->line()},
           {"lines", cause->lines},
           {"kind", name_of(cause->kind)},
+          {"certainty", name_of(certainty_of(*cause))},
           {"summary", tell_cause(messages, *cause)},
           {"evidence", evidence},
           {"hint", tell_fix(messages, *cause)},
           {"input", cause->board ? Json(to_text(*cause->board)) : Json()}};
+}
+
+Json fix_json(const Messages& messages, const Report& report, const Fix& fix) {
+  Json causes = Json::array();
+  for (const Cause& cause : fix.causes) causes.push_back(cause_json(messages, cause));
+  return {{"patch", unified_diff(decode(report.patch_path), report.source, fix.patch)},
+          {"complete", fix.is_complete},
+          {"causes", causes},
+          {"boards", fix.boards},
+          {"passed", fix.is_complete ? fix.boards : fix.passed},
+          {"passed_before", fix.is_complete ? Json() : Json(fix.passed_before)}};
 }
 
 Json mistake_json(const Messages& messages, const NamedMistake& named) {
@@ -114,6 +127,7 @@ Json fields_of(const Messages& messages, const Report& report) {
       {"observed", report.observed ? observed_json(messages, *report.observed) : Json()},
       {"mended", report.verdict_if_fixed ? Json(name_of(*report.verdict_if_fixed)) : Json()},
       {"cause", cause_json(messages, report.cause)},
+      {"fix", report.fix ? fix_json(messages, report, *report.fix) : Json()},
       {"waste", cause_json(messages, report.waste)},
       {"sandbox", sandbox_json(report)}};
   for (const Stage stage : report.out_of_budget)

@@ -17,7 +17,8 @@ std::string problem_list(Locale locale, const Report& report) {
   };
   const auto explained = [&](const Cause& cause) {
     return tell_cause(messages, cause) + " " +
-           messages.say("compare.hint", tell_fix(messages, cause));
+           messages.say("compare.hint", tell_fix(messages, cause)) + " " +
+           tell_certainty(messages, report, cause);
   };
   if (report.trouble) return list;
   if (report.verdict == Verdict::CE) {
@@ -32,6 +33,8 @@ std::string problem_list(Locale locale, const Report& report) {
                                                 : "",
                              tell_result(messages, report), to_slashed(report.failure->board)};
     add(report.cause ? report.cause->line() : 0, "error", sentences);
+    const Fix fix = report.fix.value_or(Fix{});
+    for (const Cause& cause : fix.causes) add(cause.line(), "error", {explained(cause)});
     const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
     for (const NamedMistake& named : diagnosis.named) {
       if (named.cause) add(named.cause->line(), "error", {explained(*named.cause)});

@@ -5,6 +5,7 @@
 #include "view/explain.h"
 #include "view/grids.h"
 #include "view/observed.h"
+#include "view/patch.h"
 #include "view/story.h"
 #include "view/verdict.h"
 
@@ -196,17 +197,33 @@ Document compose_lead(const Messages& messages, const Report& report) {
             : report.verdict == Verdict::CE ? messages.say("report.does-not-build")
                                             : tell_result(messages, report));
   if (report.awaits_limit) add_suspicion(out, messages, report);
-  if (report.cause && !report.awaits_limit)
+  if (report.cause && !report.awaits_limit) {
     out.prose(styled(Style::bold, tell_place(report, report.cause->line())) + " " +
               tell_cause(messages, *report.cause));
+    out.prose(tell_certainty(messages, report, *report.cause));
+  }
   if (report.diagnosis) {
     for (const NamedMistake& named : report.diagnosis->named) out.prose(tell_name(messages, named));
   }
   return out;
 }
 
-StyledText show_report(const Messages& messages, const Report& report, const std::string& program) {
+std::string tell_change(const Messages& messages, const Fix& fix) {
+  return fix.is_complete
+             ? messages.say("change.complete")
+             : messages.say("change.partial", fix.boards, fix.passed, fix.passed_before);
+}
+
+StyledText show_report(const Messages& messages, const Report& report, const std::string& program,
+                       bool shows_fix) {
   Document out = compose_report(messages, report);
+  out.gap();
+  if (shows_fix && report.failure) {
+    out.prose(report.fix ? tell_change(messages, *report.fix) : messages.say("change.none"));
+    if (report.fix) out.figure(draw_patch(report.source, report.fix->patch));
+  } else if (report.fix) {
+    out.prose(messages.say("change.how-to-see"));
+  }
   if (report.failure) {
     out.gap();
     out.prose(messages.say("report.look"));

@@ -43,7 +43,7 @@ class Messages(Case):
         wanted |= {f"{group}.{name}" for group in ("title", "does", "hint") for name in ids}
         wanted |= {f"{group}.{line.split()[0]}" for group in ("family", "family-title")
                    for line in shark("gen").stdout.splitlines()}
-        kinds = re.findall(r'return "([\w-]+)"', (ROOT / "src/audit/cause.cpp").read_text())
+        kinds = re.findall(r'return "([\w-]+)"', (ROOT / "src/core/cause.cpp").read_text())
         wanted |= {f"{group}.{kind}" for group in ("cause", "fix") for kind in kinds}
         for row in re.findall(r"heading_row\(\s*messages,\s*{(.*?)}", SOURCE, re.S):
             wanted |= {f"column.{name}" for name in re.findall(r'"(\w+)"', row)}

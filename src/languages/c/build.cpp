@@ -141,6 +141,26 @@ Command build_sanitized(const Build& build, const Compiler& compiler) {
   return compiled.succeeded() ? Command{build.context.executable("sanitized.exe")} : Command{};
 }
 
+void fit_text(Build& build) {
+  if (drop_pauses(build.text)) build.program.notes.push_back({"note.pause"});
+  if (build.context.platform().has_narrow_long) build.text = with_wide_long(build.text);
+}
+
+/// As the traced copy is, with no optimising, and with the same precompiled headers.
+Program build_c_schema(Build build, const Compiler& compiler, bool is_cpp,
+                       const Command& link_flags) {
+  if (compiler.command.empty()) return build.program;
+  fit_text(build);
+  if (!is_cpp) build.text = as_cpp(build.text);
+  build.context.write("switches.h", embedded::c_switches);
+  build.write_source("schema.cpp");
+  make_headers(build, compiler);
+  if (build.accept(run_compiler(build, compiler, "schema.cpp", {"-include", "switches.h", "-c"})) &&
+      build.compile(compiler.command + link_flags + Command{"schema.o", "-o", "schema.exe"}))
+    build.program.command = {build.context.executable("schema.exe")};
+  return build.program;
+}
+
 /// Builds "main.exe". The traced and the sanitized copy are begun, and not waited for.
 Run compile(Build& build, const std::string& tool, const std::string& standard) {
   BuildContext& context = build.context;
@@ -168,13 +188,18 @@ Run compile(Build& build, const std::string& tool, const std::string& standard) 
     start_copies();
   const Command arguments = {"-lm", "-Wall", "-o", "main.exe"};
   Run compiled = run_compiler(build, plain, build.program.copy_name, arguments);
+  Command link_flags = platform.c_verdict_flags;
   if (has(compiled.err, "cannot find -l")) {  // No static libraries.
+    link_flags.clear();
     const Compiler dynamic = {flags + Command{"-O2"}, plain.is_slim};
     make_headers(build, dynamic);
     compiled = run_compiler(build, dynamic, build.program.copy_name, arguments);
   }
   if (!compiled.succeeded()) return compiled;
   if (!traced || !sanitized) start_copies();
+  build.program.build_schema = [build, tracing, standard, link_flags](const std::string& text) {
+    return build_c_schema(build.for_schema(text), tracing, has(standard, "++"), link_flags);
+  };
   build.program.prepare_next_check = [build, plain] { make_headers(build, plain); };
   build.program.build_traced = [copy = *traced] { return copy.get(); };
   build.program.build_sanitized = [copy = *sanitized] { return copy.get(); };
@@ -182,8 +207,7 @@ Run compile(Build& build, const std::string& tool, const std::string& standard) 
 }
 
 void write_copy(Build& build, const std::string& name) {
-  if (drop_pauses(build.text)) build.program.notes.push_back({"note.pause"});
-  if (build.context.platform().has_narrow_long) build.text = with_wide_long(build.text);
+  fit_text(build);
   build.write_source(name);
 }
 

@@ -1,7 +1,7 @@
 #include "languages/c/clang.h"
 
 #include "core/strings.h"
-#include "languages/tokens.h"
+#include "text/tokens.h"
 
 namespace babyshark {
 namespace {

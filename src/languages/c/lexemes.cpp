@@ -1,7 +1,7 @@
 #include "languages/c/lexemes.h"
 
 #include "core/strings.h"
-#include "languages/tokens.h"
+#include "text/tokens.h"
 
 namespace babyshark::c {
 namespace {

@@ -1,7 +1,7 @@
 #include "languages/c/wide_long.h"
 
 #include "core/strings.h"
-#include "languages/tokens.h"
+#include "text/tokens.h"
 
 namespace babyshark {
 namespace {

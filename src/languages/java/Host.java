@@ -89,7 +89,8 @@ public final class Host {
     main.invoke(self, main.getParameterCount() > 0 ? new Object[] {new String[0]} : new Object[0]);
   }
 
-  static int run(String mainClass) throws InterruptedException {
+  static int run(String mainClass) throws IOException, InterruptedException {
+    Switches.readIfGiven();
     exitStatus = null;
     // As with the real one, a single byte waits for a line's end, and nothing flushes it at exit.
     System.setOut(new PrintStream(new BufferedOutputStream(new Output()), true));

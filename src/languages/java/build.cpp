@@ -40,9 +40,7 @@ Command javac(const Build& build) {
           "-proc:none",
           "-g",
           "-encoding",
-          "UTF-8",
-          "-d",
-          "."};
+          "UTF-8"};
 }
 
 constexpr const char* host_jar = "babyshark-host.jar";
@@ -65,6 +63,19 @@ void compile_with_host(Build& build, const Command& compile, const Command& entr
       java_with_host(build, entry[1]) + Command{"babysharkhost.Host", entry.back()};
 }
 
+/// Each run loads the large class anew, and verifying it would take most of the time.
+Program build_java_schema(Build build, const JavaNames& names) {
+  const std::string file = build.write_source("schema/" + names.file_name);
+  build.program.copy_name = names.file_name;  // On Windows, javac cites it after a backslash.
+  if (build.compile(javac(build) +
+                    Command{"-d", "schema", "-cp", host_jar, "-nowarn", "-Xmaxerrs", "9999", file}))
+    build.program.command = build.program.host =
+        java_with_host(build, build.context.path("schema")) +
+        Command{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote", "babysharkhost.Host", names.main_class};
+  return build.program;
+}
+
 }  // namespace
 
 void build_java(Build& build) {
@@ -73,7 +84,7 @@ void build_java(Build& build) {
   if (!build.context.platform().fits_code_page(names.file_name + names.main_class))
     names = name_java_classes(build.text = with_ascii_names(build.text, names));
   const std::string classes = build.context.path(".");
-  compile_with_host(build, javac(build) + Command{build.write_source(names.file_name)},
+  compile_with_host(build, javac(build) + Command{"-d", ".", build.write_source(names.file_name)},
                     {"-cp", classes, names.main_class});
   if (!names.has_static_main && !names.main_class.empty()) {
     // An older javac takes some of these, and its java then finds no main.
@@ -86,6 +97,9 @@ void build_java(Build& build) {
   const Command traced =
       java_with_host(build, classes) +
       Command{"babysharkhost.TracingHost", classes, build.program.copy_path(), names.main_class};
+  build.program.build_schema = [build, names](const std::string& text) {
+    return build_java_schema(build.for_schema(text), names);
+  };
   build.program.build_traced = [traced] { return Command(traced); };
 }
 

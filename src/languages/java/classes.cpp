@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/strings.h"
-#include "languages/tokens.h"
+#include "text/tokens.h"
 
 namespace babyshark {
 

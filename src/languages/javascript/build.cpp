@@ -58,6 +58,14 @@ void build_javascript(Build& build) {
   const Command host =
       node + Command{build.context.write("babyshark/host.cjs", embedded::javascript_host)};
   build.context.write("babyshark/tracer.cjs", embedded::javascript_tracer);
+  build.context.write("babyshark/switches.cjs", embedded::javascript_switches);
+  program.build_schema = [build, tool, host](const std::string& text) {
+    Build schema = build.for_schema(text);
+    if (schema.compile({tool, "--check", schema.write_source("schema-" + build.program.copy_name)}))
+      schema.program.command = schema.program.host =
+          host + Command{"schema", schema.program.copy_path()};
+    return schema.program;
+  };
   program.host = host + Command{"plain", program.copy_path()};
   program.build_traced = [build, tool, host] { return build_traced(build, tool, host); };
 }

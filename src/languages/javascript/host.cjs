@@ -1,12 +1,13 @@
 // A host (see run/job.h) that runs a program in a fresh scope for each job, and then undoes what it
 // did to the globals and the built-in types. A job is over when Node has nothing left to do.
-// Takes "plain" or "traced", the program, and the two pipes.
+// Takes "plain", "traced" or "schema", the program, and the two pipes.
 const fs = require("fs");
 const { createRequire } = require("module");
 const { dirname } = require("path");
 const { Readable } = require("stream");
 const { pathToFileURL } = require("url");
 const { compileFunction } = require("vm");
+const { readSwitches } = require("./switches.cjs");
 const { Tracer } = require("./tracer.cjs");
 
 const EVENTS = "babyshark-events";
@@ -74,6 +75,10 @@ function start() {
   undoChanges();
   if (way === "traced") tracer = new Tracer(source, Number(fs.readFileSync(EVENTS, "utf8")));
   if (tracer) Object.assign(globalThis, { babysharkTracer: tracer });
+  if (way === "schema") {
+    const switches = readSwitches(fs.readFileSync("babyshark-switches", "utf8"), process.exit);
+    Object.assign(globalThis, { babysharkSwitches: switches });
+  }
   ended = false;
   process.exitCode = 0;
   input = new Readable({

@@ -18,11 +18,9 @@ void build_with(Build& build, std::string_view interpreters) {
   spoil_coding_line(build.text);
   const Command python = {build.context.tool(interpreters), "-W", "ignore"};
   // With -S it starts sooner, and a check of syntax needs no packages.
-  if (!build.compile(python +
-                     Command{"-S",
-                             build.context.write("babyshark_syntax.py", embedded::python_syntax),
-                             build.write_source("main.py")}))
-    return;
+  const Command check_syntax =
+      python + Command{"-S", build.context.write("babyshark_syntax.py", embedded::python_syntax)};
+  if (!build.compile(check_syntax + Command{build.write_source("main.py")})) return;
   Program& program = build.program;
   program.command = python + Command{program.copy_path()};
   const Command host =
@@ -35,6 +33,13 @@ void build_with(Build& build, std::string_view interpreters) {
   program.host = host + Command{"plain", program.copy_path()};
   program.build_traced = [traced = host + Command{"traced", program.copy_path()}] {
     return traced;
+  };
+  program.build_schema = [build, check_syntax, host](const std::string& text) {
+    Build schema = build.for_schema(text);
+    if (schema.compile(check_syntax + Command{schema.write_source("schema.py")}))
+      schema.program.command = schema.program.host =
+          host + Command{"schema", schema.program.copy_path()};
+    return schema.program;
   };
   program.read_finding = last_line_cited;
 }

@@ -1,10 +1,11 @@
 """A host (see run/job.h) that runs a program with fresh globals for each job.
 
-Takes "plain" or "traced", the program, and the two pipes. Each hang costs a new host, so this one
-starts with -S, and imports little.
+Takes "plain", "traced" or "schema", the program, and the two pipes. Each hang costs a new host, so
+this one starts with -S, and imports little.
 """
 import atexit
 import builtins
+import itertools
 import os
 import site
 import sys
@@ -22,6 +23,7 @@ if sys.flags.no_site:
 STREAMS = [os.dup(fd) for fd in range(3)]
 BUILTINS = dict(vars(builtins))
 RECURSION_LIMIT = sys.getrecursionlimit()
+OUT_OF_TICKS = 97
 EXIT_STATUSES: "List[int]" = []  # That this job has given to os._exit.
 
 
@@ -91,6 +93,25 @@ def run_traced(code: types.CodeType, sites: str) -> int:
     return status
 
 
+def read_switches(text: str) -> "Dict[str, Any]":
+    """What a schema calls: see `switches_file` in core/runs.h."""
+    ticks, count, *pairs = map(int, text.split())
+    on = [0] * count
+    for index, version in zip(pairs[::2], pairs[1::2]):
+        on[index] = version
+    # A function of our own would cost several times as much for each tick.
+    ticking = itertools.chain(range(ticks), map(sys.exit, itertools.repeat(OUT_OF_TICKS)))
+    return {"babyshark_on": on, "babyshark_tick": ticking.__next__}
+
+
+def run_job(way: str, code: types.CodeType, sites: str) -> int:
+    if way == "schema":
+        with BUILTINS["open"]("babyshark-switches", "rb") as file:
+            scope = read_switches(file.read().decode())
+        return run(code, scope)
+    return run_traced(code, sites) if way == "traced" else run(code, {})
+
+
 def main(way: str, path: str, go_path: str, done_path: str) -> None:
     with open(path, "rb") as file:
         source = file.read()
@@ -102,7 +123,7 @@ def main(way: str, path: str, go_path: str, done_path: str) -> None:
     go, done = os.open(go_path, os.O_RDONLY | binary), os.open(done_path, os.O_WRONLY | binary)
     os.write(done, b"\0")
     while os.read(go, 1):
-        os.write(done, bytes([run_traced(code, sites) if way == "traced" else run(code, {})]))
+        os.write(done, bytes([run_job(way, code, sites)]))
 
 
 if __name__ == "__main__":

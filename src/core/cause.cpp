@@ -1,4 +1,4 @@
-#include "audit/cause.h"
+#include "core/cause.h"
 
 namespace babyshark {
 
@@ -88,8 +88,41 @@ std::string_view name_of(Cause::Kind kind) {
     case revisits_cells: return "revisits-cells";
     case every_route: return "every-route";
     case repeated_search: return "repeated-search";
+    case compared_not_assigned: return "compared-not-assigned";
+    case assigned_not_compared: return "assigned-not-compared";
+    case assigns_to_itself: return "assigns-to-itself";
+    case missing_global: return "missing-global";
+    case hidden_variable: return "hidden-variable";
+    case text_for_number: return "text-for-number";
+    case sorts_as_text: return "sorts-as-text";
+    case shared_rows: return "shared-rows";
+    case prompt_printed: return "prompt-printed";
+    case second_reader: return "second-reader";
+    case wrong_comparison: return "wrong-comparison";
+    case wrong_condition: return "wrong-condition";
+    case missing_test: return "missing-test";
+    case wrong_constant: return "wrong-constant";
+    case off_by_one: return "off-by-one";
+    case wrong_operator: return "wrong-operator";
+    case wrong_name: return "wrong-name";
+    case wrong_cell: return "wrong-cell";
+    case wrong_jump: return "wrong-jump";
+    case wrong_call: return "wrong-call";
+    case missing_statement: return "missing-statement";
+    case needless_statement: return "needless-statement";
+    case misplaced_statement: return "misplaced-statement";
   }
   return "";
+}
+
+Certainty certainty_of(const Cause& cause) {
+  using enum Cause::Kind;
+  if (cause.is_tested) return Certainty::tested;
+  for (const Cause::Kind fact : {crash, memory_fault, exit_status, extra_output, missing_return,
+                                 endless_recursion, refused_access, answer_to_file}) {
+    if (cause.kind == fact) return Certainty::seen;
+  }
+  return Certainty::suspected;
 }
 
 }  // namespace babyshark

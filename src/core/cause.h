@@ -101,6 +101,31 @@ struct Cause {
     revisits_cells,
     every_route,
     repeated_search,
+    // Only a tested edit finds the rest. Slips in the use of a language:
+    compared_not_assigned,
+    assigned_not_compared,
+    assigns_to_itself,
+    missing_global,
+    hidden_variable,
+    text_for_number,
+    sorts_as_text,
+    shared_rows,
+    prompt_printed,
+    second_reader,
+    // And those that say no more than what kind of edit it is:
+    wrong_comparison,
+    wrong_condition,
+    missing_test,
+    wrong_constant,
+    off_by_one,
+    wrong_operator,
+    wrong_name,
+    wrong_cell,
+    wrong_jump,
+    wrong_call,
+    missing_statement,
+    needless_statement,
+    misplaced_statement,
   };
 
   Kind kind;
@@ -111,11 +136,19 @@ struct Cause {
   bool is_certain = true;
   std::optional<Board> board;  // That the evidence is from.
   int event = 0;  // Of that run: where the fault takes effect, if that is not on these lines.
+  bool is_tested = false;  // The program did better with this line changed.
 
   int line() const { return lines.front(); }
 };
 
 std::string_view name_of(Cause::Kind kind);
+
+enum class Certainty { tested, seen, suspected };
+
+Certainty certainty_of(const Cause& cause);
+
+/// Whether it says only what kind of edit mends the line, and nothing of the hunt.
+inline bool is_generic(Cause::Kind kind) { return kind >= Cause::Kind::wrong_comparison; }
 
 /// Whether it makes a search start from the wrong cell.
 inline bool is_about_place(Cause::Kind kind) { return kind <= Cause::Kind::not_seeded; }

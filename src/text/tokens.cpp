@@ -1,4 +1,4 @@
-#include "languages/tokens.h"
+#include "text/tokens.h"
 
 #include "core/strings.h"
 

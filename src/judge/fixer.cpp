@@ -1,0 +1,211 @@
+#include "judge/fixer.h"
+
+#include "core/record.h"
+#include "repair/ladder.h"
+#include "repair/patch.h"
+#include "repair/proposals.h"
+#include "repair/schema.h"
+#include "repair/search.h"
+
+namespace babyshark {
+
+using repair::Edit;
+using repair::Edits;
+
+struct Fixer::Copy {
+  Copy(const Rebuilder& rebuilder, std::string text)
+      : source(std::move(text)), code(source, *rebuilder.spelling) {
+    if (!code.is_understood() || code.size() > most_edited_tokens) return;
+    edits = repair::propose_edits(code);
+    Edits wanted;
+    for (std::size_t i = 0; i < std::min(edits.size(), most_proposed_edits); ++i)
+      wanted.push_back(&edits[i]);
+    // An interpreter is quick to check syntax, but names only its first error.
+    const int most_builds = most_schema_builds * (code.spelling.syntax == Syntax::c ? 1 : 4);
+    for (int builds = 0; builds < most_builds && !run && !wanted.empty(); ++builds) {
+      const Built built = rebuilder.build_schema(schema.emplace(code, wanted).text());
+      run = built.run;
+      wanted = schema->edits_clear_of(built.error_lines);
+      if (wanted == schema->edits()) break;
+    }
+  }
+
+  std::string source;
+  repair::Code code;
+  std::vector<Edit> edits;
+  std::optional<repair::Schema> schema;
+  RunTasks run;  // Empty if the schema could not be built.
+};
+
+namespace {
+
+using repair::Result;
+
+struct TestBoard {
+  Board board;
+  std::string text = to_text(board);
+  /// The cells that a plain solution looks at: each once for each search.
+  int work = static_cast<int>(board.cells().size()) * (record_hunt(board).count() + 1);
+};
+
+/// The ladder, after the boards that the program is known to fail on.
+std::vector<TestBoard> test_boards(const std::vector<JudgedRun>& failures) {
+  std::vector<TestBoard> boards;
+  const auto add = [&](const Board& board) {
+    if (std::none_of(boards.begin(), boards.end(),
+                     [&](const TestBoard& each) { return each.board == board; }))
+      boards.push_back({board});
+  };
+  for (const JudgedRun& failure : failures) {
+    if (!failure.may_be_slow() || failure.board.size() <= largest_hang_size) add(failure.board);
+  }
+  for (const Board& board : repair::ladder()) add(board);
+  if (failures[0].was_stopped()) {
+    for (const Board& board : repair::open_boards()) add(board);
+  }
+  return boards;
+}
+
+Result result_of(const JudgedRun& seen) {
+  if (seen.verdict == Verdict::AC) return Result::right;
+  if (seen.logic_is_right()) return Result::right_among_more;
+  if (seen.was_stopped() || seen.run.code == out_of_ticks_status) return Result::endless;
+  if (seen.verdict == Verdict::RE) return Result::crash;
+  return seen.printed_more || seen.outcome.kind != Outcome::Kind::answer ? Result::not_one_number
+                                                                         : Result::wrong;
+}
+
+/// Likely edits first, and of those, the ones on or near a line that is suspected.
+Edits aimed(Edits edits, const std::vector<int>& suspects) {
+  const auto rank = [&](const Edit* edit) {
+    int distance = 3;
+    for (const int line : suspects) {
+      const int lines = std::abs(line - edit->line);
+      distance = std::min(distance, lines == 0   ? (line == suspects[0] ? 0 : 1)
+                                    : lines <= 3 ? 2
+                                                 : 3);
+    }
+    return 2 * static_cast<int>(edit->odds) + distance;
+  };
+  std::stable_sort(edits.begin(), edits.end(),
+                   [&](const Edit* a, const Edit* b) { return rank(a) < rank(b); });
+  return edits;
+}
+
+/// Whether the real build is accepted on each board. Where the schema did not end, it is not run.
+std::vector<bool> passes(const Subject& subject, const std::vector<TestBoard>& boards,
+                         const std::vector<Result>& in_schema) {
+  std::vector<Board> ending;
+  std::vector<std::size_t> indexes;
+  for (std::size_t i = 0; i < in_schema.size(); ++i) {
+    if (in_schema[i] == Result::endless) continue;
+    ending.push_back(boards[i].board);
+    indexes.push_back(i);
+  }
+  Trial trial(subject, [](Stage, std::int64_t) {});
+  trial.begin(Stage::confirming);
+  std::vector<bool> passed(in_schema.size());
+  std::size_t next = 0;
+  trial.run(ending, {Trial::Pace::screening}, [&](const JudgedRun& seen) {
+    passed[indexes[next++]] = seen.verdict == Verdict::AC;
+    return false;
+  });
+  return passed;
+}
+
+/// Counts the boards that are passed. False unless they are more, and include all that were before.
+bool count_progress(const std::vector<bool>& before, const std::vector<bool>& after, Fix& fix) {
+  for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i) {
+    if (before[i] && !after[i]) return false;
+    ++fix.boards;
+    fix.passed_before += before[i] ? 1 : 0;
+    fix.passed += after[i] ? 1 : 0;
+  }
+  return fix.passed > fix.passed_before;
+}
+
+std::vector<Cause> causes_of(const Edits& edits, const std::vector<int>& suspects) {
+  std::vector<Cause> causes;
+  for (const Edit* const edit : edits)
+    causes.push_back({.kind = edit->kind, .lines = {edit->line}, .is_tested = true});
+  const auto rank = [&](const Cause& cause) {
+    return std::pair(cause.kind == Cause::Kind::extra_output,
+                     suspects.empty() || cause.line() != suspects[0]);
+  };
+  std::stable_sort(causes.begin(), causes.end(),
+                   [&](const Cause& a, const Cause& b) { return rank(a) < rank(b); });
+  return causes;
+}
+
+}  // namespace
+
+Fixer::Fixer(const Subject& subject, const std::string& source)
+    : subject_(subject), copy_(subject.start, [rebuilder = subject.rebuilder, source] {
+        return std::make_shared<const Copy>(rebuilder, source);
+      }) {}
+
+FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vector<int>& suspects,
+                        const CheckInFull& check_in_full, const Progress& progress) const {
+  progress(Stage::repairing, 0);
+  const Copy& copy = *copy_.get();
+  if (!copy.run || !copy.schema) return {};
+  const repair::Schema& schema = *copy.schema;
+  std::vector<TestBoard> boards = test_boards(failures);
+  std::int64_t runs = 0;
+  const auto run = [&](std::span<const repair::Attempt> attempts) {
+    const Limits limits = {Seconds(1), subject_.limits.memory_mb, 1, Seconds(1)};
+    std::vector<Task> tasks;
+    for (const auto& [edits, index] : attempts) {
+      const int ticks = copy.code.spelling.ticks_per_cell * (boards[index].work + 20);
+      tasks.push_back({.input = boards[index].text,
+                       .limits = limits,
+                       .switches = schema.switches(edits, ticks)});
+    }
+    std::vector<Result> results(tasks.size());
+    copy.run(tasks, Way::hosted, [&](std::size_t i, Run made) {
+      results[i] = result_of(judge_run(boards[attempts[i].board].board, std::move(made)));
+      progress(Stage::repairing, ++runs);
+      return true;
+    });
+    return results;
+  };
+  repair::SearchTerms terms = {aimed(schema.edits(), suspects),
+                               {},
+                               most_repair_runs,
+                               run,
+                               [&](const Edit& a, const Edit& b) { return schema.clash(a, b); }};
+
+  for (int checks = 1;; ++checks) {
+    terms.costs.clear();
+    for (const TestBoard& each : boards) terms.costs.push_back(1 + each.work / work_of_one_run);
+    const repair::Found found = repair::search(terms);
+    FixSearch result;
+    if (found.promising != nullptr)
+      result.promising = {found.promising->kind, {found.promising->line}};
+    if (found.edits.empty()) return result;
+    Fix fix = {repair::make_patch(copy.code, found.edits), causes_of(found.edits, suspects)};
+    Subject patched = subject_;
+    patched.run = subject_.rebuilder.build_patched(fix.patch.result).run;
+    if (!patched.run) return result;
+    if (found.passes_all) {
+      const Recheck recheck = check_in_full(patched);
+      if (!recheck.failure) {
+        std::tie(fix.is_complete, fix.boards) = std::pair(true, recheck.boards);
+        return {fix};
+      }
+      // The boards were too few to tell this edit from a right one, or another fault is left.
+      if (!recheck.failure->may_be_slow()) {
+        if (checks == most_full_checks) return {};
+        boards.insert(boards.begin(), {recheck.failure->board});
+        terms.budget = std::max(terms.budget - found.spent, most_repair_runs / 4);
+        continue;
+      }
+    }
+    if (count_progress(passes(subject_, boards, found.results_before),
+                       passes(patched, boards, found.results), fix))
+      result.fix = fix;
+    return result;
+  }
+}
+
+}  // namespace babyshark

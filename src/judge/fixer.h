@@ -1,0 +1,40 @@
+// Looks for a fix, by running edited copies of the program as the judge runs the program itself.
+// Tested by tests/command/test_fixes.py.
+#pragma once
+
+#include "judge/trial.h"
+#include "repair/fix.h"
+
+namespace babyshark {
+
+/// What the full check says of a patched program.
+struct Recheck {
+  std::int64_t boards = 0;
+  std::optional<JudgedRun> failure;
+};
+
+using CheckInFull = std::function<Recheck(const Subject&)>;
+
+struct FixSearch {
+  std::optional<Fix> fix;
+  std::optional<Cause> promising;  // Of an edit that mends much, and yet is not good enough.
+};
+
+class Fixer {
+ public:
+  /// Begins to build the copy that has all the edits, beside other work.
+  Fixer(const Subject& subject, const std::string& source);
+
+  /// `failures` are of the program as it is, the report's first. Edits near `suspects`, which are
+  /// lines, are tried first.
+  FixSearch search(const std::vector<JudgedRun>& failures, const std::vector<int>& suspects,
+                   const CheckInFull& check_in_full, const Progress& progress) const;
+
+ private:
+  struct Copy;
+
+  Subject subject_;
+  Pending<std::shared_ptr<const Copy>> copy_;
+};
+
+}  // namespace babyshark

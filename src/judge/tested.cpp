@@ -1,0 +1,81 @@
+#include "judge/tested.h"
+
+#include "trace/line_values.h"
+
+namespace babyshark {
+namespace {
+
+/// The audit's words for a line speak of the hunt, so they are kept where the edit's do not.
+Cause worded(Cause tested, const Report& report, const Trace* trace) {
+  using enum Cause::Kind;
+  if (const std::optional<Cause>& audited = report.cause;
+      audited && audited->line() == tested.line() &&
+      (audited->kind == tested.kind ||
+       (is_generic(tested.kind) && tested.kind != misplaced_statement &&
+        certainty_of(*audited) == Certainty::suspected && audited->kind != endless_loop &&
+        audited->kind != stuck_search))) {
+    Cause cause = *audited;
+    std::tie(cause.lines, cause.is_tested) = std::tie(tested.lines, tested.is_tested);
+    return cause;
+  }
+  if (trace == nullptr) return tested;
+  tested.board = report.board();
+  const LineValues seen = values_on_line(*trace, tested.line(), tested.kind == wrong_comparison);
+  tested.event = seen.event;
+  std::vector<std::string> values;
+  for (const auto& [code, value] : seen.values)
+    values.push_back("`" + code + "` = " + as_text(value));
+  if (!values.empty())
+    tested.evidence = {{"evidence.values", {as_text(tested.line()), join(values, ", ")}}};
+  return tested;
+}
+
+/// A line that a complete fix leaves alone need not change.
+void settle_names(const Fix& fix, Diagnosis& diagnosis) {
+  for (NamedMistake& named : diagnosis.named) {
+    const auto same = std::find_if(fix.causes.begin(), fix.causes.end(), [&](const Cause& cause) {
+      return named.cause && named.cause->line() == cause.line();
+    });
+    if (same != fix.causes.end()) {
+      named.cause = *same;
+    } else if (fix.is_complete) {
+      const bool is_only_one = fix.causes.size() == 1 && diagnosis.named.size() == 1;
+      named.cause = is_only_one ? std::optional(fix.causes[0]) : std::nullopt;
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<int> suspects_in(const Report& report) {
+  std::vector<int> lines = report.cause ? report.cause->lines : std::vector<int>();
+  const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
+  for (const NamedMistake& named : diagnosis.named) {
+    if (named.cause) lines.push_back(named.cause->line());
+  }
+  if (report.observed && report.observed->line != 0) lines.push_back(report.observed->line);
+  if (report.stuck_line != 0) lines.push_back(report.stuck_line);
+  return lines;
+}
+
+Report with_fix(Report report, FixSearch found, const Trace* trace) {
+  if (found.fix) {
+    for (Cause& cause : found.fix->causes) cause = worded(cause, report, trace);
+    const Cause& first = found.fix->causes[0];
+    // Without its debug prints, it may still have the fault of logic that was suspected.
+    if (found.fix->is_complete || first.kind != Cause::Kind::extra_output) report.cause = first;
+    if (report.diagnosis) settle_names(*found.fix, *report.diagnosis);
+    report.fix = std::move(found.fix);
+  }
+  if (!found.promising || (report.cause && report.cause->is_tested)) return report;
+  if (!report.cause) {
+    report.cause = worded(*found.promising, report, trace);
+  } else if (std::vector<int>& lines = report.cause->lines;
+             std::count(lines.begin(), lines.end(), found.promising->line()) == 0) {
+    lines.resize(std::min<std::size_t>(lines.size(), 2));
+    lines.insert(lines.begin() + 1, found.promising->line());
+  }
+  return report;
+}
+
+}  // namespace babyshark

@@ -1,0 +1,231 @@
+#include "repair/search.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+
+namespace babyshark::repair {
+namespace {
+
+using Results = std::vector<Result>;  // By board.
+
+/// A debug print does not hide that the logic is right.
+bool is_solved(Result result) { return result >= Result::right_among_more; }
+
+bool all_right(const Results& results) {
+  return std::all_of(results.begin(), results.end(),
+                     [](Result each) { return each == Result::right; });
+}
+
+/// One more edit, and how the program does with it.
+struct Step {
+  const Edit* edit;
+  Results results;
+  int mended = 0, broken = 0;  // Boards, of those that it has been run on.
+  int missed = 0;              // Those that fail with it and without.
+
+  bool mends_half() const { return broken == 0 && mended >= missed; }
+  /// A few boards can be mended by luck, and so can many by an edit that only switches code off.
+  bool is_convincing() const {
+    using enum Cause::Kind;
+    const bool is_blind = edit->kind == wrong_name || edit->kind == needless_statement ||
+                          edit->kind == wrong_operator || edit->kind == wrong_jump;
+    return edit->odds == Odds::evident || (mends_half() && mended >= 4 && !is_blind);
+  }
+  /// An unlikely edit must do better than a likely one to be preferred.
+  int faults() const {
+    return missed + 3 * broken + (missed + broken > 0 ? 2 * static_cast<int>(edit->odds) : 0);
+  }
+};
+
+class Search {
+ public:
+  explicit Search(const SearchTerms& terms) : terms_(terms), results_(run_all({})) {}
+
+  Found run() {
+    Found found;
+    Edits sure;
+    while (kept_.size() < most_edits && !all_right(results_)) {
+      std::optional<Step> step = best_evident_step();
+      if (!step) step = best_step();
+      if (!step) break;
+      const bool is_sure = sure == kept_ && step->is_convincing();
+      if (sure == kept_ && !is_sure && step->mended >= step->missed) found.promising = step->edit;
+      kept_.push_back(step->edit);
+      results_ = step->results;
+      if (is_sure) sure = kept_;
+    }
+    found.passes_all = all_right(results_);
+    found.edits = without_needless(found.passes_all ? kept_ : sure);
+    found.results_before = first_results_;
+    found.results = found.passes_all || found.edits.empty() ? results_ : run_all(found.edits);
+    found.spent = spent_;
+    return found;
+  }
+
+ private:
+  Results run(const std::vector<Attempt>& attempts) {
+    const Results results = terms_.run(attempts);
+    for (std::size_t i = 0; i < attempts.size(); ++i)
+      spent_ += terms_.costs[attempts[i].board] * (results[i] == Result::endless ? 4 : 1);
+    return results;
+  }
+
+  Results run_all(const Edits& edits) {
+    std::vector<Attempt> attempts(terms_.costs.size(), {edits});
+    for (int board = 0; board < std::ssize(attempts); ++board) attempts[board].board = board;
+    return run(attempts);
+  }
+
+  Edits with(const Edit* edit) const {
+    Edits edits = kept_;
+    edits.push_back(edit);
+    return edits;
+  }
+
+  Edits candidates() const {
+    Edits edits = terms_.edits;
+    std::erase_if(edits, [&](const Edit* edit) {
+      return harmful_.contains(edit) ||
+             std::any_of(kept_.begin(), kept_.end(),
+                         [&](const Edit* kept) { return terms_.clash(*kept, *edit); });
+    });
+    return edits;
+  }
+
+  /// Such an edit need only bring the program nearer, as from a crash to a wrong answer.
+  std::optional<Step> best_evident_step() {
+    const auto score = [](const Results& results) {
+      return std::accumulate(results.begin(), results.end(), 0,
+                             [](int sum, Result each) { return sum + static_cast<int>(each); });
+    };
+    const bool prints_more = std::any_of(results_.begin(), results_.end(), [](Result each) {
+      return each == Result::not_one_number || each == Result::right_among_more;
+    });
+    std::optional<Step> best;
+    for (const Edit* const edit : candidates()) {
+      if (edit->odds != Odds::evident || spent_ > terms_.budget ||
+          (edit->kind == Cause::Kind::extra_output && !prints_more))
+        continue;
+      const Step step = {edit, run_all(with(edit))};
+      if (score(step.results) > score(best ? best->results : results_)) best = step;
+      if (best && std::count(best->results.begin(), best->results.end(), Result::right) * 2 >
+                      std::ssize(results_))
+        break;
+    }
+    return best;
+  }
+
+  /// Failing boards and passing ones by turns, each kind spread from simple to hard.
+  std::vector<int> order_of_boards() const {
+    std::vector<int> kinds[2], order;
+    for (int board = 0; board < std::ssize(results_); ++board)
+      kinds[is_solved(results_[board]) ? 1 : 0].push_back(board);
+    for (std::size_t turn = 0; order.size() < results_.size(); ++turn) {
+      std::vector<int>& left = kinds[turn % 2];
+      if (left.empty()) continue;
+      constexpr std::size_t sixteenths[] = {0, 10, 2, 14, 6, 4, 0, 8, 12, 0};
+      const auto next = left.begin() + std::ptrdiff_t(left.size() * sixteenths[turn % 10] / 16);
+      order.push_back(*next);
+      left.erase(next);
+    }
+    std::stable_partition(order.begin(), order.end(),
+                          [&](int board) { return terms_.costs[board] < 4; });
+    return order;
+  }
+
+  void run_on(std::vector<Step>& steps, std::span<const int> boards) {
+    std::vector<Attempt> attempts;
+    for (const Step& step : steps) {
+      for (const int board : boards) attempts.push_back({with(step.edit), board});
+    }
+    const Results results = run(attempts);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      Step& step = steps[i / boards.size()];
+      const Result before = results_[attempts[i].board],
+                   now = step.results[attempts[i].board] = results[i];
+      if (is_solved(now) != is_solved(before)) ++(is_solved(now) ? step.mended : step.broken);
+      if (!is_solved(now) && !is_solved(before)) ++step.missed;
+      if (now <= Result::crash && before > Result::crash && step.mended == 0)
+        harmful_.insert(step.edit);
+    }
+  }
+
+  /// Runs them on more and more boards, and drops each as soon as it cannot be the best.
+  void race(std::vector<Step> steps, std::vector<int> boards, std::optional<Step>& best) {
+    for (std::size_t first = 0, count = 1; first < boards.size() && !steps.empty();
+         first += count, count *= 2) {
+      run_on(steps, std::span(boards).subspan(first, std::min(count, boards.size() - first)));
+      std::erase_if(steps, [&](const Step& step) {
+        if (step.broken >= step.mended) harmful_.insert(step.edit);
+        return step.broken >= step.mended || step.broken > 2 || step.missed > 4 * step.mended ||
+               (best && step.faults() >= best->faults());
+      });
+      // Once the runs get many, only the leaders go on.
+      std::stable_sort(steps.begin(), steps.end(),
+                       [](const Step& a, const Step& b) { return a.faults() < b.faults(); });
+      if (count >= 4) steps.resize(std::min(steps.size(), count >= 16 ? std::size_t{3} : 6));
+    }
+    if (!steps.empty()) best = steps[0];
+  }
+
+  /// An edit that mends half of the failing boards is likely to mend one of the first three.
+  std::optional<Step> best_step() {
+    constexpr int screens = 3;
+    constexpr std::ptrdiff_t batch = 60;
+    const std::vector<int> order = order_of_boards();
+    const int limit =
+        spent_ + (terms_.budget - spent_) * (kept_.size() + 1 < most_edits ? 2 : 3) / 3;
+    std::optional<Step> best;
+    std::set<const Edit*> raced;
+    for (int i = 0, screened = 0; i < std::ssize(order) && screened < screens; ++i) {
+      if (is_solved(results_[order[i]])) continue;
+      if (best && best->mends_half()) break;
+      ++screened;
+      std::vector<int> others = order;
+      others.erase(others.begin() + i);
+      Edits edits = candidates();
+      std::erase_if(edits, [&](const Edit* edit) { return raced.contains(edit); });
+      for (auto next = edits.begin(); next != edits.end() && spent_ < limit;) {
+        std::vector<Step> steps;
+        for (; next != edits.end() && std::ssize(steps) * terms_.costs[order[i]] < batch; ++next)
+          steps.push_back({*next, results_});
+        run_on(steps, {&order[i], 1});
+        std::erase_if(steps, [](const Step& step) { return step.mended == 0; });
+        for (const Step& step : steps) raced.insert(step.edit);
+        race(steps, others, best);
+        if (best && best->faults() == 0) return best;
+      }
+    }
+    return best;
+  }
+
+  Edits without_needless(Edits edits) {
+    if (edits.empty()) return edits;
+    const auto passed = [&](const Edits& some) {
+      const Results results = run_all(some);
+      return std::count(results.begin(), results.end(), Result::right);
+    };
+    if (edits.size() == 1) return edits;
+    const auto with_all = passed(edits);
+    for (const Edit* const edit : Edits(edits)) {
+      Edits rest = edits;
+      std::erase(rest, edit);
+      if (passed(rest) >= with_all) edits = rest;
+    }
+    return edits;
+  }
+
+  const SearchTerms& terms_;
+  int spent_ = 0;
+  Results results_;  // With the edits that are kept.
+  Results first_results_ = results_;
+  Edits kept_;
+  std::set<const Edit*> harmful_;  // They break boards, so no later round tries them.
+};
+
+}  // namespace
+
+Found search(const SearchTerms& terms) { return Search(terms).run(); }
+
+}  // namespace babyshark::repair

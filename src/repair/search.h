@@ -1,0 +1,45 @@
+// Finds the few edits with which a program passes the most boards. It takes the best one, and then
+// the best one more. Its budget counts runs, so the result is the same on every machine.
+// Tested by tests/repair/search_test.cpp.
+#pragma once
+
+#include <functional>
+#include <set>
+#include <span>
+
+#include "repair/edit.h"
+
+namespace babyshark::repair {
+
+/// Worst first.
+enum class Result { endless, crash, not_one_number, wrong, right_among_more, right };
+
+struct Attempt {
+  Edits edits;
+  int board;
+};
+
+struct SearchTerms {
+  Edits edits;             // In the order to try them.
+  std::vector<int> costs;  // Of a run on each board. The first board is the report's.
+  int budget;
+  std::function<std::vector<Result>(std::span<const Attempt>)> run;
+  std::function<bool(const Edit&, const Edit&)> clash;
+};
+
+struct Found {
+  /// With these it passes every board. Or else each mends half of the boards that were still
+  /// failed, and breaks none: an edit that does less is nearly always a hack. None of them is
+  /// needless.
+  Edits edits;
+  bool passes_all = false;
+  const Edit* promising = nullptr;              // The best first edit, if it fell short of that.
+  std::vector<Result> results_before, results;  // By board: with no edits, and with these.
+  int spent = 0;
+};
+
+inline constexpr std::size_t most_edits = 4;
+
+Found search(const SearchTerms& terms);
+
+}  // namespace babyshark::repair

@@ -1,0 +1,242 @@
+// Edits to whole statements: one that is missing, one too many, one in the wrong place.
+#include "core/strings.h"
+#include "repair/proposals.h"
+
+namespace babyshark::repair {
+namespace {
+
+using Form = Statement::Kind;
+
+/// Whether it has that code in it, outside its bodies.
+bool has_own(const Code& code, const Statement& statement, Span part) {
+  const std::vector<Span> uses = code.uses(statement.span, part);
+  return std::any_of(uses.begin(), uses.end(),
+                     [&](Span use) { return &code.statement_at(use.first) == &statement; });
+}
+
+/// Whether it, or the condition or the loop right around it, has that code in it.
+bool is_about(const Code& code, const Statement& statement, Span part) {
+  const Statement* const parent = statement.parent();
+  return has_own(code, statement, part) || (parent != nullptr && has_own(code, *parent, part));
+}
+
+bool is_last(const Statement& statement) {
+  return statement.block->statements.back() == &statement;
+}
+
+bool is_in_branch(const Statement& statement) {
+  return statement.parent() != nullptr && statement.parent()->kind == Form::branch;
+}
+
+/// As in `if sea[r][c] == 9:`, where the shark is found.
+void clear_start(Proposals& out, const Statement& branch) {
+  const Code& code = out.code;
+  for (std::size_t i = 0; i < std::min(branch.conditions.size(), branch.blocks.size()); ++i) {
+    const Span condition = branch.conditions[i];
+    if (!code.is(condition.end - 1, {"9"}) || branch.blocks[i]->statements.empty()) continue;
+    const Statement& last = *branch.blocks[i]->statements.back();
+    const auto clear = [&](const std::string& cell) {
+      out.insert_after(Cause::Kind::nine_left, Odds::likely, last, cell + " = 0");
+    };
+    const Span tested = code.operand_at(condition.first);
+    if (code.is(tested.end - 1, {"]"})) clear(code.text(tested));
+    for (const GridAccess& access : out.names.accesses) {
+      if (branch.block->span.has(access.whole) && !out.names.holds_flags(access.grid) &&
+          out.names.is_visible(access.whole, condition.first))
+        clear(code.text(access.whole));
+    }
+  }
+}
+
+/// Clears or marks a cell that the statement is about.
+void store_in_cells(Proposals& out, const Statement& statement) {
+  const Code& code = out.code;
+  const int at = statement.span.end - 1;
+  for (const auto& [row, col] : out.names.cells) {
+    if (!has_own(code, statement, col) && !(is_last(statement) && is_about(code, statement, col)))
+      continue;
+    for (const Span grid : out.names.grids) {
+      if (!out.names.is_visible(grid, at) || !out.names.is_visible(row, at) ||
+          !out.names.is_visible(col, at))
+        continue;
+      const auto marks = out.names.marks.find(code.key(grid));
+      std::set<std::string> values = {"0"};
+      if (marks != out.names.marks.end()) values.insert(marks->second.begin(), marks->second.end());
+      const std::string yes(code.spelling.yes);
+      if (out.names.holds_flags(grid)) values = {yes};
+      values.erase("9");
+      // A distance is one more than that of the cell that it was reached from.
+      for (const auto& [from_row, from_col] : out.names.cells) {
+        if (!values.contains(yes) && from_row != row && is_in_branch(statement) &&
+            is_last(statement) && out.names.is_visible(from_row, at) &&
+            out.names.is_visible(from_col, at))
+          values.insert(code.text(grid) + "[" + code.text(from_row) + "][" + code.text(from_col) +
+                        "] + 1");
+      }
+      for (const std::string& value : values)
+        out.insert_after(
+            Cause::Kind::missing_statement, value.ends_with("+ 1") ? Odds::slim : Odds::fair,
+            statement,
+            code.text(grid) + "[" + code.text(row) + "][" + code.text(col) + "] = " + value);
+    }
+  }
+}
+
+/// Where a cell is cleared, the shark may have to be moved to it.
+void move_shark(Proposals& out, const Statement& statement) {
+  const Code& code = out.code;
+  const std::optional<GridAccess> eaten = as_access(code, code.operand_at(statement.span.first));
+  if (!eaten || !code.is(eaten->whole.end, {"="}) || !code.is(eaten->whole.end + 1, {"0"})) return;
+  const int at = statement.span.end - 1;
+  const auto move = [&](std::pair<Span, Span> to, std::pair<Span, Span> from, Change::Kind place) {
+    if (code.key(to.first) == code.key(from.first) || !out.names.is_variable(to.first) ||
+        !out.names.is_variable(to.second))
+      return;
+    const std::string row = code.text(to.first) + " = " + code.text(from.first);
+    const std::string col = code.text(to.second) + " = " + code.text(from.second);
+    out.add(Cause::Kind::missing_statement, Odds::fair,
+            {{place, &statement, {}, out.terminated(row) + "\n" + out.terminated(col)}});
+  };
+  for (const auto& cell : out.names.cells) {
+    if (!out.names.is_visible(cell.first, at) || !out.names.is_visible(cell.second, at)) continue;
+    move(cell, {eaten->row, eaten->col}, Change::Kind::insert_after);
+    move({eaten->row, eaten->col}, cell, Change::Kind::insert_before);
+  }
+}
+
+/// Counts, resets or empties something, at the end of a block or where it has just been used.
+void keep_books(Proposals& out, const Statement& statement) {
+  const Code& code = out.code;
+  const int at = statement.span.end - 1;
+  const auto insert = [&](Odds odds, const std::string& text) {
+    out.insert_after(Cause::Kind::missing_statement, odds, statement, text);
+  };
+  const Statement* next = nullptr;
+  const std::vector<const Statement*>& siblings = statement.block->statements;
+  if (!is_last(statement)) next = *(std::find(siblings.begin(), siblings.end(), &statement) + 1);
+  for (const Span variable : out.names.variables) {
+    if (!out.names.is_visible(variable, at)) continue;
+    const bool is_tested_next =
+        next != nullptr && next->kind == Form::branch && has_own(code, *next, variable);
+    const bool is_in_test = is_last(statement) && statement.parent() != nullptr &&
+                            has_own(code, *statement.parent(), variable);
+    if (is_in_test && is_in_branch(statement)) insert(Odds::fair, code.text(variable) + " = 0");
+    if (is_in_test || is_tested_next) insert(Odds::fair, code.text(variable) + " += 1");
+  }
+  for (const Span list : out.names.lists) {
+    if (!out.names.is_visible(list, at) || !is_about(code, statement, list)) continue;
+    for (const auto& [adder, text] : code.spelling.list_statements) {
+      if (code[list.end + 1] == adder)
+        insert(Odds::slim, replaced(as_text(text), "$a", code.text(list)));
+    }
+  }
+  if (is_last(statement) && is_in_branch(statement) && statement.kind != Form::jump &&
+      code.is_in_loop(statement)) {
+    insert(Odds::slim, "break");
+    insert(Odds::slim, "continue");
+  }
+}
+
+/// A loop over `q[head]` in which nothing moves `head` on.
+void step_loop(Proposals& out, const Statement& loop) {
+  const Code& code = out.code;
+  if (loop.conditions.empty() || !code.is(loop.span.first, {"while"}) || loop.blocks.empty() ||
+      loop.blocks[0]->statements.empty())
+    return;
+  for (const Span number : out.names.numbers) {
+    if (has_own(code, loop, number))
+      out.insert_after(Cause::Kind::missing_statement, Odds::fair, *loop.blocks[0]->statements[0],
+                       code.text(number) + " += 1");
+  }
+}
+
+/// What is set once before a loop may have to be set in each round.
+void repeat_in_loops(Proposals& out, const Statement& setting) {
+  const Code& code = out.code;
+  const int equals = code.find(setting.span, {"="});
+  if (equals == setting.span.end || !setting.blocks.empty() || code.is(equals + 1, {"{"})) return;
+  const Span target = {setting.kind == Form::declaration ? equals - 1 : setting.span.first, equals};
+  const Span value = {equals + 1, code.find({equals, setting.span.end},
+                                            {";", setting.kind == Form::declaration ? "," : ";"})};
+  if (!code.is_name(target.first)) return;
+  for (const Statement& loop : code.statements) {
+    const bool is_outermost = loop.kind == Form::loop && code.is(loop.span.first, {"while"}) &&
+                              (loop.parent() == nullptr || loop.parent()->kind != Form::loop);
+    if (!is_outermost || loop.span.has(equals) || loop.blocks.empty() ||
+        loop.blocks[0]->statements.empty())
+      continue;
+    const Statement* const first = loop.blocks[0]->statements[0];
+    const bool is_set_again = out.names.count(code[target.first].text) > 2;
+    if (is_set_again && out.names.is_visible({target.first, value.end}, loop.span.first) &&
+        !has(code.key(setting.span), "const") && !has(code.key(setting.span), "final"))
+      out.add(Cause::Kind::missing_statement, Odds::slim,
+              {{Change::Kind::insert_before,
+                first,
+                {},
+                out.terminated(code.text({target.first, value.end}))}});
+  }
+}
+
+bool has_jump(const Code& code, const Statement& statement) {
+  const std::string key = code.key(statement.span);
+  return has(key, "break") || has(key, "continue");
+}
+
+void move_statement(Proposals& out, const Statement& statement) {
+  const auto move = [&](Odds odds, Change::Kind place, const Statement* beside) {
+    out.add(Cause::Kind::misplaced_statement, odds,
+            {removal(statement), {place, beside, {}, out.lines_of(statement)}});
+  };
+  const std::vector<const Statement*>& siblings = statement.block->statements;
+  const Statement* const parent = statement.parent();
+  const auto own = std::find(siblings.begin(), siblings.end(), &statement);
+  const bool may_leave = parent != nullptr && siblings.size() > 1 &&
+                         (parent->kind == Form::branch || parent->kind == Form::loop) &&
+                         out.names.is_visible(statement.span, parent->span.first) &&
+                         (out.code.is_in_loop(*parent) || !has_jump(out.code, statement));
+  if (may_leave && is_last(statement)) move(Odds::fair, Change::Kind::insert_after, parent);
+  if (may_leave && own == siblings.begin()) move(Odds::slim, Change::Kind::insert_before, parent);
+  if (own == siblings.begin()) return;
+  const Statement* const before = *(own - 1);
+  if (before->kind == Form::branch || before->kind == Form::loop) {
+    if (!before->blocks.empty() && !before->blocks.back()->statements.empty())
+      move(Odds::fair, Change::Kind::insert_after, before->blocks.back()->statements.back());
+  }
+  if (statement.kind != Form::jump &&
+      (before->kind == Form::simple || before->kind == Form::branch))
+    move(Odds::slim, Change::Kind::insert_before, before);
+}
+
+}  // namespace
+
+void propose_statements(Proposals& out) {
+  const Code& code = out.code;
+  for (const Statement& statement : code.statements) {
+    if (!out.is_logic(statement)) continue;
+    if (statement.kind == Form::simple || statement.kind == Form::declaration)
+      repeat_in_loops(out, statement);
+    if (!statement.block->runs) continue;
+    if (statement.kind == Form::branch) clear_start(out, statement);
+    if (statement.kind == Form::loop) step_loop(out, statement);
+    const bool is_small = statement.blocks.empty() && statement.kind != Form::other;
+    if (is_small && !out.is_print(statement)) store_in_cells(out, statement);
+    if (is_small) move_shark(out, statement);
+    if (is_small || statement.kind == Form::branch) keep_books(out, statement);
+
+    constexpr int most_moved_tokens = 80;
+    const bool is_action =
+        is_small && statement.kind != Form::declaration && statement.kind != Form::directive;
+    const bool gives_result =
+        has(code.key(statement.span), "return") && !has(code.key(statement.span), "return;");
+    // Java refuses a function that might end without its result.
+    if ((is_action ||
+         (statement.kind == Form::branch && statement.span.size() <= most_moved_tokens)) &&
+        !(gives_result && code.spelling.syntax == Syntax::c &&
+          statement.conditions.size() != statement.blocks.size() + (is_action ? 1U : 0U)))
+      move_statement(out, statement);
+    if (is_action && !gives_result && !out.is_print(statement))
+      out.add(Cause::Kind::needless_statement, Odds::slim, {removal(statement)});
+  }
+}
+
+}  // namespace babyshark::repair

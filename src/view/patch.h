@@ -1,0 +1,16 @@
+// A fix as a difference between two texts: for people, and for `patch` and `git apply`.
+#pragma once
+
+#include "repair/fix.h"
+#include "view/styled_text.h"
+
+namespace babyshark {
+
+/// The lines that go and come, with one on either side, and their numbers.
+StyledLines draw_patch(std::string_view source, const Patch& patch);
+
+/// In the unified format, for the file at `path` that holds `bytes`, and in their encoding.
+/// Constraint: that is UTF-8 or CP949.
+std::string unified_diff(const std::string& path, std::string_view bytes, const Patch& patch);
+
+}  // namespace babyshark
