@@ -5,7 +5,7 @@ find_package(Python3 REQUIRED)
 # All that is pure, once more, under ASan and UBSan.
 babyshark_sources_of(core babyshark_core)
 babyshark_sources_of(sources babyshark_gen babyshark_mistakes babyshark_trace babyshark_audit
-  babyshark_judge)
+  babyshark_repair babyshark_judge)
 set_source_files_properties(${core} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(sanitized OBJECT ${core} ${sources})
 target_include_directories(sanitized PUBLIC ../include ../src)
@@ -23,7 +23,8 @@ add_executable(agreement_sanitized core/agreement.cpp)
 target_link_libraries(agreement_sanitized PRIVATE sanitized)
 add_test(NAME agreement_sanitized COMMAND agreement_sanitized)
 
-file(GLOB judge_tests CONFIGURE_DEPENDS judge/*_test.cpp audit/*_test.cpp)
+file(GLOB judge_tests CONFIGURE_DEPENDS judge/*_test.cpp audit/*_test.cpp repair/*_test.cpp
+  ../src/languages/*/spelling.cpp)
 add_executable(judge_tests ${judge_tests})
 target_include_directories(judge_tests PRIVATE .)
 target_link_libraries(judge_tests PRIVATE sanitized GTest::gtest_main)

@@ -66,7 +66,8 @@ add_custom_command(OUTPUT core.wasm.gz
 # The Check mode's judge is built for speed, and only on request: see scripts/site.
 babyshark_sources_of(judge babyshark_judge)
 babyshark_sources_of(audit babyshark_trace babyshark_audit)
-set(views cause diagnosis document errors explain grids html observed page_data report story styled_text text verdict messages)
+babyshark_sources_of(repair babyshark_repair)
+set(views cause diagnosis document errors explain grids html observed page_data patch report story styled_text text verdict messages)
 list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
 babyshark_sources_of(languages babyshark_languages)
 set(babyshark_embedded)
@@ -74,8 +75,9 @@ babyshark_embed(cp949 ${PROJECT_BINARY_DIR}/src/text/cp949.txt)
 list(FILTER languages EXCLUDE REGEX "embedded_(acorn|java_host_jar)")  # See check/judge.cpp.
 wasm_object(checker judge -O2 ${rules} ${judge})
 wasm_object(checker audit -O2 ${audit})
+wasm_object(checker repair -Oz ${repair})
 wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views}
-  ${src}/text/encoding.cpp ${src}/text/hangul.cpp)
+  ${src}/text/encoding.cpp ${src}/text/hangul.cpp ${src}/text/tokens.cpp)
 wasm_object(checker languages -Oz ${languages})
 wasm_object(checker cp949 -Oz ${babyshark_embedded})
 add_custom_command(OUTPUT judge.wasm

@@ -22,12 +22,14 @@
  * @property {Cell | null} askedFirst
  */
 /** @typedef {{meals: (Meal & {line: number, values: string})[], start: Cell, size: number, rightMeals: number, isCutShort: boolean}} OwnHunt */
-/** `lead` and `details` are HTML. @typedef {{verdict: string, lead: string, details: string, outcome: string, difference: string, cause: string}} Words */
+/** `lead`, `details` and `change` are HTML. @typedef {{verdict: string, lead: string, details: string, change: string, outcome: string, difference: string, cause: string}} Words */
 /**
  * @typedef {object} Report
  * @property {string} file
  * @property {boolean} accepted
  * @property {boolean} awaitsLimit there is no verdict yet
+ * @property {boolean} maySearchForFix that was not done, and can be asked for
+ * @property {string} [fixed] the source, with the tested change
  * @property {number} line to look at first, or 0
  * @property {number} causeLine
  * @property {string[]} source

@@ -12,6 +12,14 @@ export class ReportView {
   /** @param {import("./core.js").Core} core */
   constructor(core) {
     this.core = core;
+    byId("show-change").onclick = () => this.showChange(byId("change").hidden);
+  }
+
+  /** @param {boolean} isShown */
+  showChange(isShown) {
+    byId("change").hidden = !isShown;
+    byId("show-change").setAttribute("aria-expanded", String(isShown));
+    if (isShown) byId("change").scrollIntoView({ block: "nearest" });
   }
 
   drawBoard() {
@@ -20,6 +28,7 @@ export class ReportView {
 
   /** @param {Opening} opening */
   show(opening) {
+    if (opening !== this.opening) this.showChange(false);
     const { board, report } = (this.opening = opening);
     const words = report?.[this.core.locale];
     byId("diagnosis").hidden = !report;
@@ -30,6 +39,8 @@ export class ReportView {
     setText(find("#diagnosis h2", HTMLElement), `${words.verdict} · ${report.file}`);
     byId("lead").innerHTML = words.lead;
     byId("report").innerHTML = words.details;
+    byId("diff").innerHTML = words.change;
+    byId("show-change").hidden = !words.change;
     this.grid.frameElement.hidden = !board;
     this.grid.canvas.setAttribute("aria-label", board ?? "");
     this.drawBoard();

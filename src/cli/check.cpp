@@ -75,10 +75,10 @@ void print_patch(Console& console, const Report& report) {
   };
   if (!report.fix)
     return warn(report.is_accepted() ? tell_verdict(messages, report).plain()
-                                     : messages.say("change.none"));
+                                     : tell_change(messages, report));
   if (is_utf16(report.saved)) return warn(messages.say("change.utf16"));
   console.print(unified_diff(report.patch_path, report.saved, report.fix->patch));
-  if (!report.fix->is_complete) warn(tell_change(messages, *report.fix));
+  if (!report.has_complete_fix()) warn(tell_change(messages, report));
 }
 
 /// Checks one program with `check`, and prints what can be said before the other programs are done.

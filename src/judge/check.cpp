@@ -227,9 +227,10 @@ void tell_while_waiting(Trial& trial, Tracer& tracer, const Plan& plan, const Ju
   if (report.cause || report.stuck_line != 0) listener.waiting(report);
 }
 
-/// Empty where there is to be no search: a program must first build, and may be run on any board.
+/// Empty where there is to be no search: one would run the program on boards that were not asked
+/// for.
 std::optional<Fixer> start_fixer(const Trial& trial, const Plan& plan, const Report& report) {
-  if (!report.failure || !plan.diagnose || plan.only_board || !report.fixes.empty() ||
+  if (!report.failure || !plan.diagnose || plan.only_board ||
       trial.subject().rebuilder.spelling == nullptr)
     return std::nullopt;
   return Fixer(trial.subject(), report.source);
@@ -238,15 +239,19 @@ std::optional<Fixer> start_fixer(const Trial& trial, const Plan& plan, const Rep
 /// The report's, and a few more that it was seen to fail on.
 std::vector<JudgedRun> known_failures(const Trial& trial,
                                       const std::optional<JudgedRun>& reported) {
-  constexpr std::size_t most = 6;
+  constexpr std::size_t most = 16;
   std::vector<JudgedRun> others, failures;
   if (reported) failures.push_back(*reported);
   for (const JudgedRun& seen : trial.seen()) {
     if (!seen.logic_is_right() && !seen.was_stopped() && seen.board.size() <= largest_quick_size)
       others.push_back(seen);
   }
+  // Most come from the simple end, where faults show one at a time.
+  std::stable_sort(others.begin(), others.end(), [](const JudgedRun& a, const JudgedRun& b) {
+    return is_simpler(a.board, b.board);
+  });
   for (std::size_t i = 0; i < most && !others.empty(); ++i)
-    failures.push_back(others[i * others.size() / most]);
+    failures.push_back(others[i * i * others.size() / (most * most)]);
   return failures;
 }
 
@@ -266,10 +271,12 @@ std::function<FixSearch()> fix_search(const Fixer& fixer, const Trial& trial, co
 }
 
 Report fixed(Tracer& tracer, const Plan& plan, Report report, const FixSearch& found) {
-  if (!report.failure || (!found.fix && !found.promising)) return report;
+  if (!report.failure) return report;
   const std::vector<TracedRun> none;
   const std::vector<TracedRun>& own =
-      report.failure->may_be_slow() ? none : tracer.trace(*report.failure);
+      report.failure->may_be_slow() || (!found.fix && !found.promising)
+          ? none
+          : tracer.trace(*report.failure);
   const int line = report.blamed_line();
   report = with_fix(report, found, own.empty() ? nullptr : &own[0].trace);
   if (plan.wants_timeline && report.blamed_line() != line && !own.empty())

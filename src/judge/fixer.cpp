@@ -6,6 +6,7 @@
 #include "repair/proposals.h"
 #include "repair/schema.h"
 #include "repair/search.h"
+#include "repair/suspects.h"
 
 namespace babyshark {
 
@@ -152,11 +153,12 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
   const repair::Schema& schema = *copy.schema;
   std::vector<TestBoard> boards = test_boards(failures);
   std::int64_t runs = 0;
+  int slowness = 1;
   const auto run = [&](std::span<const repair::Attempt> attempts) {
     const Limits limits = {Seconds(1), subject_.limits.memory_mb, 1, Seconds(1)};
     std::vector<Task> tasks;
     for (const auto& [edits, index] : attempts) {
-      const int ticks = copy.code.spelling.ticks_per_cell * (boards[index].work + 20);
+      const int ticks = slowness * copy.code.spelling.ticks_per_cell * (boards[index].work + 20);
       tasks.push_back({.input = boards[index].text,
                        .limits = limits,
                        .switches = schema.switches(edits, ticks)});
@@ -169,43 +171,63 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
     });
     return results;
   };
+  // A run that is known to end must get the ticks for it, and as many again for a longer hunt.
+  const repair::Attempt as_it_is = {{}, 0};
+  while (!failures[0].was_stopped() && slowness < 64 && run({&as_it_is, 1})[0] == Result::endless)
+    slowness *= 4;
+  slowness *= 2;
   repair::SearchTerms terms = {aimed(schema.edits(), suspects),
                                {},
                                most_repair_runs,
                                run,
                                [&](const Edit& a, const Edit& b) { return schema.clash(a, b); }};
 
-  for (int checks = 1;; ++checks) {
+  const auto results_with = [&](const Edits& edits) {
+    std::vector<repair::Attempt> attempts(boards.size(), {edits});
+    for (int i = 0; i < std::ssize(attempts); ++i) attempts[i].board = i;
+    return run(attempts);
+  };
+  FixSearch result = {.straight_line = repair::straight_line_in(copy.code)};
+  repair::Found found;
+  for (int checks = 1; checks <= most_full_checks; ++checks) {
     terms.costs.clear();
-    for (const TestBoard& each : boards) terms.costs.push_back(1 + each.work / work_of_one_run);
-    const repair::Found found = repair::search(terms);
-    FixSearch result;
-    if (found.promising != nullptr)
-      result.promising = {found.promising->kind, {found.promising->line}};
-    if (found.edits.empty()) return result;
-    Fix fix = {repair::make_patch(copy.code, found.edits), causes_of(found.edits, suspects)};
-    Subject patched = subject_;
-    patched.run = subject_.rebuilder.build_patched(fix.patch.result).run;
+    for (const TestBoard& each : boards)
+      terms.costs.push_back(1 + slowness / 2 * each.work / work_of_one_run);
+    found = repair::search(terms);
+    if (found.passing_all.empty()) break;
+    Fix fix = {repair::make_patch(copy.code, found.passing_all),
+               causes_of(found.passing_all, suspects)};
+    const Subject patched = patched_with(fix);
     if (!patched.run) return result;
-    if (found.passes_all) {
-      const Recheck recheck = check_in_full(patched);
-      if (!recheck.failure) {
-        std::tie(fix.is_complete, fix.boards) = std::pair(true, recheck.boards);
-        return {fix};
-      }
-      // The boards were too few to tell this edit from a right one, or another fault is left.
-      if (!recheck.failure->may_be_slow()) {
-        if (checks == most_full_checks) return {};
-        boards.insert(boards.begin(), {recheck.failure->board});
-        terms.budget = std::max(terms.budget - found.spent, most_repair_runs / 4);
-        continue;
-      }
+    const Recheck recheck = check_in_full(patched);
+    if (!recheck.failure) {
+      std::tie(fix.is_complete, fix.boards) = std::pair(true, recheck.boards);
+      return {fix};
     }
-    if (count_progress(passes(subject_, boards, found.results_before),
-                       passes(patched, boards, found.results), fix))
-      result.fix = fix;
-    return result;
+    if (recheck.failure->may_be_slow()) break;
+    // The boards were too few to tell this edit from a right one, or another fault is left.
+    boards.insert(boards.begin(), {recheck.failure->board});
+    terms.budget = std::max(terms.budget - found.spent, most_repair_runs / 4);
+    found = {};
   }
+
+  if (found.promising != nullptr)
+    result.promising = {found.promising->kind, {found.promising->line}};
+  const auto is_logic = [](const Edit* edit) { return edit->kind != Cause::Kind::extra_output; };
+  if (std::none_of(found.convincing.begin(), found.convincing.end(), is_logic)) return result;
+  Fix fix = {repair::make_patch(copy.code, found.convincing),
+             causes_of(found.convincing, suspects)};
+  const Subject patched = patched_with(fix);
+  if (patched.run && count_progress(passes(subject_, boards, results_with({})),
+                                    passes(patched, boards, results_with(found.convincing)), fix))
+    result.fix = fix;
+  return result;
+}
+
+Subject Fixer::patched_with(const Fix& fix) const {
+  Subject patched = subject_;
+  patched.run = subject_.rebuilder.build_patched(fix.patch.result).run;
+  return patched;
 }
 
 }  // namespace babyshark

@@ -18,6 +18,7 @@ using CheckInFull = std::function<Recheck(const Subject&)>;
 struct FixSearch {
   std::optional<Fix> fix;
   std::optional<Cause> promising;  // Of an edit that mends much, and yet is not good enough.
+  int straight_line = 0;           // See repair/suspects.h.
 };
 
 class Fixer {
@@ -32,6 +33,9 @@ class Fixer {
 
  private:
   struct Copy;
+
+  /// Builds it. It cannot be run if that fails.
+  Subject patched_with(const Fix& fix) const;
 
   Subject subject_;
   Pending<std::shared_ptr<const Copy>> copy_;

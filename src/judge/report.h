@@ -70,11 +70,15 @@ struct Report : BuildResult {
   std::optional<Record> own_hunt;  // The observed meals, so that they can be played.
   std::optional<Cause> cause;
   std::optional<Fix> fix;
+  bool may_search_for_fix = false;   // It has not been done, and can be asked for.
   std::optional<Cause> waste;        // Needless work, whatever the verdict.
   std::optional<Timeline> timeline;  // If the plan asked for it.
   std::vector<Stage> out_of_budget;
 
   bool is_accepted() const { return !trouble && !awaits_limit && verdict == Verdict::AC; }
+
+  /// Whether `fix` is all that it takes for the learner's own file to be accepted.
+  bool has_complete_fix() const { return fix && fix->is_complete && fixes.empty(); }
 
   /// The board that it fails on, or else the only one that was tried.
   std::optional<Board> board() const {

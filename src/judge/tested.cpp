@@ -59,14 +59,18 @@ std::vector<int> suspects_in(const Report& report) {
 }
 
 Report with_fix(Report report, FixSearch found, const Trace* trace) {
+  // Where it was our fixed copy that ran, that may end with a class from another file.
+  const auto last_line = std::count(report.saved.begin(), report.saved.end(), '\n');
+  if (found.fix && !report.fixes.empty() && found.fix->patch.hunks.back().first > last_line)
+    found.fix.reset();
   if (found.fix) {
     for (Cause& cause : found.fix->causes) cause = worded(cause, report, trace);
-    const Cause& first = found.fix->causes[0];
-    // Without its debug prints, it may still have the fault of logic that was suspected.
-    if (found.fix->is_complete || first.kind != Cause::Kind::extra_output) report.cause = first;
+    report.cause = found.fix->causes[0];
     if (report.diagnosis) settle_names(*found.fix, *report.diagnosis);
     report.fix = std::move(found.fix);
   }
+  if (!report.cause && found.straight_line != 0)
+    report.cause = Cause{Cause::Kind::straight_line, {found.straight_line}};
   if (!found.promising || (report.cause && report.cause->is_tested)) return report;
   if (!report.cause) {
     report.cause = worded(*found.promising, report, trace);

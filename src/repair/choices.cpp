@@ -146,7 +146,8 @@ void defer_meals(Proposals& out, const Block& meal) {
         code.is_name(at) && !is_type && !code.is_label(at) && !code.is(at - 1, {"new"}) &&
         !code.is(operand.end - 1, {">"}) && !code.is(operand.end, {"=", "+=", "++", "==", "-="}) &&
         !code.is(operand.end - 1, {")"}) && !code.is(at, {code.spelling.yes, code.spelling.no});
-    if (operand.size() > 0 && is_read && out.names.is_visible(operand, meal.span.first - 1) &&
+    if (operand.size() > 0 && is_read && !out.names.is_coordinate(operand) &&
+        out.names.is_visible(operand, meal.span.first - 1) &&
         tried.insert(code.key(operand)).second)
       defer_meal(out, *search, meal, {operand, tested->row, tested->col});
   }

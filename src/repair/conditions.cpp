@@ -19,7 +19,7 @@ std::vector<CellTest> tests_of(const Proposals& out, Span row, Span col, int at)
   const std::string r = code.text(row), c = code.text(col), n = code.text(out.names.board_size);
   std::vector<CellTest> tests = {
       {r + " >= 0" + both + c + " >= 0", r + " < 0" + either + c + " < 0", true}};
-  if (!n.empty()) {
+  if (!n.empty() && out.names.is_visible(out.names.board_size, at)) {
     tests.push_back(
         {r + " < " + n + both + c + " < " + n, r + " >= " + n + either + c + " >= " + n, true});
     tests.push_back(

@@ -63,7 +63,7 @@ Names::Names(const Code& code) : code_(code) {
     if (operand.size() == 0 || !code.is_name(at)) continue;
     note_scope(at);
     note_operand(operand);
-    const bool is_bound = code.statement_at(at).kind == Statement::Kind::loop &&
+    const bool is_bound = code.is(code.statement_at(at).span.first, {"for"}) &&
                           (code.is(at - 1, {"<"}) || code.is(at - 2, {"range"}));
     if (is_bound && operand.size() == 1 &&
         ++bounds[code.key(operand)] > bounds[code.key(board_size)])
@@ -200,6 +200,12 @@ bool Names::is_number(Span operand) const {
   const std::optional<GridAccess> access = as_access(code_, operand);
   return access ? !holds_flags(access->grid)
                 : code_.is_number(operand.first) || is_among(code_, operand, numbers);
+}
+
+bool Names::is_coordinate(Span operand) const {
+  return std::any_of(cells.begin(), cells.end(), [&](const auto& cell) {
+    return is_among(code_, operand, {cell.first, cell.second});
+  });
 }
 
 bool Names::is_variable(Span operand) const { return is_among(code_, operand, variables); }

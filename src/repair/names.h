@@ -22,6 +22,8 @@ class Names {
   bool is_visible(Span span, int at) const;
   /// Whether the operand is known to be a number.
   bool is_number(Span operand) const;
+  /// Whether it is the row or the column of one of `cells`.
+  bool is_coordinate(Span operand) const;
   /// Whether it is among `variables`.
   bool is_variable(Span operand) const;
   /// Whether the grid holds true and false.

@@ -150,7 +150,8 @@ void change_name(Proposals& out, Span operand) {
     replace_by_like(out, wrong_name, Odds::fair, operand,
                     is_target ? names.variables : names.numbers, 2);
   const Span next = code.operand_at(operand.end + 1);
-  if (is_number && code.is(operand.end, {",", "-"}) && is_among(code, next, names.numbers))
+  if (is_number && code.is(operand.end, {",", "-"}) && is_among(code, next, names.numbers) &&
+      !code.is_label(next.first))
     out.replace(
         wrong_name, Odds::slim, {operand.first, next.end},
         code.text(next) + (code.is(operand.end, {","}) ? ", " : " - ") + code.text(operand));

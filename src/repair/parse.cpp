@@ -163,6 +163,7 @@ class Parser {
     const int open = code_.find(rest, {"("});
     const std::vector<Span> parts = code_.split({open + 1, code_.partner(open)}, {";"});
     if (code_.is(rest.first, {"while"})) read_condition(statement, open);
+    if (parts.size() == 1) add_value(statement, {code_.find(parts[0], {"of"}) + 1, parts[0].end});
     if (parts.size() == 3) {
       add_first_values(statement, parts[0]);
       add_condition(statement, parts[1]);

@@ -115,8 +115,9 @@ std::string Proposals::lines_of(const Statement& statement,
 bool Proposals::is_logic(const Statement& statement) const {
   if (!statement.blocks.empty()) return true;
   if (statement.kind == Statement::Kind::directive ||
-      statement.kind == Statement::Kind::declaration)
+      statement.kind == Statement::Kind::declaration) {
     if (statement.values.empty()) return false;
+  }
   // To spoil `this.size = size` only switches off whatever reads that field.
   const int first = statement.span.first;
   if (code.is(first, {"this", "self"}) && code.is(first + 3, {"="}) &&

@@ -81,7 +81,9 @@ void share_reader(Proposals& out) {
   }
   if (readers.size() != 2) return;
   const auto name_of = [&](Span reader) {
-    return code.is(reader.first - 1, {"="}) ? code.text({reader.first - 2, reader.first - 1}) : "";
+    return code.is(reader.first - 1, {"="}) && code.is(reader.end, {";"})
+               ? code.text({reader.first - 2, reader.first - 1})
+               : "";
   };
   const Statement& first = code.statement_at(readers[0].first);
   const Statement& second = code.statement_at(readers[1].first);

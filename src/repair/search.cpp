@@ -17,6 +17,21 @@ bool all_right(const Results& results) {
                      [](Result each) { return each == Result::right; });
 }
 
+/// Whether it was made for one mistake that learners are known to make. Such edits are few.
+bool is_known_mistake(const Edit& edit) {
+  using enum Cause::Kind;
+  return edit.kind == nine_left || edit.kind == first_fish || edit.kind == small_infinity ||
+         edit.kind == missing_global || edit.kind == text_for_number;
+}
+
+/// Whether edits of its kind often make a program pass more boards for no good reason.
+bool is_blind(const Edit& edit) {
+  using enum Cause::Kind;
+  return edit.kind == wrong_name || edit.kind == needless_statement ||
+         edit.kind == wrong_operator || edit.kind == wrong_jump ||
+         (edit.kind == wrong_comparison && edit.odds != Odds::likely);
+}
+
 /// One more edit, and how the program does with it.
 struct Step {
   const Edit* edit;
@@ -25,16 +40,21 @@ struct Step {
   int missed = 0;              // Those that fail with it and without.
 
   bool mends_half() const { return broken == 0 && mended >= missed; }
+
   /// A few boards can be mended by luck, and so can many by an edit that only switches code off.
   bool is_convincing() const {
-    using enum Cause::Kind;
-    const bool is_blind = edit->kind == wrong_name || edit->kind == needless_statement ||
-                          edit->kind == wrong_operator || edit->kind == wrong_jump;
-    return edit->odds == Odds::evident || (mends_half() && mended >= 4 && !is_blind);
+    if (edit->odds == Odds::evident) return true;
+    return broken == 0 &&
+           (is_known_mistake(*edit) ? mended >= 2 || missed == 0
+                                    : mended >= 4 && mends_half() && !is_blind(*edit));
   }
-  /// An unlikely edit must do better than a likely one to be preferred.
+
+  /// Lower is better. It never falls as more boards are run.
   int faults() const {
-    return missed + 3 * broken + (missed + broken > 0 ? 2 * static_cast<int>(edit->odds) : 0);
+    if (missed + broken == 0) return 0;
+    const int doubt =
+        is_known_mistake(*edit) ? 0 : 2 * static_cast<int>(edit->odds) + (is_blind(*edit) ? 8 : 2);
+    return missed + 4 * broken + doubt;
   }
 };
 
@@ -55,10 +75,9 @@ class Search {
       results_ = step->results;
       if (is_sure) sure = kept_;
     }
-    found.passes_all = all_right(results_);
-    found.edits = without_needless(found.passes_all ? kept_ : sure);
-    found.results_before = first_results_;
-    found.results = found.passes_all || found.edits.empty() ? results_ : run_all(found.edits);
+    if (all_right(results_)) found.passing_all = without_needless(kept_);
+    found.convincing =
+        sure == kept_ && all_right(results_) ? found.passing_all : without_needless(sure);
     found.spent = spent_;
     return found;
   }
@@ -108,7 +127,11 @@ class Search {
           (edit->kind == Cause::Kind::extra_output && !prints_more))
         continue;
       const Step step = {edit, run_all(with(edit))};
-      if (score(step.results) > score(best ? best->results : results_)) best = step;
+      // Another fault may hide its effect. If it has none in the end, it is dropped then.
+      if (best ? score(step.results) > score(best->results)
+               : score(step.results) + (edit->kind == Cause::Kind::extra_output ? 0 : 1) >
+                     score(results_))
+        best = step;
       if (best && std::count(best->results.begin(), best->results.end(), Result::right) * 2 >
                       std::ssize(results_))
         break;
@@ -146,7 +169,8 @@ class Search {
                    now = step.results[attempts[i].board] = results[i];
       if (is_solved(now) != is_solved(before)) ++(is_solved(now) ? step.mended : step.broken);
       if (!is_solved(now) && !is_solved(before)) ++step.missed;
-      if (now <= Result::crash && before > Result::crash && step.mended == 0)
+      if (now <= Result::crash && before > Result::crash && step.mended == 0 &&
+          !is_known_mistake(*step.edit))
         harmful_.insert(step.edit);
     }
   }
@@ -157,8 +181,9 @@ class Search {
          first += count, count *= 2) {
       run_on(steps, std::span(boards).subspan(first, std::min(count, boards.size() - first)));
       std::erase_if(steps, [&](const Step& step) {
-        if (step.broken >= step.mended) harmful_.insert(step.edit);
-        return step.broken >= step.mended || step.broken > 2 || step.missed > 4 * step.mended ||
+        if (step.broken >= step.mended && step.edit->odds == Odds::slim) harmful_.insert(step.edit);
+        return step.broken >= step.mended || step.broken > 2 ||
+               (step.missed > 6 * step.mended && !is_known_mistake(*step.edit)) ||
                (best && step.faults() >= best->faults());
       });
       // Once the runs get many, only the leaders go on.
@@ -171,22 +196,30 @@ class Search {
 
   /// An edit that mends half of the failing boards is likely to mend one of the first three.
   std::optional<Step> best_step() {
-    constexpr int screens = 3;
+    constexpr int screens = 3, screens_for_known_mistakes = 16;
     constexpr std::ptrdiff_t batch = 60;
     const std::vector<int> order = order_of_boards();
     const int limit =
         spent_ + (terms_.budget - spent_) * (kept_.size() + 1 < most_edits ? 2 : 3) / 3;
     std::optional<Step> best;
     std::set<const Edit*> raced;
-    for (int i = 0, screened = 0; i < std::ssize(order) && screened < screens; ++i) {
+    for (int i = 0, screened = 0; i < std::ssize(order) && screened < screens_for_known_mistakes;
+         ++i) {
       if (is_solved(results_[order[i]])) continue;
       if (best && best->mends_half()) break;
       ++screened;
       std::vector<int> others = order;
       others.erase(others.begin() + i);
       Edits edits = candidates();
-      std::erase_if(edits, [&](const Edit* edit) { return raced.contains(edit); });
-      for (auto next = edits.begin(); next != edits.end() && spent_ < limit;) {
+      // All get the first board, the likelier half the second, and a third of them the third.
+      const std::size_t wanted =
+          screened > screens || spent_ >= limit ? 0 : edits.size() / screened;
+      const std::set<const Edit*> rest(edits.begin() + std::ptrdiff_t(wanted), edits.end());
+      std::erase_if(edits, [&](const Edit* edit) {
+        return raced.contains(edit) || (rest.contains(edit) && !is_known_mistake(*edit));
+      });
+      for (auto next = edits.begin();
+           next != edits.end() && spent_ < (is_known_mistake(**next) ? terms_.budget : limit);) {
         std::vector<Step> steps;
         for (; next != edits.end() && std::ssize(steps) * terms_.costs[order[i]] < batch; ++next)
           steps.push_back({*next, results_});
@@ -201,12 +234,11 @@ class Search {
   }
 
   Edits without_needless(Edits edits) {
-    if (edits.empty()) return edits;
+    if (edits.empty() || (edits.size() == 1 && edits[0]->odds != Odds::evident)) return edits;
     const auto passed = [&](const Edits& some) {
       const Results results = run_all(some);
       return std::count(results.begin(), results.end(), Result::right);
     };
-    if (edits.size() == 1) return edits;
     const auto with_all = passed(edits);
     for (const Edit* const edit : Edits(edits)) {
       Edits rest = edits;
@@ -219,7 +251,7 @@ class Search {
   const SearchTerms& terms_;
   int spent_ = 0;
   Results results_;  // With the edits that are kept.
-  Results first_results_ = results_;
+
   Edits kept_;
   std::set<const Edit*> harmful_;  // They break boards, so no later round tries them.
 };

@@ -27,14 +27,13 @@ struct SearchTerms {
   std::function<bool(const Edit&, const Edit&)> clash;
 };
 
+/// No edit in either list is needless.
 struct Found {
-  /// With these it passes every board. Or else each mends half of the boards that were still
-  /// failed, and breaks none: an edit that does less is nearly always a hack. None of them is
-  /// needless.
-  Edits edits;
-  bool passes_all = false;
-  const Edit* promising = nullptr;              // The best first edit, if it fell short of that.
-  std::vector<Result> results_before, results;  // By board: with no edits, and with these.
+  Edits passing_all;  // With these it passes every board. Empty if there are none such.
+  /// Each of these breaks no board, and mends a known mistake or half of the boards that were still
+  /// failed. An edit that does less is nearly always a hack.
+  Edits convincing;
+  const Edit* promising = nullptr;  // The best first edit, if it fell short of that.
   int spent = 0;
 };
 

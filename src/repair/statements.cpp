@@ -48,6 +48,11 @@ void clear_start(Proposals& out, const Statement& branch) {
   }
 }
 
+bool adds_to_list(const Proposals& out, const Statement& statement) {
+  return std::any_of(out.names.lists.begin(), out.names.lists.end(),
+                     [&](Span list) { return has_own(out.code, statement, list); });
+}
+
 /// Clears or marks a cell that the statement is about.
 void store_in_cells(Proposals& out, const Statement& statement) {
   const Code& code = out.code;
@@ -67,9 +72,8 @@ void store_in_cells(Proposals& out, const Statement& statement) {
       values.erase("9");
       // A distance is one more than that of the cell that it was reached from.
       for (const auto& [from_row, from_col] : out.names.cells) {
-        if (!values.contains(yes) && from_row != row && is_in_branch(statement) &&
-            is_last(statement) && out.names.is_visible(from_row, at) &&
-            out.names.is_visible(from_col, at))
+        if (!values.contains(yes) && from_row != row && adds_to_list(out, statement) &&
+            out.names.is_visible(from_row, at) && out.names.is_visible(from_col, at))
           values.insert(code.text(grid) + "[" + code.text(from_row) + "][" + code.text(from_col) +
                         "] + 1");
       }
@@ -104,6 +108,44 @@ void move_shark(Proposals& out, const Statement& statement) {
   }
 }
 
+bool is_added_to(const Code& code, Span variable) {
+  const std::vector<Span> uses = code.uses({0, code.size()}, variable);
+  return std::any_of(uses.begin(), uses.end(), [&](Span use) {
+    return code.is(use.end, {"+=", "++"}) || code.is(use.first - 1, {"++"}) ||
+           (code.is(use.end, {"+"}) && code.is(use.first - 1, {"="}) &&
+            code[use.first - 2] == code[use.end - 1].text);
+  });
+}
+
+/// Printed, or returned to be.
+bool is_printed(const Proposals& out, Span variable) {
+  const std::vector<Span> uses = out.code.uses({0, out.code.size()}, variable);
+  return std::any_of(uses.begin(), uses.end(), [&](Span use) {
+    return out.is_print(out.code.statement_at(use.first)) || out.code.is(use.first - 1, {"return"});
+  });
+}
+
+/// Whether it takes a fish off the board.
+bool is_at_meal(const Code& code, const Statement& statement) {
+  const Span cell = code.operand_at(statement.span.first);
+  return code.is(cell.end - 1, {"]"}) && code.is(cell.end, {"="}) && code.is(cell.end + 1, {"0"}) &&
+         code.is_in_loop(statement);
+}
+
+/// Where a trip's length has just been used, it may have to be added to the time.
+void add_trip(Proposals& out, const Statement& statement, Span time) {
+  const Code& code = out.code;
+  std::vector<Span> trips = out.names.numbers;
+  for (const GridAccess& access : out.names.accesses) trips.push_back(access.whole);
+  for (const Span trip : trips) {
+    if (is_about(code, statement, trip) && out.names.is_number(trip) &&
+        !out.names.is_coordinate(trip) && out.names.is_visible(trip, statement.span.first) &&
+        code.key(trip) != code.key(time))
+      out.insert_after(Cause::Kind::missing_statement, Odds::fair, statement,
+                       code.text(time) + " += " + code.text(trip));
+  }
+}
+
 /// Counts, resets or empties something, at the end of a block or where it has just been used.
 void keep_books(Proposals& out, const Statement& statement) {
   const Code& code = out.code;
@@ -115,13 +157,17 @@ void keep_books(Proposals& out, const Statement& statement) {
   const std::vector<const Statement*>& siblings = statement.block->statements;
   if (!is_last(statement)) next = *(std::find(siblings.begin(), siblings.end(), &statement) + 1);
   for (const Span variable : out.names.variables) {
-    if (!out.names.is_visible(variable, at)) continue;
+    if (!out.names.is_visible(variable, at) || out.names.is_coordinate(variable)) continue;
     const bool is_tested_next =
         next != nullptr && next->kind == Form::branch && has_own(code, *next, variable);
     const bool is_in_test = is_last(statement) && statement.parent() != nullptr &&
                             has_own(code, *statement.parent(), variable);
     if (is_in_test && is_in_branch(statement)) insert(Odds::fair, code.text(variable) + " = 0");
-    if (is_in_test || is_tested_next) insert(Odds::fair, code.text(variable) + " += 1");
+    // A second count would only make up for a fault elsewhere.
+    if (is_added_to(code, variable)) continue;
+    if (is_in_test || is_tested_next || is_at_meal(code, statement))
+      insert(Odds::fair, code.text(variable) + " += 1");
+    if (is_printed(out, variable) && code.is_in_loop(statement)) add_trip(out, statement, variable);
   }
   for (const Span list : out.names.lists) {
     if (!out.names.is_visible(list, at) || !is_about(code, statement, list)) continue;
@@ -147,6 +193,39 @@ void step_loop(Proposals& out, const Statement& loop) {
     if (has_own(code, loop, number))
       out.insert_after(Cause::Kind::missing_statement, Odds::fair, *loop.blocks[0]->statements[0],
                        code.text(number) + " += 1");
+  }
+}
+
+/// What is done for the row is as a rule done for the column too: `shark.y = next.y`.
+void repeat_for_other_axis(Proposals& out, const Statement& statement) {
+  const Code& code = out.code;
+  if (!code.is(code.operand_at(statement.span.first).end, {"="})) return;
+  std::map<Span, std::string> swapped;
+  for (const auto& [row, col] : out.names.cells) {
+    for (const Span use : code.uses(statement.span, row)) swapped.emplace(use, code.text(col));
+    for (const Span use : code.uses(statement.span, col)) swapped.emplace(use, code.text(row));
+  }
+  const Span target = code.operand_at(statement.span.first);
+  if (!swapped.contains(target)) return;
+  const std::string twin = out.lines_of(statement, swapped);
+  if (!has(code.key(statement.block->span), replaced(swapped[target], " ", "") + "="))
+    out.add(Cause::Kind::missing_statement, Odds::likely,
+            {{Change::Kind::insert_after, &statement, {}, twin}});
+}
+
+/// A count that is added to before it is set.
+void start_count(Proposals& out, const Statement& adding) {
+  const Code& code = out.code;
+  const Span count = {adding.span.first, adding.span.first + 1};
+  const std::vector<Span> uses = code.uses({0, count.first}, count);
+  if (!code.is_python() || !code.is(count.end, {"+="}) ||
+      std::any_of(uses.begin(), uses.end(), [&](Span use) { return code.is(use.end, {"="}); }))
+    return;
+  for (const Statement* loop = adding.parent(); loop != nullptr && loop->kind != Form::function;
+       loop = loop->parent()) {
+    if (loop->kind == Form::loop)
+      out.add(Cause::Kind::missing_statement, Odds::likely,
+              {{Change::Kind::insert_before, loop, {}, code.text(count) + " = 0"}});
   }
 }
 
@@ -220,7 +299,11 @@ void propose_statements(Proposals& out) {
     if (statement.kind == Form::loop) step_loop(out, statement);
     const bool is_small = statement.blocks.empty() && statement.kind != Form::other;
     if (is_small && !out.is_print(statement)) store_in_cells(out, statement);
-    if (is_small) move_shark(out, statement);
+    if (statement.kind == Form::simple) {
+      move_shark(out, statement);
+      repeat_for_other_axis(out, statement);
+      start_count(out, statement);
+    }
     if (is_small || statement.kind == Form::branch) keep_books(out, statement);
 
     constexpr int most_moved_tokens = 80;

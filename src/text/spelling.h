@@ -43,8 +43,9 @@ struct Spelling {
 
   /// In a schema, the array of switches and the call that counts a loop's round: see core/runs.h.
   std::string_view switches, tick;
-  /// A run gets so many ticks for each cell that a plain solution looks at. That takes some 8.
-  int ticks_per_cell = 600;
+  /// A run gets at least twice so many ticks for each cell that a plain solution looks at, which
+  /// takes it some 8.
+  int ticks_per_cell = 150;
 };
 
 }  // namespace babyshark

@@ -39,8 +39,8 @@ Json cause_json(const Messages& messages, const std::optional<Cause>& cause) {
 Json fix_json(const Messages& messages, const Report& report, const Fix& fix) {
   Json causes = Json::array();
   for (const Cause& cause : fix.causes) causes.push_back(cause_json(messages, cause));
-  return {{"patch", unified_diff(decode(report.patch_path), report.source, fix.patch)},
-          {"complete", fix.is_complete},
+  return {{"patch", unified_diff(decode(report.patch_path), decode_file(report.saved), fix.patch)},
+          {"complete", report.has_complete_fix()},
           {"causes", causes},
           {"boards", fix.boards},
           {"passed", fix.is_complete ? fix.boards : fix.passed},

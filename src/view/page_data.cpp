@@ -4,6 +4,7 @@
 
 #include "view/cause.h"
 #include "view/observed.h"
+#include "view/patch.h"
 #include "view/report.h"
 #include "view/story.h"
 #include "view/verdict.h"
@@ -138,9 +139,15 @@ Json text_json(Locale locale, const Report& report, bool is_whole) {
     for (const Note& note : report.cause->evidence) cause.push_back(tell_note(messages, note));
     difference.push_back(tell_place(report, report.cause->line()) + " " + cause[0]);
   }
+  Document change;
+  if (report.fix) {
+    change.prose(tell_change(messages, report));
+    change.figure(draw_patch(report.source, report.fix->patch));
+  }
   return {{"verdict", tell_verdict(messages, report).plain()},
           {"lead", compose_lead(messages, report).html()},
           {"details", is_whole ? compose_details(messages, report).html() : ""},
+          {"change", change.html()},
           {"outcome", run && !report.awaits_limit ? tell_own_outcome(messages, *run) : ""},
           {"difference", join(difference, " ")},
           {"cause", join(cause, " ")}};
@@ -170,6 +177,7 @@ std::string page_json(Locale locale, const Report& report, bool is_whole) {
   Json& fields = json["report"] = {{"file", clean(report.file)},
                                    {"accepted", report.is_accepted()},
                                    {"awaitsLimit", report.awaits_limit},
+                                   {"maySearchForFix", report.may_search_for_fix},
                                    {"line", report.blamed_line()},
                                    {"causeLine", report.cause ? report.cause->line() : 0},
                                    {"source", split_lines(replaced(report.source, "\r", ""))},
@@ -179,6 +187,7 @@ std::string page_json(Locale locale, const Report& report, bool is_whole) {
     fields["output"] = {{"out", report.only_run->run.out}, {"err", report.only_run->run.err}};
   if (report.observed && report.observed->meals && report.own_hunt)
     fields["hunt"] = own_hunt_json(*report.observed, *report.observed->meals, *report.own_hunt);
+  if (report.fix) fields["fixed"] = replaced(report.fix->patch.result, "\r", "");
   if (report.timeline) fields["timeline"] = timeline_json(*report.timeline);
   return for_script(json);
 }

@@ -208,10 +208,12 @@ Document compose_lead(const Messages& messages, const Report& report) {
   return out;
 }
 
-std::string tell_change(const Messages& messages, const Fix& fix) {
-  return fix.is_complete
-             ? messages.say("change.complete")
-             : messages.say("change.partial", fix.boards, fix.passed, fix.passed_before);
+std::string tell_change(const Messages& messages, const Report& report) {
+  const std::optional<Fix>& fix = report.fix;
+  if (!fix) return messages.say("change.none");
+  if (!fix->is_complete)
+    return messages.say("change.partial", fix->boards, fix->passed, fix->passed_before);
+  return messages.say(report.has_complete_fix() ? "change.complete" : "change.once-built");
 }
 
 StyledText show_report(const Messages& messages, const Report& report, const std::string& program,
@@ -219,7 +221,7 @@ StyledText show_report(const Messages& messages, const Report& report, const std
   Document out = compose_report(messages, report);
   out.gap();
   if (shows_fix && report.failure) {
-    out.prose(report.fix ? tell_change(messages, *report.fix) : messages.say("change.none"));
+    out.prose(tell_change(messages, report));
     if (report.fix) out.figure(draw_patch(report.source, report.fix->patch));
   } else if (report.fix) {
     out.prose(messages.say("change.how-to-see"));

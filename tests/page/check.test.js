@@ -76,6 +76,35 @@ test("from disk: the example is explained, fixed and accepted, and the code stay
     }
   }));
 
+test("a change is shown on request, applied and undone", () =>
+  visit(offline, async (page, sees) => {
+    const code = () => page.innerText("#code .cm-content");
+    await page.click("#try");
+    await sees("#lead", "Tested: with a change here, it is accepted");
+    const before = await code();
+    assert.equal(await page.isVisible("#diff"), false);
+    await page.click("#show-change");
+    await sees("#diff", "fish_found.append((distance, row, col))");
+    await page.click("#apply");
+    assert.equal(await page.isVisible("#apply"), false);
+    await page.click("#undo-apply");
+    assert.equal(await code(), before);
+    await page.click("#apply");
+    await page.click("#run");
+    await sees("#diagnosis h2", "Accepted");
+    assert.equal(await page.isVisible("#show-change"), false);
+  }));
+
+test("C searches for a fix on a button", { skip: !FULL }, () =>
+  visit(site.url, async (page, sees) => {
+    await checkFile(page, join(SOLUTIONS, "single/equal-is-food.c"));
+    await sees("#lead", "Suspected");
+    await page.click("#find-fix");
+    await sees("#lead", "Tested: with a change here, it is accepted");
+    assert.equal(await page.isVisible("#find-fix"), false);
+  }),
+);
+
 test("a dropped file is decoded, a check can be cancelled, and errors are told", () =>
   visit(site.url, async (page, sees) => {
     const dataTransfer = await page.evaluateHandle(() => {

@@ -95,6 +95,20 @@ export class Code {
     this.isBeingSet = false;
   }
 
+  /** As if it were typed, in one step of undo, and only where it differs. @param {string} text */
+  edit(text) {
+    const old = this.text;
+    const shorter = Math.min(old.length, text.length);
+    let [from, kept] = [0, 0];
+    while (from < shorter && old[from] === text[from]) from++;
+    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    this.view.dispatch({
+      changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+      annotations: isolateHistory.of("full"),
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+  }
+
   /** @param {import("@codemirror/state").Extension} syntax @param {string} label @param {string} hint */
   configure(syntax, label, hint) {
     const attributes = EditorView.contentAttributes.of({ "aria-label": label });

@@ -16,10 +16,11 @@ using namespace std::chrono_literals;
 /// Runs the judge's tasks in the page's engines.
 struct PageRunner {
   const Program& program;
+  std::string_view folder;
   /// For traced runs too. Python's heap never shrinks, so a larger one would lift the limit for
   /// good.
   int memory_mb;
-  std::string_view stage = budget_of(Stage::testing).name;
+  const Stage& stage;
   std::string opened;  // A local file that the program read in place of its input.
 
   void run(std::span<const Task> tasks, Way way, const Take& take) {
@@ -30,7 +31,8 @@ struct PageRunner {
 
   Run run_one(const Task& task, Way way) {
     const Message reply = ask({{"kind", "run"},
-                               {"stage", stage},
+                               {"stage", budget_of(stage).name},
+                               {"folder", folder},
                                {"file", program.command_for(way).back()},
                                {"way", way == Way::traced   ? "traced"
                                        : way == Way::hosted ? "hosted"
@@ -39,7 +41,8 @@ struct PageRunner {
                                {"milliseconds", static_cast<int>(task.limits.cpu.count() * 1000)},
                                {"memoryMb", memory_mb},
                                {"outputMb", task.limits.output_mb},
-                               {"mostEvents", task.most_events}});
+                               {"mostEvents", task.most_events},
+                               {"switches", task.switches}});
     if (opened.empty()) opened = reply.text("opened");
     return program.interpreted({{.end = static_cast<Usage::End>(reply.number("end")),
                                  .code = reply.number("code"),
@@ -81,31 +84,51 @@ Report judge(const Message& request) {
   }
 
   ask({{"kind", "bound"}, {"seconds", static_cast<int>(longest_check(report.limits).count())}});
-  PageContext context;
+  PageContext context("own");
   const Program program =
       build_program(context, language, {report.file, request.text("code")}, language.limits);
   static_cast<BuildResult&>(report) = program;
+  report.saved = request.text("code");
   const bool is_c = is_any_of(language.name, {"c", "cpp"});
   if (is_c && program.command.empty() && may_be_our_fault(program)) {
     report.trouble = {"trouble.page-compiler"};
     return report;
   }
-  PageRunner runner = {program, report.limits.memory_mb};
+  Stage stage = Stage::testing;
+  PageRunner runner = {program, "own", report.limits.memory_mb, stage};
   RunTasks run;
   if (!program.command.empty()) run = [&](auto... arguments) { runner.run(arguments...); };
-  const Listener listener = {
-      [&](Stage stage, std::int64_t) { runner.stage = budget_of(stage).name; },
-      [](const JudgedRun& seen) {
-        ask({{"kind", "rechecked"},
-             {"en", tell_recheck({Locale::english}, seen).plain()},
-             {"ko", tell_recheck({Locale::korean}, seen).plain()}});
-      },
-      [](const Report& early) { tell_early("judged", early); },
-      [](const Report& early) { tell_early("waiting", early); },
-      [] {
-        ask({{"kind", "waiting"}, {"opening", "{}"}});
+  const Listener listener = {[&](Stage now, std::int64_t) { stage = now; },
+                             [](const JudgedRun& seen) {
+                               ask({{"kind", "rechecked"},
+                                    {"en", tell_recheck({Locale::english}, seen).plain()},
+                                    {"ko", tell_recheck({Locale::korean}, seen).plain()}});
+                             },
+                             [](const Report& early) { tell_early("judged", early); },
+                             [](const Report& early) { tell_early("waiting", early); },
+                             [] {
+                               ask({{"kind", "waiting"}, {"opening", "{}"}});
+                             }};
+  const auto runnable = [&](const Program& copy, std::string_view folder) -> Built {
+    if (copy.command.empty()) return {{}, copy.lines_with_errors()};
+    return {[&, copy, folder](auto... arguments) {
+      PageRunner{copy, folder, report.limits.memory_mb, stage}.run(arguments...);
+    }};
+  };
+  Rebuilder rebuilder = {
+      language.spelling,
+      [&](const std::string& text) { return runnable(program.build_schema(text), "own"); },
+      [&](const std::string& text) {
+        PageContext apart("patched");
+        return runnable(build_program(apart, language, {report.file, text}, language.limits),
+                        "patched");
       }};
-  report = check({run, report.limits, 2ms}, plan, report, listener);
+  // Each build of C or C++ takes several seconds here, so the learner is asked first.
+  const bool waits_to_be_asked = is_c && request.text("wantsFix").empty();
+  if (waits_to_be_asked) rebuilder.spelling = nullptr;
+  report = check({.run = run, .limits = report.limits, .start_cost = 2ms, .rebuilder = rebuilder},
+                 plan, report, listener);
+  report.may_search_for_fix = waits_to_be_asked && report.failure && !plan.only_board;
   if (!runner.opened.empty()) report.notes.push_back({"note.local-input", {runner.opened}});
   if (is_c) report.notes.push_back({"note.browser-c"});
   return report;

@@ -22,6 +22,8 @@ class Checker {
   nextProgress = 0;
   /** The boards that this program has failed on, the latest first. @type {string[]} */
   failures = [];
+  /** The code that the report is about. */
+  checked = "";
 
   /** @param {Page} page */
   constructor(page) {
@@ -33,6 +35,9 @@ class Checker {
     });
     byId("run").onclick = () => this.check();
     byId("cancel").onclick = () => this.session.cancel();
+    byId("find-fix").onclick = () => this.check("", true);
+    byId("apply").onclick = () => this.panel.code.edit(page.opening.report?.fixed ?? this.checked);
+    byId("undo-apply").onclick = () => this.panel.code.edit(this.checked);
     byId("run-on-board").onclick = () => {
       if (page.mode !== "check") page.go({ mode: "check" });
       this.check(page.board);
@@ -57,8 +62,18 @@ class Checker {
 
   changed() {
     document.body.dataset.stale = "true";
+    this.offerFix();
     if (!this.canRun) this.say("page.needs-download", this.language.title);
     else if (!this.isBusy) this.say(this.page.opening.report ? "page.stale" : "");
+  }
+
+  /** A change is applied only to the very code that it was tested on. */
+  offerFix() {
+    const { report } = this.page.opening;
+    const { code } = this.panel.current;
+    byId("find-fix").hidden = !report?.maySearchForFix;
+    byId("apply").hidden = code !== this.checked;
+    byId("undo-apply").hidden = code !== report?.fixed;
   }
 
   /** @param {string} key @param {string | number} [value] @param {number} [fraction] */
@@ -87,8 +102,8 @@ class Checker {
     byId("run").hidden = isBusy;
   }
 
-  /** @param {string} [board] to be run in place of all others */
-  async check(board = "") {
+  /** @param {string} [board] to be run in place of all others @param {boolean} [wantsFix] in C too */
+  async check(board = "", wantsFix = false) {
     const { language, name, code } = this.panel.current;
     if (this.isBusy) this.session.cancel();
     const turn = ++this.checks;
@@ -102,7 +117,15 @@ class Checker {
 
     this.setBusy(true);
     const fileName = name || `main${this.language.extensions[0]}`;
-    const request = { language, name: fileName, code, board, earlier: board ? [] : this.failures };
+    const request = {
+      language,
+      name: fileName,
+      code,
+      board,
+      earlier: board || wantsFix ? [] : this.failures,
+      wantsFix: wantsFix ? "yes" : "",
+    };
+    this.checked = code;
     const isCurrent = () => turn === this.checks;
     try {
       const opening = await this.session.check(request, {
@@ -115,6 +138,7 @@ class Checker {
         this.failures = [...new Set([opening.board, ...this.failures])].slice(0, MOST_FAILURES);
       this.setBusy(false);
       this.showResult(opening, this.panel.current.code !== code);
+      if (wantsFix && !opening.report?.fixed) this.say("change.none");
     } catch (error) {
       if (turn !== this.checks) return;
       this.setBusy(false);
@@ -134,6 +158,7 @@ class Checker {
     if (isFree && opening.board && opening.board !== page.board) page.boards.visit(opening.board);
     page.choose(page.ownChoice);
     page.go({}, false);
+    this.offerFix();
     document.body.dataset.stale = String(isStale);
     if (!this.isBusy) this.say(isStale ? "page.stale" : "");
     if (!isStale) this.panel.code.blame(opening.report?.line ?? 0);

@@ -8,6 +8,9 @@ namespace babyshark {
 
 class PageContext : public BuildContext {
  public:
+  /// Each name is a folder of its own.
+  explicit PageContext(std::string_view folder) : folder_(folder) {}
+
   const Platform& platform() const override {
     static const Platform browser = {
         .c_flags = {"-fno-exceptions", "-fno-color-diagnostics",
@@ -30,11 +33,11 @@ class PageContext : public BuildContext {
   std::string executable(const std::string& name) const override { return name; }
 
   std::string write(const std::string& name, std::string_view bytes) override {
-    ask({{"kind", "write"}, {"name", name}, {"text", bytes}});
+    ask({{"kind", "write"}, {"folder", folder_}, {"name", name}, {"text", bytes}});
     return name;
   }
 
-  void start_afresh() override { ask({{"kind", "clear"}}); }
+  void start_afresh() override { ask({{"kind", "clear"}, {"folder", folder_}}); }
   std::vector<SourceFile> files_beside_source(std::string_view) const override { return {}; }
 
   bool is_beside_source(const std::string&) const override { return false; }
@@ -47,9 +50,13 @@ class PageContext : public BuildContext {
   StartWork starter() const override { return start_later; }
 
   Run run(const Command& command) override {
-    const Message reply = ask({{"kind", "tool"}, {"command", join(command, "\n")}});
+    const Message reply =
+        ask({{"kind", "tool"}, {"folder", folder_}, {"command", join(command, "\n")}});
     return {{.code = reply.number("code")}, reply.text("out"), reply.text("err")};
   }
+
+ private:
+  std::string_view folder_;
 };
 
 }  // namespace babyshark

@@ -29,7 +29,7 @@ export const ENGINE_FILES = {
 
 /** Files by their paths. @typedef {Record<string, string | Uint8Array>} Folder */
 /** `code` is the exit status. @typedef {{code: number, out: string, err: string, made?: Folder}} ToolResult */
-/** @typedef {{file: string, way: string, input: string, milliseconds: number, memoryMb: number, outputMb: number, steps: number}} Task */
+/** @typedef {{folder: string, file: string, way: string, switches: string, input: string, milliseconds: number, memoryMb: number, outputMb: number, steps: number}} Task */
 /**
  * @typedef {object} Result
  * @property {number} end

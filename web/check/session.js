@@ -6,7 +6,7 @@ import { defer, Sandbox } from "./sandbox.js";
 
 /** @import {Folder, Result, Task, ToolResult} from "./protocol.js" */
 /** @import {Reply, Request} from "../message.js" */
-/** With a board, the program is run on that alone. @typedef {{language: string, name: string, code: string, board: string, earlier: string[]}} Check */
+/** With a board, the program is run on that alone. @typedef {{language: string, name: string, code: string, board: string, earlier: string[], wantsFix: string}} Check */
 /** @typedef {(key: string, value: string | number, fraction?: number) => void} Progress */
 /** As in judge/check.h. @typedef {{progress: Progress, rechecked(sentences: Reply): void, judged(early: import("../opening.js").Opening): void}} Listener */
 
@@ -25,10 +25,10 @@ export class Session {
   sandboxes = new Map();
   /** @type {Worker | undefined} */
   judge;
-  /** Where the check at hand is built. @type {Folder} */
-  folder = {};
-  /** The generation of the worker that has the plain program, and the traced. @type {Record<string, number>} */
-  loadedBy = {};
+  /** Where the check at hand is built, by name. @type {Record<string, Folder>} */
+  folders = {};
+  /** By slot, what a worker has been given to run, and which worker. @type {Record<string, {code: unknown, generation: number}>} */
+  loaded = {};
   stop = new AbortController();
   /** Ends the check at hand at its bound. @type {ReturnType<typeof setTimeout> | undefined} */
   deadline;
@@ -77,7 +77,7 @@ export class Session {
     const [runner, builder = runner] = sandboxes;
     await Promise.all([this.startJudge(files), ...sandboxes.map((sandbox) => sandbox.ready())]);
 
-    [this.folder, this.loadedBy] = [{}, {}];
+    [this.folders, this.loaded] = [{}, {}];
     progress("stage.building", "");
     const bound = new Refusal("trouble.out-of-time");
     /** @type {Request} */
@@ -109,18 +109,20 @@ export class Session {
   async answerRun(
     runner,
     engine,
-    { file, way, input, milliseconds, memoryMb, outputMb, mostEvents },
+    { folder, file, way, input, milliseconds, memoryMb, outputMb, mostEvents, switches },
   ) {
     const run = await this.run(runner, engine, {
+      folder,
       file,
       way,
+      switches,
       input,
       milliseconds: Number(milliseconds),
       memoryMb: Number(memoryMb),
       outputMb: Number(outputMb),
       steps: Number(mostEvents),
     });
-    if (run.refusal && way !== "traced") throw new Refusal(...run.refusal);
+    if (run.refusal && way !== "traced" && !switches) throw new Refusal(...run.refusal);
     const { end, code, out, err, events, opened } = run;
     return {
       end,
@@ -134,16 +136,17 @@ export class Session {
   }
 
   /** Answers page_context.h. @param {Sandbox} builder @param {Reply} question @returns {Promise<Request>} */
-  async answerBuild(builder, { kind, name, text, command }) {
-    if (kind === "clear") this.folder = {};
-    if (kind === "write") this.folder[name] = text;
+  async answerBuild(builder, { kind, folder, name, text, command }) {
+    if (kind === "clear") delete this.folders[folder];
+    const files = (this.folders[folder] ??= {});
+    if (kind === "write") files[name] = text;
     if (kind !== "tool") return {};
     /** @type {ToolResult} */
     const { code, out, err, made } = await builder.ask(() => ({
       command: command.split("\n"),
-      folder: this.folder,
+      folder: files,
     }));
-    Object.assign(this.folder, made);
+    Object.assign(files, made);
     return { code, out, err };
   }
 
@@ -178,13 +181,19 @@ export class Session {
   async run(sandbox, engine, task) {
     // JavaScript can change the worker's own objects, and a new worker costs little.
     if (engine === "javascript" && task.way === "alone") sandbox.retire();
-    const copy = task.way === "traced" ? "traced" : "plain";
+    const slot = `${task.folder}/${task.file}/${task.way === "traced"}`;
+    const code = this.folders[task.folder][task.file];
     let start = 0;
     const request = () => {
-      const code = this.loadedBy[copy] === sandbox.generation ? undefined : this.folder[task.file];
-      this.loadedBy[copy] = sandbox.generation;
+      const { generation } = sandbox;
+      const had = this.loaded[slot];
+      this.loaded[slot] = { code, generation };
       start = performance.now();
-      return { task, code };
+      return {
+        task,
+        slot,
+        code: had?.code === code && had.generation === generation ? undefined : code,
+      };
     };
     /** @type {Result | undefined} */
     const result = await sandbox.ask(request, PATIENCE[engine](task.milliseconds));

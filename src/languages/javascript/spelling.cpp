@@ -24,7 +24,7 @@ const Spelling& javascript_spelling() {
       .key_separator = " || ",
       .switches = "babysharkSwitches.on",
       .tick = "babysharkSwitches.tick()",
-      .ticks_per_cell = 200};
+      .ticks_per_cell = 100};
   return spelling;
 }
 

@@ -30,7 +30,7 @@ const Spelling& python_spelling() {
       .key_separator = ", ",
       .switches = "babyshark_on",
       .tick = "babyshark_tick()",
-      .ticks_per_cell = 50};
+      .ticks_per_cell = 25};
   return spelling;
 }
 

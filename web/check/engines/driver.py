@@ -36,9 +36,9 @@ def interrupt(_: int, frame: Optional[types.FrameType]) -> None:
 signal.signal(signal.SIGINT, interrupt)
 
 
-def syntax_errors(source: str) -> str:
+def syntax_errors(source: str, name: str) -> str:
     try:
-        compile(source, NAME, "exec")
+        compile(source, name, "exec")
         return ""
     except (SyntaxError, ValueError) as error:
         return "".join(traceback.format_exception_only(type(error), error))
@@ -74,8 +74,9 @@ def what_is_lacking(error: BaseException) -> str:
     return str(error) if is_unsupported else ""
 
 
-def run(program: Tuple[types.CodeType, str], board: str, most_events: int, alone: bool,
-        note_opened: Callable[[str], None], stop_clock: Callable[[], None]) -> Tuple[int, str, str]:
+def run(program: Tuple[types.CodeType, str], board: str, most_events: int, switches: str,
+        alone: bool, note_opened: Callable[[str], None],
+        stop_clock: Callable[[], None]) -> Tuple[int, str, str]:
     """Returns the exit status, the events if it is traced, and what it needed and we lack."""
     lacking = ""
 
@@ -99,5 +100,6 @@ def run(program: Tuple[types.CodeType, str], board: str, most_events: int, alone
     host.BUILTINS["open"] = open_or_board
     code, sites = program
     tracer = Tracer(sites, most_events)
-    status = host.run(code, {TRACER: tracer} if sites else {}, tell)
+    scope = {TRACER: tracer} if sites else host.read_switches(switches) if switches else {}
+    status = host.run(code, scope, tell)
     return status, tracer.stream(), lacking

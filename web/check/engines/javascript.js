@@ -4,6 +4,7 @@ import { END } from "../protocol.js";
 import { parse } from "acorn";
 import { full } from "acorn-walk";
 import { instrument } from "../../../src/languages/javascript/instrument.cjs";
+import { readSwitches } from "../../../src/languages/javascript/switches.cjs";
 import { Tracer } from "../../../src/languages/javascript/tracer.cjs";
 import { makeNode, Stop } from "./node.js";
 
@@ -125,7 +126,8 @@ serve(() => ({
       tasks.push({ work, due: milliseconds && performance.now() + milliseconds });
     const tracer = copy ? new Tracer(copy, job.task.steps) : undefined;
     const node = makeNode(job, later);
-    Object.assign(globalThis, node, { babysharkTracer: tracer });
+    const switches = job.task.switches && readSwitches(job.task.switches, node.process.exit);
+    Object.assign(globalThis, node, { babysharkTracer: tracer, babysharkSwitches: switches });
     [running, rounds] = [job, 0];
     let hasEnded = false;
     const fail = (/** @type {unknown} */ error) => {

@@ -66,18 +66,20 @@ serve(async () => {
   return {
     // The only tool is the check of syntax.
     tool(command, folder) {
-      const err = syntax_errors(folder[command[command.length - 1]]);
+      const file = command[command.length - 1];
+      const err = syntax_errors(folder[file], file);
       return { code: err ? 1 : 0, out: "", err };
     },
     load: (source, traced) => load(source, traced),
     run(program, next) {
-      const { input, steps, way } = next.task;
+      const { input, steps, switches, way } = next.task;
       [job, nextSignal, hasCrashed] = [next, 0, false];
       try {
         const result = run(
           program,
           input,
           steps,
+          switches,
           way === "alone",
           (/** @type {string} */ name) => next.noteOpened(name),
           () => (next.tick(), (hasCrashed = true)),

@@ -118,23 +118,24 @@ export function serve(start) {
       );
     files = data;
     const engine = (async () => start())();
-    /** @type {Map<boolean, unknown>} */
+    /** @type {Map<string, unknown>} */
     const programs = new Map();
     const answer = async (
-      /** @type {{command?: string[], folder: Folder, task: Task, code?: unknown}} */ {
+      /** @type {{command?: string[], folder: Folder, task: Task, slot: string, code?: unknown}} */ {
         command,
         folder,
         task,
+        slot,
         code,
       },
     ) => {
       const { tool, load, run } = await engine;
       if (command) return tool?.(command, folder);
       const traced = task.way === "traced";
-      if (code !== undefined) programs.set(traced, await load?.(code, traced, task.file));
+      if (code !== undefined) programs.set(slot, await load?.(code, traced, task.file));
       port.postMessage("begun");
       const job = new Job(task);
-      await run?.(programs.get(traced), job);
+      await run?.(programs.get(slot), job);
       return job.result();
     };
     port.onmessage = (event) => reply(answer(event.data));

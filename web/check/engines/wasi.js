@@ -16,7 +16,13 @@ const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
 class Folder extends PreopenDirectory {
   /** @param {import("./serve.js").Job} job @param {File} events */
   constructor(job, events) {
-    super("/", new Map([[EVENTS, events]]));
+    super(
+      "/",
+      new Map([
+        [EVENTS, events],
+        ["babyshark-switches", new File(encode(job.task.switches))],
+      ]),
+    );
     this.job = job;
   }
 
