@@ -79,12 +79,12 @@ Result result_of(const JudgedRun& seen) {
 /// Likely edits first, and of those, the ones on or near a line that is suspected.
 Edits aimed(Edits edits, const std::vector<int>& suspects) {
   const auto rank = [&](const Edit* edit) {
-    int distance = 3;
+    int distance = 5;
     for (const int line : suspects) {
       const int lines = std::abs(line - edit->line);
-      distance = std::min(distance, lines == 0   ? (line == suspects[0] ? 0 : 1)
-                                    : lines <= 3 ? 2
-                                                 : 3);
+      distance = std::min(distance, lines == 0   ? (line == suspects[0] ? 0 : 2)
+                                    : lines <= 3 ? 3
+                                                 : 5);
     }
     return 2 * static_cast<int>(edit->odds) + distance;
   };

@@ -128,7 +128,8 @@ Span Code::operand_at(int at) const {
 }
 
 std::string Code::text(Span span) const {
-  if (span.size() <= 0) return "";
+  span.end = std::min(span.end, size());
+  if (span.first < 0 || span.size() <= 0) return "";
   const std::size_t start = tokens_[span.first].start;
   return std::string(source.substr(start, tokens_[span.end - 1].end - start));
 }
@@ -143,7 +144,7 @@ std::vector<Span> Code::uses(Span span, Span part) const {
   std::vector<Span> found;
   for (int at = span.first; at + part.size() <= span.end; ++at) {
     const Span here = {at, at + part.size()};
-    if (tokens_[at].text == tokens_[part.first].text && key(here) == key(part) &&
+    if ((*this)[at].text == (*this)[part.first].text && key(here) == key(part) &&
         operand_at(at).size() > 0 && !is_label(at))
       found.push_back(here);
   }

@@ -2,6 +2,7 @@
 // Tested by tests/repair/code_test.cpp.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <string>
 
@@ -90,7 +91,9 @@ class Code {
   /// Where the code of `part` stands in the span as a variable, or as the start of one.
   std::vector<Span> uses(Span span, Span part) const;
   /// The innermost one.
-  const Statement& statement_at(int at) const { return *statement_at_[at]; }
+  const Statement& statement_at(int at) const {
+    return *statement_at_[std::clamp(at, 0, size() - 1)];
+  }
   /// The innermost statement of that kind around the token, or null.
   const Statement* enclosing(int at, Statement::Kind kind) const;
   /// Whether a `break` may stand there.

@@ -60,7 +60,9 @@ Names::Names(const Code& code) : code_(code) {
   for (int at = 0; at < code.size(); ++at) {
     if (code[at].is_name()) ++counts_[code[at].text];
     const Span operand = code.operand_at(at);
-    if (operand.size() == 0 || !code.is_name(at)) continue;
+    if (operand.size() == 0 || !code.is_name(at) ||
+        code.is(code.statement_at(at).span.first + 1, {"include"}))
+      continue;
     note_scope(at);
     note_operand(operand);
     const bool is_bound = code.is(code.statement_at(at).span.first, {"for"}) &&
@@ -206,6 +208,19 @@ bool Names::is_coordinate(Span operand) const {
   return std::any_of(cells.begin(), cells.end(), [&](const auto& cell) {
     return is_among(code_, operand, {cell.first, cell.second});
   });
+}
+
+std::string_view Names::value_of(int at) const {
+  if (!code_.is_name(at)) return code_.is_number(at) ? code_[at].text : "";
+  std::string_view value;
+  for (const Span use : code_.uses({0, code_.size()}, {at, at + 1})) {
+    const bool is_defined = code_.is(use.first - 1, {"define"});
+    if (!is_defined && !code_.is(use.end, {"=", "+=", "-=", "++", "--"})) continue;
+    const int given = use.end + (is_defined ? 0 : 1);
+    if (!value.empty() || !code_.is_number(given) || code_.is(use.end, {"+=", "-="})) return "";
+    value = code_[given].text;
+  }
+  return value;
 }
 
 bool Names::is_variable(Span operand) const { return is_among(code_, operand, variables); }

@@ -26,6 +26,8 @@ class Names {
   bool is_coordinate(Span operand) const;
   /// Whether it is among `variables`.
   bool is_variable(Span operand) const;
+  /// The number that the token is, or that it is the name of and always keeps. Or else empty.
+  std::string_view value_of(int at) const;
   /// Whether the grid holds true and false.
   bool holds_flags(Span grid) const;
   /// Whether a Python statement there can assign to the name without making a new local of it.

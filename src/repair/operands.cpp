@@ -50,7 +50,12 @@ void raise_limits(Proposals& out) {
   const Code& code = out.code;
   const std::string size = code.key(out.names.board_size);
   const auto is_constant = [&](int at) {
-    return small_number(code, at) || (!size.empty() && code[at] == size);
+    // A name such as MAX may be the size of an array too, so it is replaced where it is used.
+    const bool is_named = code.is_name(at) && code.operand_at(at).size() == 1 &&
+                          out.names.value_of(at).size() >= 2 &&
+                          out.names.value_of(at).size() <= 3 && !code.is(at + 1, {"="}) &&
+                          !code.is(at - 1, {"define", "<", "<="});
+    return small_number(code, at) || is_named || (!size.empty() && code[at] == size);
   };
   std::map<std::string, std::vector<Change>> uses;
   for (int at = 0; at < code.size(); ++at) {
@@ -67,7 +72,7 @@ void raise_limits(Proposals& out) {
                           std::any_of(statement.values.begin(), statement.values.end(),
                                       [&](Span value) { return value.has(limit); });
     if (is_constant(limit.end - 1) && is_value && !code.is(at - 2, {"range"}) &&
-        (limit.size() > 1 || small_number(code, at).value_or(0) >= 10))
+        (limit.size() > 1 || out.names.value_of(at).size() >= 2))
       uses[code.key(limit)].push_back(out.replacement(limit, as_text(large_number)));
     at = limit.end - 1;
   }
@@ -75,12 +80,14 @@ void raise_limits(Proposals& out) {
     std::stable_partition(changes.begin(), changes.end(), [&](const Change& change) {
       return !code.is(change.span.first - 1, {"==", "!=", "===", "!=="});
     });
+    const Odds odds =
+        out.names.count(limit) > 0 ? Odds::fair : Odds::likely;  // A name's own number comes first.
     // The same number may also stand for other things, so each variable's are tried alone first.
     std::map<std::string_view, std::vector<Change>> by_variable;
     for (const Change& change : changes)
       by_variable[code[change.span.first - 2].text].push_back(change);
-    for (const auto& [variable, own] : by_variable) out.add(small_infinity, Odds::likely, own);
-    out.add(small_infinity, Odds::likely, changes);
+    for (const auto& [variable, own] : by_variable) out.add(small_infinity, odds, own);
+    out.add(small_infinity, odds, changes);
   }
 }
 

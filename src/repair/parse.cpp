@@ -41,10 +41,11 @@ class Parser {
     return block;
   }
 
-  static void add_condition(Statement& statement, Span span) {
+  void add_condition(Statement& statement, Span span) const {
     if (span.size() <= 0) return;
     statement.conditions.push_back(span);
-    statement.values.push_back(span);
+    // Java knows that nothing follows `while (true)` only while that is a constant.
+    if (code_.key(span) != code_.spelling.yes) statement.values.push_back(span);
   }
 
   int line_end(Span rest) const {

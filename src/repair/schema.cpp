@@ -129,13 +129,36 @@ class Schema::Writer {
     return nullptr;
   }
 
-  void write_tokens(Span span) {
-    for (int at = span.first; at < span.end;) {
+  /// Java refuses a variable that some version would leave unset, so `int a;` becomes `int a = 0;`.
+  void put_first_value(int at) {
+    const Statement& statement = code_.statement_at(at);
+    const int first = statement.span.first;
+    if (!code_.spelling.refuses_unset_variables || statement.kind != Statement::Kind::declaration ||
+        !statement.block->runs || code_.is(first, {"final", "super", "this"}))
+      return;
+    for (const Span part : code_.split(statement.span, {",", ";"})) {
+      if (part.end != at || part.size() == 0 || code_.find(part, {"="}) < at) continue;
+      const bool is_array = code_.is(first + 1, {"["}) || code_.is(at - 1, {"]"});
+      const bool is_number =
+          code_.is(first, {"int", "long", "short", "byte", "char", "double", "float"});
+      put(is_array                       ? " = null"
+          : is_number                    ? " = 0"
+          : code_.is(first, {"boolean"}) ? " = false"
+                                         : " = null");
+    }
+  }
+
+  /// Returns where it ended, which is past the span if a change reaches beyond that.
+  int write_tokens(Span span) {
+    int at = span.first;
+    while (at < span.end) {
+      put_first_value(at);
       if (code_[at].start > code_[at - 1].end && at != code_.statement_at(at).span.first) put(" ");
       const Change* const change = change_at(Change::Kind::replace, at);
       put(change != nullptr ? change->text : code_.text({at, at + 1}));
       at = change != nullptr ? change->span.end : at + 1;
     }
+    return at;
   }
 
   /// Null inside one edit's version, which has no switches of its own.
@@ -150,7 +173,10 @@ class Schema::Writer {
 
   void write_value(Span span) {
     const Switch* const chosen = find_switch({Switched::Kind::value, span});
-    if (chosen == nullptr) return write_tokens(span);
+    if (chosen == nullptr) {
+      write_tokens(span);
+      return;
+    }
     put(" (");
     for (std::size_t i = 0; i <= chosen->edits.size(); ++i) {
       edit_ = nullptr;
@@ -249,8 +275,8 @@ class Schema::Writer {
     is_in_directive_ = statement.kind == Statement::Kind::directive;
     int at = statement.span.first;
     for (const auto& [span, block] : parts) {
+      at = write_tokens({at, span.first});
       if (span.first < at) continue;
-      write_tokens({at, span.first});
       block != nullptr ? write_block(*block) : write_value(span);
       at = span.end;
       if (block != nullptr && code_.is_python() && at < statement.span.end) {
@@ -327,19 +353,23 @@ Edits Schema::edits_clear_of(const std::set<int>& lines) const {
   for (const auto& [line, edits] : edits_on_line_) {
     if (lines.contains(line)) cited.insert(edits.begin(), edits.end());
   }
-  // An error on none of their lines, such as of a variable left unset, comes from a changed flow.
-  const auto changes_flow = [](const Edit* edit) {
-    return std::any_of(edit->changes.begin(), edit->changes.end(),
-                       [](const Change& change) {
-                         return change.kind != Change::Kind::replace ||
-                                change.statement->kind == Statement::Kind::jump;
-                       }) &&
-           edit->kind != Cause::Kind::extra_output && edit->kind != Cause::Kind::nine_left;
+  // An error on none of their lines, such as a missing return, comes from a changed flow.
+  const auto jumps = [](const Change& change) {
+    return change.statement->kind == Statement::Kind::jump || has(change.text, "break") ||
+           has(change.text, "return");
+  };
+  const auto restructures = [](const Change& change) {
+    return change.kind != Change::Kind::replace;
   };
   Edits clear = edits_;
-  std::erase_if(clear, [&](const Edit* edit) {
-    return cited.empty() ? changes_flow(edit) : cited.contains(edit);
-  });
+  std::erase_if(clear, [&](const Edit* edit) { return cited.contains(edit); });
+  for (const auto is_risky : {+jumps, +restructures}) {
+    if (clear != edits_) break;
+    std::erase_if(clear, [&](const Edit* edit) {
+      return is_generic(edit->kind) &&
+             std::any_of(edit->changes.begin(), edit->changes.end(), is_risky);
+    });
+  }
   return clear;
 }
 

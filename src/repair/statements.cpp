@@ -33,13 +33,18 @@ void clear_start(Proposals& out, const Statement& branch) {
   const Code& code = out.code;
   for (std::size_t i = 0; i < std::min(branch.conditions.size(), branch.blocks.size()); ++i) {
     const Span condition = branch.conditions[i];
-    if (!code.is(condition.end - 1, {"9"}) || branch.blocks[i]->statements.empty()) continue;
+    const int equals = code.find(condition, {"==", "===", "in"});
+    const bool is_nine_first = out.names.value_of(equals - 1) == "9";
+    if ((!is_nine_first && out.names.value_of(equals + 1) != "9") ||
+        branch.blocks[i]->statements.empty())
+      continue;
     const Statement& last = *branch.blocks[i]->statements.back();
     const auto clear = [&](const std::string& cell) {
       out.insert_after(Cause::Kind::nine_left, Odds::likely, last, cell + " = 0");
     };
-    const Span tested = code.operand_at(condition.first);
-    if (code.is(tested.end - 1, {"]"})) clear(code.text(tested));
+    const Span tested = code.operand_at(is_nine_first ? equals + 1 : condition.first);
+    if (code.is_name(tested.first) && !code.is(tested.end - 1, {")"}) && !code.is(equals, {"in"}))
+      clear(code.text(tested));
     for (const GridAccess& access : out.names.accesses) {
       if (branch.block->span.has(access.whole) && !out.names.holds_flags(access.grid) &&
           out.names.is_visible(access.whole, condition.first))

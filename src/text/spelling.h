@@ -41,6 +41,8 @@ struct Spelling {
   /// Sorts the list `$a` by `$b`, which is `key` for each field # of an item. It may be empty.
   std::string_view sort, key, key_separator;
 
+  bool refuses_unset_variables = false;
+
   /// In a schema, the array of switches and the call that counts a loop's round: see core/runs.h.
   std::string_view switches, tick;
   /// A run gets at least twice so many ticks for each cell that a plain solution looks at, which

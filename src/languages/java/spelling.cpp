@@ -14,6 +14,7 @@ const Spelling& java_spelling() {
                    {"push", "add", wrong_call, likely},
                    {"peek", "poll", wrong_call, likely}},
       .list_statements = {{"add", "$a.clear()"}, {"offer", "$a.clear()"}},
+      .refuses_unset_variables = true,
       .switches = "babysharkhost.Switches.on",
       .tick = "babysharkhost.Switches.tick()"};
   return spelling;
