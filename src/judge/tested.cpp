@@ -69,8 +69,15 @@ Report with_fix(Report report, FixSearch found, const Trace* trace) {
     if (report.diagnosis) settle_names(*found.fix, *report.diagnosis);
     report.fix = std::move(found.fix);
   }
-  if (!report.cause && found.straight_line != 0)
+  // Hardly any right program has such a sum, so it is a surer sign than a reading of the run.
+  if (const std::optional<Cause> read = report.cause;
+      found.straight_line != 0 &&
+      (!read ||
+       (certainty_of(*read) == Certainty::suspected && read->kind != Cause::Kind::straight_line &&
+        read->line() != found.straight_line && report.verdict == Verdict::WA))) {
     report.cause = Cause{Cause::Kind::straight_line, {found.straight_line}};
+    if (read) report.cause->lines.push_back(read->line());
+  }
   if (!found.promising || (report.cause && report.cause->is_tested)) return report;
   if (!report.cause) {
     report.cause = worded(*found.promising, report, trace);

@@ -84,7 +84,9 @@ void apply_rewrite(Proposals& out, const Rewrite& rewrite) {
     if (rewrite.kind == Cause::Kind::wrong_operator && out.is_print(statement)) continue;
     std::string text(rewrite.to);
     for (const auto& [name, part] : match->parts) text = replaced(text, name, code.text(part));
-    out.replace(rewrite.kind, rewrite.odds, {at, match->end}, text);
+    // A condition is switched without its brackets.
+    const int context = pattern[0] == "if" ? 1 : 0;
+    out.replace(rewrite.kind, rewrite.odds, {at + 2 * context, match->end - context}, text);
   }
 }
 

@@ -34,7 +34,8 @@ std::optional<Switched> switched_for(const Code& code, const Change& change) {
   const Statement& own = *change.statement;
   if (is_insertion(change)) {
     // These two hold for the whole function, wherever in it they stand.
-    if (change.text.starts_with("global ") || change.text.starts_with("nonlocal "))
+    if (own.parent() != nullptr &&
+        (change.text.starts_with("global ") || change.text.starts_with("nonlocal ")))
       return Switched{statement, own.parent()->span};
     return own.block->runs ? std::optional(Switched{insertion, own.span, &change}) : std::nullopt;
   }

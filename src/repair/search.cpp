@@ -194,9 +194,9 @@ class Search {
     if (!steps.empty()) best = steps[0];
   }
 
-  /// An edit that mends half of the failing boards is likely to mend one of the first three.
+  /// An edit that mends half of the failing boards is likely to mend one of the first few.
   std::optional<Step> best_step() {
-    constexpr int screens = 3, screens_for_known_mistakes = 16;
+    constexpr int screens = 6, screens_for_known_mistakes = 16;
     constexpr std::ptrdiff_t batch = 60;
     const std::vector<int> order = order_of_boards();
     const int limit =
@@ -211,9 +211,10 @@ class Search {
       std::vector<int> others = order;
       others.erase(others.begin() + i);
       Edits edits = candidates();
-      // All get the first board, the likelier half the second, and a third of them the third.
+      // All get the first board, and fewer and fewer of the likeliest get the next ones.
+      const std::size_t share = screened == 1 ? edits.size() : 500 / screened;
       const std::size_t wanted =
-          screened > screens || spent_ >= limit ? 0 : edits.size() / screened;
+          screened > screens || spent_ >= limit ? 0 : std::min(share, edits.size());
       const std::set<const Edit*> rest(edits.begin() + std::ptrdiff_t(wanted), edits.end());
       std::erase_if(edits, [&](const Edit* edit) {
         return raced.contains(edit) || (rest.contains(edit) && !is_known_mistake(*edit));

@@ -1,4 +1,4 @@
-// What the source alone suggests, for where neither a trace nor an edit has shown a line.
+// What the source alone suggests, for where no edit has shown a line.
 #pragma once
 
 #include "repair/code.h"

@@ -18,7 +18,8 @@ enum class Odds {
 /// An edit that needs no knowledge of the program. In `from`, tokens have spaces between them.
 /// `$a` to `$c` each stand for an operand, such as `sea[r][c]`, `$n` for one that is a number, `$*`
 /// for the rest of a pair of brackets, `$"` for a string, and `^` and `$;` for the start and the
-/// end of a statement.
+/// end of a statement. Of
+/// `if ( ... )`, only the inside is replaced.
 struct Rewrite {
   std::string_view from;
   std::string_view to;

@@ -100,7 +100,7 @@ TEST(Proposals, MendJava) {
     static int size;
     int d;
     Main(int d) { this.d = d; }
-    static void f(int n) {
+    static void main(int n) {
         Scanner sc = new Scanner(System.in);
         size = 2;
         for (int i = 0; i < n; i++) {
@@ -131,6 +131,7 @@ TEST(Proposals, TheFirstFishIsOnlyNoted) {
         d, r, c = queue.pop(0)
         if 0 < sea[r][c] < size:
             return r, c, d
+find([])
 )";
   const std::string noting =
       replaced(replaced(search, "    while", "    fish_found = []\n    while"), "return r, c, d\n",

@@ -52,10 +52,10 @@ Fake with_edits(int count, Cause::Kind kind = wrong_comparison) {
 TEST(RepairSearch, FindsSeveralFaults) {
   Fake fake = with_edits(200);
   const auto passes = [](int board, const std::set<int>& on) {
-    return (board % 2 != 0 || on.contains(150)) && (board % 3 != 0 || on.contains(7)) &&
+    return (board % 2 != 0 || on.contains(60)) && (board % 3 != 0 || on.contains(7)) &&
            (board % 5 != 0 || on.contains(90));
   };
-  EXPECT_EQ(fake.search(passes), (std::vector{7, 90, 150}));
+  EXPECT_EQ(fake.search(passes), (std::vector{7, 60, 90}));
   EXPECT_EQ(fake.found.passing_all.size(), 3U);
 }
 

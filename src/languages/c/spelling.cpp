@@ -8,7 +8,7 @@ const Spelling& c_spelling() {
   static const Spelling spelling = {
       .prints = {"cout<<", "std::cout<<", "printf(", "puts(", "putchar("},
       .rewrites = {{"^ $a = $a $;", "this->$a = $a", assigns_to_itself, evident},
-                   {"( $a = $b )", "($a == $b)", assigned_not_compared, likely},
+                   {"if ( $a = $b )", "$a == $b", assigned_not_compared, likely},
                    {". back ( )", ".front()", wrong_call, likely}},
       .list_statements = {{"push_back", "$a.clear()"},
                           {"push", "$a.pop()"},

@@ -11,7 +11,7 @@ const Spelling& javascript_spelling() {
       .prints = {"console.log(", "console.table(", "process.stdout.write("},
       .rewrites = {{"^ $a === $b $;", "$a = $b", compared_not_assigned, evident},
                    {"^ $a = $a $;", "this.$a = $a", assigns_to_itself, evident},
-                   {"if ( $a = $b )", "if ($a === $b)", assigned_not_compared, evident},
+                   {"if ( $a = $b )", "$a === $b", assigned_not_compared, evident},
                    {"===", "!==", wrong_comparison, likely},
                    {"!==", "===", wrong_comparison, likely},
                    {"===", "<=", wrong_comparison, slim},
