@@ -3,7 +3,6 @@
 #include "cli/watch.h"
 #include "os/programs.h"
 #include "run/background.h"
-#include "text/encoding.h"
 #include "view/group.h"
 #include "view/json.h"
 #include "view/page.h"
@@ -76,7 +75,8 @@ void print_patch(Console& console, const Report& report) {
   if (!report.fix)
     return warn(report.is_accepted() ? tell_verdict(messages, report).plain()
                                      : tell_change(messages, report));
-  if (is_utf16(report.saved)) return warn(messages.say("change.utf16"));
+  if (!can_be_written(report.saved, report.fix->patch))
+    return warn(messages.say("change.encoding"));
   console.print(unified_diff(report.patch_path, report.saved, report.fix->patch));
   if (!report.has_complete_fix()) warn(tell_change(messages, report));
 }

@@ -64,6 +64,8 @@ inline constexpr std::size_t most_proposed_edits = 1000;
 inline constexpr int most_schema_builds = 4;
 inline constexpr int most_full_checks = 3;
 inline constexpr int most_repair_runs = 3000;
+/// Of CPU time. Only a program that is slow even on a tiny board comes near it.
+inline constexpr Seconds longest_repair{40};
 /// A run counts once more for every so many cells that a plain solution looks at on its board.
 inline constexpr int work_of_one_run = 300;
 

@@ -227,13 +227,10 @@ void tell_while_waiting(Trial& trial, Tracer& tracer, const Plan& plan, const Ju
   if (report.cause || report.stuck_line != 0) listener.waiting(report);
 }
 
-/// Empty where there is to be no search: one would run the program on boards that were not asked
-/// for.
-std::optional<Fixer> start_fixer(const Trial& trial, const Plan& plan, const Report& report) {
-  if (!report.failure || !plan.diagnose || plan.only_board ||
-      trial.subject().rebuilder.spelling == nullptr)
-    return std::nullopt;
-  return Fixer(trial.subject(), report.source);
+/// With one board asked for there is no search, as that would run the program on others.
+bool wants_fix(const Trial& trial, const Plan& plan, const Report& report) {
+  return report.failure && !report.unstable && plan.diagnose && !plan.only_board &&
+         trial.subject().rebuilder.spelling != nullptr;
 }
 
 /// The report's, and a few more that it was seen to fail on.
@@ -255,17 +252,19 @@ std::vector<JudgedRun> known_failures(const Trial& trial,
   return failures;
 }
 
-/// The search as work that may go on beside the caller's.
-std::function<FixSearch()> fix_search(const Fixer& fixer, const Trial& trial, const Plan& plan,
-                                      const Report& report, const Progress& progress) {
-  const Plan verdict_only = {.own_boards = plan.own_boards, .seed = plan.seed, .diagnose = false};
+/// The search, as work that needs nothing more of the trial.
+std::function<FixSearch(const Fixer&)> fix_search(const Trial& trial, const Plan& plan,
+                                                  const Report& report, const Progress& progress) {
+  Plan verdict_only = {.own_boards = plan.own_boards, .seed = plan.seed, .diagnose = false};
+  if (const std::optional<Board> board = report.board()) verdict_only.own_boards.push_back(*board);
   const CheckInFull check_in_full = [verdict_only, progress](const Subject& patched) {
     const Report result =
         check(patched, verdict_only, {},
               {[&](Stage, std::int64_t runs) { progress(Stage::rechecking, runs); }});
     return Recheck{result.boards, result.failure};
   };
-  return [=, failures = known_failures(trial, report.failure), suspects = suspects_in(report)] {
+  return [=, failures = known_failures(trial, report.failure),
+          suspects = suspects_in(report)](const Fixer& fixer) {
     return fixer.search(failures, suspects, check_in_full, progress);
   };
 }
@@ -292,9 +291,12 @@ Report check_with(Trial& trial, const Plan& plan, const Report& built, const Lis
     const Report report = with_result(built, plan, {.failure = brief, .only_run = brief});
     tell_while_waiting(trial, tracer, plan, brief, report, listener);
     early = explained(trial, tracer, plan, false, report);
-    if (const std::optional<Fixer> fixer = start_fixer(trial, plan, *early))
-      fixing.emplace(trial.subject().start,
-                     fix_search(*fixer, trial, plan, *early, [](Stage, std::int64_t) {}));
+    if (!wants_fix(trial, plan, *early)) return;
+    // Its builds are started by that work, so that they are abandoned with it.
+    fixing.emplace(trial.subject().start,
+                   [search = fix_search(trial, plan, *early, [](Stage, std::int64_t) {}),
+                    subject = trial.subject(),
+                    source = built.source] { return search(Fixer(subject, source)); });
   };
   const auto take_back = [&] {
     early.reset();
@@ -306,10 +308,12 @@ Report check_with(Trial& trial, const Plan& plan, const Report& built, const Lis
   Report report = with_result(early.value_or(built), plan, found);
   listener.judged(finished(report));
   if (!early) {
-    const std::optional<Fixer> fixer = start_fixer(trial, plan, report);
+    std::optional<Fixer> fixer;
+    if (wants_fix(trial, plan, report)) fixer.emplace(trial.subject(), report.source);
     report = explained(trial, tracer, plan, found.takes_noticeable_time, report);
-    if (fixer && !report.unstable)
-      fixing.emplace(start_later, fix_search(*fixer, trial, plan, report, listener.progress));
+    if (fixer && wants_fix(trial, plan, report))
+      report =
+          fixed(tracer, plan, report, fix_search(trial, plan, report, listener.progress)(*fixer));
   }
   if (fixing) {
     trial.begin(Stage::repairing);

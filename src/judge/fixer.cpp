@@ -125,10 +125,21 @@ bool count_progress(const std::vector<bool>& before, const std::vector<bool>& af
   return fix.passed > fix.passed_before;
 }
 
-std::vector<Cause> causes_of(const Edits& edits, const std::vector<int>& suspects) {
+std::vector<Cause> causes_of(const repair::Code& code, const Edits& edits,
+                             const std::vector<int>& suspects) {
   std::vector<Cause> causes;
-  for (const Edit* const edit : edits)
-    causes.push_back({.kind = edit->kind, .lines = {edit->line}, .is_tested = true});
+  for (const Edit* const edit : edits) {
+    std::vector<int>& lines =
+        causes.emplace_back(Cause{.kind = edit->kind, .lines = {edit->line}, .is_tested = true})
+            .lines;
+    for (const repair::Change& change : edit->changes) {
+      const int line = code[change.span.first].line;
+      if (change.kind == edit->changes[0].kind && change.span.size() > 0 &&
+          edit->kind != Cause::Kind::first_fish && lines.size() < 3 &&
+          std::count(lines.begin(), lines.end(), line) == 0)
+        lines.push_back(line);
+    }
+  }
   const auto rank = [&](const Cause& cause) {
     return std::pair(cause.kind == Cause::Kind::extra_output,
                      suspects.empty() || cause.line() != suspects[0]);
@@ -153,6 +164,7 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
   const repair::Schema& schema = *copy.schema;
   std::vector<TestBoard> boards = test_boards(failures);
   std::int64_t runs = 0;
+  Seconds time_taken{};
   int slowness = 1;
   const auto run = [&](std::span<const repair::Attempt> attempts) {
     const Limits limits = {Seconds(1), subject_.limits.memory_mb, 1, Seconds(1)};
@@ -163,11 +175,13 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
                        .limits = limits,
                        .switches = schema.switches(edits, ticks)});
     }
-    std::vector<Result> results(tasks.size());
+    std::vector<Result> results(tasks.size(), Result::endless);
+    if (time_taken > longest_repair) return results;
     copy.run(tasks, Way::hosted, [&](std::size_t i, Run made) {
+      time_taken += made.cost();
       results[i] = result_of(judge_run(boards[attempts[i].board].board, std::move(made)));
       progress(Stage::repairing, ++runs);
-      return true;
+      return time_taken <= longest_repair;
     });
     return results;
   };
@@ -196,7 +210,7 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
     found = repair::search(terms);
     if (found.passing_all.empty()) break;
     Fix fix = {repair::make_patch(copy.code, found.passing_all),
-               causes_of(found.passing_all, suspects)};
+               causes_of(copy.code, found.passing_all, suspects)};
     const Subject patched = patched_with(fix);
     if (!patched.run) return result;
     const Recheck recheck = check_in_full(patched);
@@ -208,7 +222,6 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
     // The boards were too few to tell this edit from a right one, or another fault is left.
     boards.insert(boards.begin(), {recheck.failure->board});
     terms.budget = std::max(terms.budget - found.spent, most_repair_runs / 4);
-    found = {};
   }
 
   if (found.promising != nullptr)
@@ -216,10 +229,17 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
   const auto is_logic = [](const Edit* edit) { return edit->kind != Cause::Kind::extra_output; };
   if (std::none_of(found.convincing.begin(), found.convincing.end(), is_logic)) return result;
   Fix fix = {repair::make_patch(copy.code, found.convincing),
-             causes_of(found.convincing, suspects)};
+             causes_of(copy.code, found.convincing, suspects)};
   const Subject patched = patched_with(fix);
-  if (patched.run && count_progress(passes(subject_, boards, results_with({})),
-                                    passes(patched, boards, results_with(found.convincing)), fix))
+  if (!patched.run) return result;
+  // A program that is not known to hang might have passed a board on which its ticks ran out.
+  const std::vector<Result> first = results_with({});
+  for (std::size_t i = boards.size(); i-- > 0 && !failures[0].was_stopped();) {
+    if (first[i] == Result::endless) boards.erase(boards.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+  const std::vector<Result> before = results_with({}), after = results_with(found.convincing);
+  if (time_taken <= longest_repair &&
+      count_progress(passes(subject_, boards, before), passes(patched, boards, after), fix))
     result.fix = fix;
   return result;
 }

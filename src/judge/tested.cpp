@@ -1,5 +1,6 @@
 #include "judge/tested.h"
 
+#include "text/encoding.h"
 #include "trace/line_values.h"
 
 namespace babyshark {
@@ -26,7 +27,7 @@ Cause worded(Cause tested, const Report& report, const Trace* trace) {
   for (const auto& [code, value] : seen.values)
     values.push_back("`" + code + "` = " + as_text(value));
   if (!values.empty())
-    tested.evidence = {{"evidence.values", {as_text(tested.line()), join(values, ", ")}}};
+    tested.evidence = {{"evidence.line-values", {as_text(tested.line()), join(values, ", ")}}};
   return tested;
 }
 
@@ -45,6 +46,21 @@ void settle_names(const Fix& fix, Diagnosis& diagnosis) {
   }
 }
 
+/// Where it was our fixed copy that ran, the patch must not rest on what we changed in that.
+bool fits_saved_file(const Fix& fix, const Report& report) {
+  const std::vector<std::string> ours = lines_with_ends(report.source);
+  const std::vector<std::string> theirs = lines_with_ends(decode_file(report.saved));
+  const auto renames = [](const Note& note) { return note.key == "note.name-clash"; };
+  const auto fits = [&](const Hunk& hunk) {
+    const int end = hunk.first + hunk.removed;
+    return end <= std::ssize(theirs) &&
+           std::equal(ours.begin() + hunk.first, ours.begin() + end, theirs.begin() + hunk.first);
+  };
+  return report.fixes.empty() ||
+         (std::none_of(report.fixes.begin(), report.fixes.end(), renames) &&
+          std::all_of(fix.patch.hunks.begin(), fix.patch.hunks.end(), fits));
+}
+
 }  // namespace
 
 std::vector<int> suspects_in(const Report& report) {
@@ -59,10 +75,7 @@ std::vector<int> suspects_in(const Report& report) {
 }
 
 Report with_fix(Report report, FixSearch found, const Trace* trace) {
-  // Where it was our fixed copy that ran, that may end with a class from another file.
-  const auto last_line = std::count(report.saved.begin(), report.saved.end(), '\n');
-  if (found.fix && !report.fixes.empty() && found.fix->patch.hunks.back().first > last_line)
-    found.fix.reset();
+  if (found.fix && !fits_saved_file(*found.fix, report)) found.fix.reset();
   if (found.fix) {
     for (Cause& cause : found.fix->causes) cause = worded(cause, report, trace);
     report.cause = found.fix->causes[0];
@@ -71,10 +84,11 @@ Report with_fix(Report report, FixSearch found, const Trace* trace) {
   }
   // Hardly any right program has such a sum, so it is a surer sign than a reading of the run.
   if (const std::optional<Cause> read = report.cause;
-      found.straight_line != 0 &&
+      found.straight_line != 0 && report.failure && report.failure->verdict == Verdict::WA &&
+      !report.failure->logic_is_right() &&
       (!read ||
        (certainty_of(*read) == Certainty::suspected && read->kind != Cause::Kind::straight_line &&
-        read->line() != found.straight_line && report.verdict == Verdict::WA))) {
+        read->line() != found.straight_line))) {
     report.cause = Cause{Cause::Kind::straight_line, {found.straight_line}};
     if (read) report.cause->lines.push_back(read->line());
   }

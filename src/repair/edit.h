@@ -28,6 +28,9 @@ struct Edit {
   int line;  // To show the learner.
 };
 
+/// Each edit of a statement costs a copy of it.
+inline constexpr int most_statement_tokens = 250;
+
 using Edits = std::vector<const Edit*>;
 
 }  // namespace babyshark::repair

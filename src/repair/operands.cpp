@@ -128,8 +128,10 @@ void replace_by_like(Proposals& out, Cause::Kind kind, Odds odds, Span operand,
     return std::pair(is_partner ? 0 : std::clamp(unlikeness(key, name), 2, 3),
                      std::abs(other.first - operand.first));
   };
+  std::map<Span, std::pair<int, int>> distances;
+  for (const Span other : others) distances[other] = distance(other);
   std::stable_sort(others.begin(), others.end(),
-                   [&](Span a, Span b) { return distance(a) < distance(b); });
+                   [&](Span a, Span b) { return distances[a] < distances[b]; });
   others.resize(std::min(others.size(), most));
   for (const Span other : others)
     out.replace(kind, other == others[0] ? odds : Odds::slim, operand, code.text(other));

@@ -114,6 +114,7 @@ std::string Proposals::lines_of(const Statement& statement,
 
 bool Proposals::is_logic(const Statement& statement) const {
   if (!statement.blocks.empty()) return true;
+  if (statement.span.size() > most_statement_tokens) return false;  // It is a table.
   if (statement.kind == Statement::Kind::directive ||
       statement.kind == Statement::Kind::declaration) {
     if (statement.values.empty()) return false;

@@ -45,8 +45,8 @@ std::optional<Switched> switched_for(const Code& code, const Change& change) {
                                                    : std::optional(Switched{value, span});
   }
   // A statement that holds the rest of the program, as a callback does, is too large to repeat.
-  constexpr int most_tokens = 250;
-  if (!own.block->runs || own.span.size() > most_tokens || !own.span.has(change.span))
+
+  if (!own.block->runs || own.span.size() > most_statement_tokens || !own.span.has(change.span))
     return std::nullopt;
   if (own.kind == Statement::Kind::simple || own.kind == Statement::Kind::jump ||
       change.kind == Change::Kind::remove)

@@ -30,8 +30,8 @@ struct SearchTerms {
 /// No edit in either list is needless.
 struct Found {
   Edits passing_all;  // With these it passes every board. Empty if there are none such.
-  /// Each of these breaks no board, and mends a known mistake or half of the boards that were still
-  /// failed. An edit that does less is nearly always a hack.
+  /// Each of these that is not `Odds::evident` breaks no board, and mends a known mistake or half
+  /// of the boards that were still failed. An edit that does less is nearly always a hack.
   Edits convincing;
   const Edit* promising = nullptr;  // The best first edit, if it fell short of that.
   int spent = 0;

@@ -28,8 +28,12 @@ std::string tell_test(const Messages& messages, const Fix& fix) {
 }
 
 std::string tell_certainty(const Messages& messages, const Report& report, const Cause& cause) {
-  return cause.is_tested && report.fix ? tell_test(messages, *report.fix)
-                                       : messages.say_of("certainty", name_of(certainty_of(cause)));
+  if (!cause.is_tested || !report.fix)
+    return messages.say_of("certainty", name_of(certainty_of(cause)));
+  Lines sentences = {tell_test(messages, *report.fix)};
+  if (cause.lines.size() > 1) sentences.push_back(messages.say("tested.spans-lines"));
+  if (!report.fixes.empty()) sentences.push_back(messages.say("tested.once-built"));
+  return join(sentences, " ");
 }
 
 std::string tell_place(const Report& report, int line) {
@@ -65,6 +69,14 @@ void add_cause(Document& out, const Messages& messages, const Report& report, co
   out.prose(messages.say("compare.hint", tell_fix(messages, cause)));
   out.prose(styled(cause.is_tested ? Style::green : Style::yellow,
                    tell_certainty(messages, report, cause)));
+
+  StyledLines others;
+  for (const int line : std::span(cause.lines).subspan(1))
+    others.push_back(quote_line(report, line));
+  if (!others.empty())
+    out.prose(styled(Style::dim, messages.say(cause.is_tested ? "tested.other-lines"
+                                                              : "report.other-suspects")));
+  out.figure(others);
   if (report.fix && cause.is_tested) {
     for (const Cause& other : std::span(report.fix->causes).subspan(1)) {
       out.prose(
@@ -73,12 +85,6 @@ void add_cause(Document& out, const Messages& messages, const Report& report, co
       out.figure({quote_line(report, other.line())});
     }
   }
-
-  StyledLines others;
-  for (const int line : std::span(cause.lines).subspan(1))
-    others.push_back(quote_line(report, line));
-  if (!others.empty()) out.prose(styled(Style::dim, messages.say("report.other-suspects")));
-  out.figure(others);
 }
 
 }  // namespace babyshark

@@ -54,6 +54,13 @@ StyledLines draw_patch(std::string_view source, const Patch& patch) {
   return drawn;
 }
 
+bool can_be_written(std::string_view bytes, const Patch& patch) {
+  constexpr std::string_view undecoded = "\uFFFD";
+  const auto loses_bytes = [&](const Hunk& hunk) { return has(join(hunk.added, ""), undecoded); };
+  return !is_utf16(bytes) && (has(bytes, undecoded) ||
+                              std::none_of(patch.hunks.begin(), patch.hunks.end(), loses_bytes));
+}
+
 std::string unified_diff(const std::string& path, std::string_view bytes, const Patch& patch) {
   constexpr std::string_view byte_order_mark = "\uFEFF";
   std::vector<Hunk> hunks = patch.hunks;

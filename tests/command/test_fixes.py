@@ -88,10 +88,15 @@ class Fixes(Case):
                 self.assertEqual(self.applied(path),
                                  (PYTHON + "\n").replace("\n", end).encode(encoding))
 
-    def test_utf16_gets_no_patch_and_a_reason(self):
-        done = shark("check", "--format", "diff", self.write("a.py", LATE.encode("utf-16")))
-        self.assertEqual((done.returncode, done.stdout), (1, ""))
-        self.assertIn("UTF-16", done.stderr)
+    def test_a_patch_that_would_spoil_the_encoding_is_refused(self):
+        for saved in (LATE.encode("utf-16"), LATE.encode().replace(b"# ", b"# \xff ")):
+            done = shark("check", "--format", "diff", self.write("a.py", saved))
+            self.assertEqual((done.returncode, done.stdout), (1, ""))
+            self.assertIn("Save the file as UTF-8", done.stderr)
+
+    def test_a_change_on_several_lines_names_them(self):
+        text = PYTHON.replace("    total +=", "    print(row)\n    print(col)\n    total +=")
+        self.assertEqual(judge(self.write("a.py", text))["cause"]["lines"], [23, 24])
 
     def test_a_fault_of_logic_comes_before_a_debug_print(self):
         text = LATE.replace("    total +=", "    print(row, col)\n    total +=")
