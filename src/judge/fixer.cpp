@@ -76,17 +76,17 @@ Result result_of(const JudgedRun& seen) {
                                                                          : Result::wrong;
 }
 
-/// Likely edits first, and of those, the ones on or near a line that is suspected.
+/// Those on the first suspect's line come first, as a line is surest where the trace and a test
+/// agree. Then come the likely ones, and of those, the ones on or near a line that is suspected.
 Edits aimed(Edits edits, const std::vector<int>& suspects) {
   const auto rank = [&](const Edit* edit) {
-    int distance = 5;
+    int distance = 3;
     for (const int line : suspects) {
       const int lines = std::abs(line - edit->line);
-      distance = std::min(distance, lines == 0   ? (line == suspects[0] ? 0 : 2)
-                                    : lines <= 3 ? 3
-                                                 : 5);
+      distance = std::min(distance, lines == 0 ? 0 : lines <= 3 ? 1 : 3);
     }
-    return 2 * static_cast<int>(edit->odds) + distance;
+    return std::pair(suspects.empty() || edit->line != suspects[0],
+                     2 * static_cast<int>(edit->odds) + distance);
   };
   std::stable_sort(edits.begin(), edits.end(),
                    [&](const Edit* a, const Edit* b) { return rank(a) < rank(b); });

@@ -12,9 +12,9 @@ Cause worded(Cause tested, const Report& report, const Trace* trace) {
   if (const std::optional<Cause>& audited = report.cause;
       audited && audited->line() == tested.line() &&
       (audited->kind == tested.kind ||
-       (is_generic(tested.kind) && tested.kind != misplaced_statement &&
-        certainty_of(*audited) == Certainty::suspected && audited->kind != endless_loop &&
-        audited->kind != stuck_search))) {
+       ((is_generic(tested.kind) || tested.kind == nine_left) &&
+        tested.kind != misplaced_statement && certainty_of(*audited) == Certainty::suspected &&
+        audited->kind != endless_loop && audited->kind != stuck_search))) {
     Cause cause = *audited;
     std::tie(cause.lines, cause.is_tested) = std::tie(tested.lines, tested.is_tested);
     return cause;

@@ -25,21 +25,25 @@ std::vector<CellTest> tests_of(const Proposals& out, Span row, Span col, int at)
     tests.push_back(
         {tests[0].holds + both + tests[1].holds, tests[0].fails + either + tests[1].fails, true});
   }
+  const std::string index = "[" + r + "][" + c + "]";
+  const auto compare = [&](const std::string& cell, const char* holds, const char* fails,
+                           const std::string& other) {
+    tests.push_back({join({cell, holds, other}, " "), join({cell, fails, other}, " ")});
+  };
   for (const Span grid : out.names.grids) {
     if (!out.names.is_visible(grid, at)) continue;
-    const std::string cell = code.text(grid) + "[" + r + "][" + c + "]";
+    const std::string cell = code.text(grid) + index;
     if (out.names.holds_flags(grid)) {
       tests.push_back({as_text(spelling.negation) + cell, cell});
       tests.push_back({cell, as_text(spelling.negation) + cell});
       continue;
     }
-    for (const std::string value : {"0", "-1", "9"})
-      tests.push_back({cell + " != " + value, cell + " == " + value});
-    tests.push_back({cell + " == 0", cell + " != 0"});
+    for (const char* const value : {"0", "-1", "9"}) compare(cell, "!=", "==", value);
+    compare(cell, "==", "!=", "0");
     for (const Span size : out.names.sizes) {
       if (!out.names.is_visible(size, at)) continue;
-      tests.push_back({cell + " <= " + code.text(size), cell + " > " + code.text(size)});
-      tests.push_back({cell + " < " + code.text(size), cell + " >= " + code.text(size)});
+      compare(cell, "<=", ">", code.text(size));
+      compare(cell, "<", ">=", code.text(size));
     }
   }
   return tests;
@@ -57,7 +61,7 @@ void add_cell_tests(Proposals& out, Span condition, bool turns_away) {
       const std::string& added = turns_away ? test.fails : test.holds;
       if (!has(code.key(condition), replaced(added, " ", "")))
         out.replace(Cause::Kind::missing_test, Odds::slim, condition,
-                    test.goes_first ? added + joint + old : old + joint + added);
+                    test.goes_first ? join({added, old}, joint) : join({old, added}, joint));
     }
   }
 }

@@ -39,6 +39,8 @@ void change_constant(Proposals& out, int at) {
   };
   const bool is_stored = code.is(at - 1, {"="});
   if (value == 9 && is_stored) write(Odds::likely, 0);
+  if ((value == 7 || value == 8) && is_stored)
+    write(Odds::likely, 1000);  // A mark that a shark outgrows.
   if (value == 0 && is_stored) write(Odds::slim, 2);
   if (*number == 1 && !is_stored) write(Odds::fair, -value);
   write(value == 0 ? Odds::slim : Odds::likely, value - 1);
@@ -211,6 +213,7 @@ void change_cell(Proposals& out, const Statement& statement) {
           !out.names.is_visible(other_col, at))
         continue;
       std::vector<Change> changes;
+      changes.reserve(rows.size() + cols.size());
       for (const Span span : rows) changes.push_back(out.replacement(span, code.text(other_row)));
       for (const Span span : cols) changes.push_back(out.replacement(span, code.text(other_col)));
       out.add(wrong_cell, Odds::slim, changes);

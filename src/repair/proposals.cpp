@@ -84,7 +84,7 @@ void Proposals::replace(Cause::Kind kind, Odds odds, Span span, std::string text
 }
 
 void Proposals::insert_after(Cause::Kind kind, Odds odds, const Statement& statement,
-                             std::string text) {
+                             const std::string& text) {
   const bool jumps = statement.kind == Statement::Kind::jump;
   add(kind, odds,
       {{jumps ? Change::Kind::insert_before : Change::Kind::insert_after,

@@ -22,7 +22,8 @@ struct Proposals {
   void add(Cause::Kind kind, Odds odds, std::vector<Change> changes);
   void replace(Cause::Kind kind, Odds odds, Span span, std::string text);
   /// Adds the terminator. What follows a jump goes before it.
-  void insert_after(Cause::Kind kind, Odds odds, const Statement& statement, std::string text);
+  void insert_after(Cause::Kind kind, Odds odds, const Statement& statement,
+                    const std::string& text);
 
   Change replacement(Span span, std::string text) const;
   /// A statement that is made of that code.

@@ -84,7 +84,7 @@ class Search {
 
  private:
   Results run(const std::vector<Attempt>& attempts) {
-    const Results results = terms_.run(attempts);
+    Results results = terms_.run(attempts);
     for (std::size_t i = 0; i < attempts.size(); ++i)
       spent_ += terms_.costs[attempts[i].board] * (results[i] == Result::endless ? 4 : 1);
     return results;

@@ -59,7 +59,8 @@ class Fixes(Case):
     def test_each_language_gets_its_slip_undone(self):
         for name, right, wrong in (
                 ("Main.java", "> size", ">= size"), ("shark-object.js", "shark.y = next.y;", ""),
-                ("padded-board.c", "- 1;", "+ 1;"), ("bfs-per-fish.cpp", "total += best", "total = best")):
+                ("padded-board.c", "- 1;", "+ 1;"),
+                ("bfs-per-fish.cpp", "total += best", "total = best")):
             with self.subTest(name):
                 text = (SOLUTIONS / "right" / name).read_text()
                 line = line_of(right, text)
@@ -134,7 +135,8 @@ class Fixes(Case):
     def test_candidates_get_the_local_input_file(self):
         text = "import sys\nsys.stdin = open('C:/boj/in.txt')\n" + LATE
         fix = judge(self.write("a.py", text))["fix"]
-        self.assertEqual((fix["complete"], [cause["line"] for cause in fix["causes"]]), (True, [27]))
+        self.assertTrue(fix["complete"])
+        self.assertEqual([cause["line"] for cause in fix["causes"]], [27])
 
     def test_one_core_gives_the_same_fix(self):
         self.assertEqual(judge("--jobs", "1", EXAMPLE)["fix"], judge(EXAMPLE)["fix"])

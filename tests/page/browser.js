@@ -66,14 +66,10 @@ export async function visit(browser, url, act, { allowErrors, ...options } = {})
   );
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => isOwn(request) || faults.push(request.url()));
-  const sees = (selector, text) =>
-    page.locator(selector).filter({ hasText: text }).waitFor({ timeout: 60_000 });
+  const sees = (selector, text) => page.locator(selector).filter({ hasText: text }).waitFor();
   try {
     await page.goto(url.startsWith("http") ? url : `file://${url}`);
-    await page
-      .locator("#answer, #group")
-      .filter({ hasText: /\d/ })
-      .waitFor({ state: "attached", timeout: 60_000 });
+    await page.locator("#answer, #group").filter({ hasText: /\d/ }).waitFor({ state: "attached" });
     await act(page, sees);
     assert.doesNotMatch(await page.locator("body").innerText(), /\[missing message/);
   } finally {

@@ -46,7 +46,7 @@ class Main {
                 if (map[y][x] == 9) { shark = new Point(x, y); map[y][x] = 0; }
             }
         while ((shark = bfs(shark)) != null) {  // seen: stops-early
-            map[shark.y][shark.x] = 0;
+            map[shark.y][shark.x] = 0;  // fault
             eatCount++;
             if (eatCount == sharkSize) { sharkSize++; eatCount = 0; }
         }
