@@ -1,5 +1,7 @@
 #include "repair/parse.h"
 
+#include "core/strings.h"
+
 namespace babyshark::repair {
 namespace {
 
@@ -225,6 +227,9 @@ class Parser {
   void add_lambdas(Statement& statement, Span span) {
     for (int at = span.first; at < span.end; ++at) {
       if (!code_.is(at, {"{"}) || !code_.is(at - 1, {")", "=>", "->"})) continue;
+      const bool has_statements =
+          code_.spelling.syntax != Syntax::c || has(code_.key({at, code_.skip(at)}), ";");
+      if (!has_statements) continue;         // As in C's `(Cell){row, col}`.
       int type = code_.partner(at - 1) - 1;  // As in `new Comparator<Fish>() {`.
       if (code_.is(type, {">"})) type = code_.partner(type) - 1;
       at = add_braces(statement, at, !code_.is(at - 1, {")"}) || !code_.is(type - 1, {"new"})) - 1;

@@ -58,6 +58,10 @@ TEST(Code, LambdasHaveBodies) {
             "o(f(s(j)s(f(j))))");
 }
 
+TEST(Code, ACompoundLiteralIsNoBody) {
+  EXPECT_EQ(outline(c_spelling(), "void f() { q[n++] = (Cell){r, c}; }"), "f(s)");
+}
+
 TEST(Code, JavaScriptNeedsNoSemicolons) {
   EXPECT_EQ(outline(javascript_spelling(),
                     "let a = 1\na++\nrl.on('x', () => {\n  a = b\n    .c\n  return\n})\n"),
