@@ -312,10 +312,11 @@ Report check_with(Trial& trial, const Plan& plan, const Report& built, const Lis
     if (wants_fix(trial, plan, report)) fixer.emplace(trial.subject(), report.source);
     report = explained(trial, tracer, plan, found.takes_noticeable_time, report);
     if (fixer && wants_fix(trial, plan, report))
-      report =
-          fixed(tracer, plan, report, fix_search(trial, plan, report, listener.progress)(*fixer));
+      fixing.emplace(start_later, [search = fix_search(trial, plan, report, listener.progress),
+                                   ready = *fixer] { return search(ready); });
   }
   if (fixing) {
+    listener.explained(finished(report));
     trial.begin(Stage::repairing);
     report = fixed(tracer, plan, report, fixing->get());
   }

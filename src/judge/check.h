@@ -30,6 +30,8 @@ struct Listener {
   std::function<void(const Report&)> waiting = [](const Report&) {};
   /// That run has ended after all.
   std::function<void()> ended_after_all = [] {};
+  /// Before the search for a fix: what can be told if there is no time to end that.
+  std::function<void(const Report&)> explained = [](const Report&) {};
 };
 
 /// Adds its findings to `report`, which has what is known from building the program. If that

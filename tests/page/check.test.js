@@ -95,16 +95,6 @@ test("a change is shown on request, applied and undone", () =>
     assert.equal(await page.isVisible("#show-change"), false);
   }));
 
-test("C searches for a fix on a button", { skip: !FULL }, () =>
-  visit(site.url, async (page, sees) => {
-    await checkFile(page, join(SOLUTIONS, "single/equal-is-food.c"));
-    await sees("#lead", "Suspected");
-    await page.click("#find-fix");
-    await sees("#lead", "Tested: with a change here, it is accepted");
-    assert.equal(await page.isVisible("#find-fix"), false);
-  }),
-);
-
 test("a dropped file is decoded, a check can be cancelled, and errors are told", () =>
   visit(site.url, async (page, sees) => {
     const dataTransfer = await page.evaluateHandle(() => {
@@ -266,6 +256,16 @@ test("C and C++ get the command's verdicts, names and lines", { skip: !FULL }, (
       "single/equal-is-food.c",
     ])
       await meetsExpectation(page, name);
+  }),
+);
+
+test("C searches for a fix on a button", { skip: !FULL }, () =>
+  visit(site.url, async (page, sees) => {
+    await checkFile(page, join(SOLUTIONS, "single/equal-is-food.c"));
+    await sees("#lead", "Suspected");
+    await page.click("#find-fix");
+    await sees("#lead", "Tested: with a change here, it is accepted");
+    assert.equal(await page.isVisible("#find-fix"), false);
   }),
 );
 

@@ -98,17 +98,21 @@ Report judge(const Message& request) {
   PageRunner runner = {program, "own", report.limits.memory_mb, stage};
   RunTasks run;
   if (!program.command.empty()) run = [&](auto... arguments) { runner.run(arguments...); };
-  const Listener listener = {[&](Stage now, std::int64_t) { stage = now; },
-                             [](const JudgedRun& seen) {
-                               ask({{"kind", "rechecked"},
-                                    {"en", tell_recheck({Locale::english}, seen).plain()},
-                                    {"ko", tell_recheck({Locale::korean}, seen).plain()}});
-                             },
-                             [](const Report& early) { tell_early("judged", early); },
-                             [](const Report& early) { tell_early("waiting", early); },
-                             [] {
-                               ask({{"kind", "waiting"}, {"opening", "{}"}});
-                             }};
+  const Listener listener = {
+      [&](Stage now, std::int64_t) { stage = now; },
+      [](const JudgedRun& seen) {
+        ask({{"kind", "rechecked"},
+             {"en", tell_recheck({Locale::english}, seen).plain()},
+             {"ko", tell_recheck({Locale::korean}, seen).plain()}});
+      },
+      [](const Report& early) { tell_early("judged", early); },
+      [](const Report& early) { tell_early("waiting", early); },
+      [] {
+        ask({{"kind", "waiting"}, {"opening", "{}"}});
+      },
+      [](const Report& whole) {
+        ask({{"kind", "explained"}, {"opening", page_json(Locale::english, whole)}});
+      }};
   const auto runnable = [&](const Program& copy, std::string_view folder) -> Built {
     if (copy.command.empty()) return {{}, copy.lines_with_errors()};
     return {[&, copy, folder](auto... arguments) {
