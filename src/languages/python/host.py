@@ -43,6 +43,25 @@ def exit_at_once(status: int) -> None:
     raise SystemExit
 
 
+def calls_in(error: BaseException) -> "List[types.TracebackType]":
+    calls = []
+    call = error.__traceback__
+    while call:
+        calls.append(call)
+        call = call.tb_next
+    return calls
+
+
+def free_traceback(error: BaseException) -> None:
+    """Innermost first. Python would free it by a recursion too deep for a browser's stack."""
+    calls = calls_in(error)
+    error.__traceback__ = None
+    for index in range(len(calls)):
+        calls[index].tb_next = None
+    while calls:
+        calls.pop()
+
+
 def run(code: types.CodeType, scope: "Dict[str, Any]",
         tell: "Callable[[BaseException], str]" = ascii) -> int:
     """Does what the interpreter does with a script, and returns the exit status."""
@@ -65,8 +84,10 @@ def run(code: types.CodeType, scope: "Dict[str, Any]",
         exec(code, vars(module))
     except SystemExit as stop:
         status = stop.code or 0
+        free_traceback(stop)
     except BaseException as error:
         os.write(2, tell(error).encode())
+        free_traceback(error)
         status = 1
     threading = sys.modules.get("threading")
     for thread in threading.enumerate() if threading else ():

@@ -50,20 +50,11 @@ def load(source: str, traced: bool) -> Tuple[types.CodeType, str]:
     return instrument(source.encode(), NAME) if traced else (compile(source, NAME, "exec"), "")
 
 
-def describe(error: BaseException, in_full: bool) -> str:
-    """Also frees the traceback, innermost call first. Python would free it by a recursion too deep
-    for a browser's stack."""
-    calls = []
-    call, error.__traceback__ = error.__traceback__, None
-    while call:
-        calls.append(call)
-        call = call.tb_next
+def tell_in_full(error: BaseException) -> str:
     # As CPython itself does, only the innermost calls are shown. The outermost is the host's.
-    first = calls[max(1, len(calls) - 1000)] if len(calls) > 1 else None
-    told = traceback.format_exception(type(error), error, first) if in_full else [ascii(error)]
-    while calls:
-        calls.pop().tb_next = None
-    return "".join(told)
+    own_calls = host.calls_in(error)[1:]
+    first = own_calls[-1000:][0] if own_calls else None
+    return "".join(traceback.format_exception(type(error), error, first))
 
 
 def what_is_lacking(error: BaseException) -> str:
@@ -84,7 +75,7 @@ def run(program: Tuple[types.CodeType, str], board: str, most_events: int, switc
         nonlocal lacking
         stop_clock()  # After a million calls, our own work here takes seconds.
         lacking = what_is_lacking(error)
-        return describe(error, alone)
+        return tell_in_full(error) if alone else ascii(error)
 
     def open_or_board(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if not isinstance(file, int) and "r" in mode and (
