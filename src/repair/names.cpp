@@ -72,6 +72,17 @@ Names::Names(const Code& code) : code_(code) {
       board_size = operand;
   }
   find_copied_cells();
+  if (code.is_python()) find_unpacked_variables();
+}
+
+/// As `size` is in `size, time = 2, 0`.
+void Names::find_unpacked_variables() {
+  for (const Statement& statement : code_.statements) {
+    if (statement.kind != Statement::Kind::simple) continue;
+    for (const Span target : targets_of(code_, statement.span)) {
+      if (is_among(code_, target, numbers) && !is_coordinate(target)) add(variables, target);
+    }
+  }
 }
 
 void Names::add(std::vector<Span>& list, Span span) const {

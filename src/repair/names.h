@@ -55,6 +55,7 @@ class Names {
   void note_access(const GridAccess& access);
   void add_cell(Span row, Span col);
   void find_copied_cells();
+  void find_unpacked_variables();
 
   const Code& code_;
   std::map<std::string_view, std::set<Span>> scopes_;

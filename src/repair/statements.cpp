@@ -137,18 +137,47 @@ bool is_at_meal(const Code& code, const Statement& statement) {
          code.is_in_loop(statement);
 }
 
-/// Where a trip's length has just been used, it may have to be added to the time.
+/// The numbers that the variable may hold, if the program takes any from it: `fish[2]`,
+/// `fish.dist`.
+std::set<std::string> fields_of(const Proposals& out, Span holder) {
+  const Code& code = out.code;
+  std::set<std::string> fields;
+  for (const Span use : code.uses({0, code.size()}, holder)) {
+    if (code.is(use.end, {"["}) && code.is_number(use.end + 1) && !code.is(use.end + 3, {"["})) {
+      for (const char* const index : {"[0]", "[1]", "[2]"})
+        fields.insert(code.text(holder) + index);
+    }
+    if (!code.is(use.end, {"."}) || code.is(use.end + 2, {"("})) continue;
+    for (const Span number : out.names.numbers) {
+      if (number.size() == 3 && code.is(number.first + 1, {"."}))
+        fields.insert(code.text(holder) + code.text({number.first + 1, number.end}));
+    }
+  }
+  return fields;
+}
+
+/// Where a trip's length, or the fish that has it, has just been used, it may have to be added to
+/// the time.
 void add_trip(Proposals& out, const Statement& statement, Span time) {
   const Code& code = out.code;
-  std::vector<Span> trips = out.names.numbers;
-  for (const GridAccess& access : out.names.accesses) trips.push_back(access.whole);
-  for (const Span trip : trips) {
-    if (is_about(code, statement, trip) && out.names.is_number(trip) &&
-        !out.names.is_coordinate(trip) && out.names.is_visible(trip, statement.span.first) &&
-        code.key(trip) != code.key(time))
-      out.insert_after(Cause::Kind::missing_statement, Odds::fair, statement,
-                       code.text(time) + " += " + code.text(trip));
+  const int end = statement.span.end - 1;
+  std::vector<Span> numbers = out.names.numbers;
+  for (const GridAccess& access : out.names.accesses) numbers.push_back(access.whole);
+  std::set<std::string> trips;
+  for (const Span number : numbers) {
+    if (is_about(code, statement, number) && out.names.is_number(number) &&
+        !out.names.is_coordinate(number) && out.names.is_visible(number, statement.span.first))
+      trips.insert(code.text(number));
   }
+  for (int at = statement.span.first; at <= end; ++at) {
+    if (code.is_name(at) && !code.is(at - 1, {"."}) && &code.statement_at(at) == &statement &&
+        out.names.is_visible({at, at + 1}, end))
+      trips.merge(fields_of(out, {at, at + 1}));
+  }
+  trips.erase(code.text(time));
+  for (const std::string& trip : trips)
+    out.insert_after(Cause::Kind::missing_statement, Odds::fair, statement,
+                     code.text(time) + " += " + trip);
 }
 
 /// Counts, resets or empties something, at the end of a block or where it has just been used.
@@ -172,6 +201,12 @@ void keep_books(Proposals& out, const Statement& statement) {
     if (is_added_to(code, variable)) continue;
     if (is_in_test || is_tested_next || is_at_meal(code, statement))
       insert(Odds::fair, code.text(variable) + " += 1");
+    if (is_in_branch(statement) && code.is_in_loop(statement) && has_own(code, statement, variable))
+      out.add(Cause::Kind::missing_statement, Odds::fair,
+              {{Change::Kind::insert_before,
+                &statement,
+                {},
+                out.terminated(code.text(variable) + " += 1")}});
     if (is_printed(out, variable) && code.is_in_loop(statement)) add_trip(out, statement, variable);
   }
   for (const Span list : out.names.lists) {
@@ -212,10 +247,22 @@ void repeat_for_other_axis(Proposals& out, const Statement& statement) {
   }
   const Span target = code.operand_at(statement.span.first);
   if (!swapped.contains(target)) return;
-  const std::string twin = out.lines_of(statement, swapped);
-  if (!has(code.key(statement.block->span), replaced(swapped[target], " ", "") + "="))
+  if (has(code.key(statement.block->span), replaced(swapped[target], " ", "") + "=")) return;
+  const auto add_twin = [&](const std::map<Span, std::string>& parts) {
     out.add(Cause::Kind::missing_statement, Odds::likely,
-            {{Change::Kind::insert_after, &statement, {}, twin}});
+            {{Change::Kind::insert_after, &statement, {}, out.lines_of(statement, parts)}});
+  };
+  add_twin(swapped);
+  // In a tuple, the other axis is the next field or the one before.
+  for (int at = target.end; at < statement.span.end; ++at) {
+    if (!code.is(at, {"0", "1", "2"})) continue;
+    const int field = code[at].text[0] - '0';
+    for (const int other : {field - 1, field + 1}) {
+      std::map<Span, std::string> parts = swapped;
+      parts[{at, at + 1}] = as_text(other);
+      if (other >= 0 && other <= 2) add_twin(parts);
+    }
+  }
 }
 
 /// A count that is added to before it is set.

@@ -114,6 +114,27 @@ TEST(Proposals, MendJava) {
                  {wrong_jump, 9, "continue", "break"}});
 }
 
+TEST(Proposals, SupplyWhatNothingChanges) {
+  expect_mended(python_spelling(), R"(size, left, total = 2, 2, 0
+x = 0
+y = 0
+while True:
+  fish = find(x, y, 0 < size)
+  total += fish[2]
+  y = fish[1]
+  x = fish[0]
+  sea[x][y] = 0
+  left -= 1
+  if left == 0:
+    size += 1
+    left = size
+print(total + 0)
+)",
+                {{missing_statement, 5, "  total += fish[2]\n", ""},
+                 {missing_statement, 7, "  x = fish[0]\n", ""},
+                 {missing_statement, 12, "    size += 1\n", ""}});
+}
+
 TEST(Proposals, MendJavaScriptAndC) {
   expect_mended(javascript_spelling(),
                 "const near = [];\nnear.push([1, 2, 3]);\nnear.sort((a, b) => a[0] - b[0] || a[1] "
