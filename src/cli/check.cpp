@@ -114,7 +114,10 @@ Report check_one(Console& console, const Options& options, const std::string& ti
     line->show_above("");
     tell_if_plain(messages.say("report.ended-after-all") + "\n");
   };
-  Report report = check({progress, rechecked, judged, waiting, ended_after_all});
+  const auto explained = [&](const Report& early) {
+    line->show_above(show_verdict(messages, early));
+  };
+  Report report = check({progress, rechecked, judged, waiting, ended_after_all, explained});
   line.reset();
   if (options.format == "json")
     console.print(report_json(messages.locale, report, asked_history(options, report)));

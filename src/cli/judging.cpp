@@ -39,7 +39,7 @@ Report within_bound(const CheckPlan& plan, const Limits& limits, const Listener&
   std::optional<Report> judged;
   Listener keeping = listener;
   keeping.judged = [&](const Report& report) { listener.judged(judged.emplace(report)); };
-  keeping.explained = [&](const Report& report) { judged = report; };
+  keeping.explained = [&](const Report& report) { listener.explained(judged.emplace(report)); };
   try {
     const Deadline deadline(bound);
     return work(keeping);

@@ -52,6 +52,16 @@ class Watch(InTerminal, Case):
         wait_for(lambda: re.search(r"(?s)Wrong answer.*got 7.*9 0.*Tracing it", self.screen()),
                  self.screen)
 
+    def test_the_line_is_shown_during_the_search_for_a_fix_which_a_save_ends(self):
+        # Each edited copy sleeps, so the search would go on for most of a minute.
+        sleeps = "import time\nif 'babyshark_on' in globals():\n    time.sleep(9)\n"
+        self.write("a.py", sleeps + WRONG)
+        self.open_terminal(BINARY, "check", "--watch", "a.py", rows=100)
+        wait_for(lambda: re.search(r"(?s)a\.py:18 .*Suspected.*Trying changes", self.screen()),
+                 self.screen)
+        self.save(RIGHT, "Accepted", WAITING)
+        self.assertEqual(self.screen().count(WAITING), 1)
+
     def test_it_takes_one_file(self):
         self.refuses(shark("check", "--watch", "a.py", "b.py"), "one source file")
 

@@ -80,11 +80,6 @@ export class Session {
     [this.folders, this.loaded] = [{}, {}];
     progress("stage.building", "");
     const bound = new Refusal("trouble.out-of-time");
-    let explained = ""; // The report that stands if the search for a fix reaches that bound.
-    const giveUp = () => {
-      if (explained) judged(JSON.parse(explained));
-      this.cancel(bound);
-    };
     /** @type {Request} */
     let reply = request;
     for (let runs = 0, lastStage = ""; ;) {
@@ -98,13 +93,12 @@ export class Session {
       } else {
         if (question.kind === "tracing") progress("stage.tracing", "");
         if (question.kind === "rechecked") rechecked(question);
-        if (question.kind === "judged" || question.kind === "waiting")
+        if (["judged", "waiting", "explained"].includes(question.kind))
           judged(JSON.parse(question.opening));
         if (question.kind === "judged") bound.key = "note.out-of-time";
-        if (question.kind === "explained") explained = question.opening;
         if (question.kind === "bound") {
           bound.message = question.seconds;
-          this.deadline = setTimeout(giveUp, 1000 * Number(question.seconds));
+          this.deadline = setTimeout(() => this.cancel(bound), 1000 * Number(question.seconds));
         }
         reply = await this.answerBuild(builder, question);
       }
