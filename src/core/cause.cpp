@@ -118,8 +118,9 @@ std::string_view name_of(Cause::Kind kind) {
 Certainty certainty_of(const Cause& cause) {
   using enum Cause::Kind;
   if (cause.is_tested) return Certainty::tested;
-  for (const Cause::Kind fact : {crash, memory_fault, exit_status, extra_output, missing_return,
-                                 endless_recursion, refused_access, answer_to_file}) {
+  for (const Cause::Kind fact :
+       {crash, memory_fault, exit_status, extra_output, missing_return, endless_recursion,
+        refused_access, answer_to_file, compared_not_assigned, assigns_to_itself}) {
     if (cause.kind == fact) return Certainty::seen;
   }
   return Certainty::suspected;

@@ -273,7 +273,7 @@ Report fixed(Tracer& tracer, const Plan& plan, Report report, const FixSearch& f
   if (!report.failure) return report;
   const std::vector<TracedRun> none;
   const std::vector<TracedRun>& own =
-      report.failure->may_be_slow() || (!found.fix && !found.promising)
+      report.failure->may_be_slow() || (!found.fix && found.promising.empty())
           ? none
           : tracer.trace(*report.failure);
   const int line = report.blamed_line();

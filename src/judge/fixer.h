@@ -2,7 +2,7 @@
 // Tested by tests/command/test_fixes.py.
 #pragma once
 
-#include "judge/trial.h"
+#include "judge/schema_runs.h"
 #include "repair/fix.h"
 
 namespace babyshark {
@@ -17,8 +17,9 @@ using CheckInFull = std::function<Recheck(const Subject&)>;
 
 struct FixSearch {
   std::optional<Fix> fix;
-  std::optional<Cause> promising;  // Of an edit that mends much, and yet is not good enough.
-  int straight_line = 0;           // See repair/suspects.h.
+  std::optional<Cause> slip;  // This and the next are as in `repair::Found`.
+  std::vector<Cause> promising;
+  int straight_line = 0;  // See repair/suspects.h.
 };
 
 class Fixer {
@@ -32,13 +33,11 @@ class Fixer {
                    const CheckInFull& check_in_full, const Progress& progress) const;
 
  private:
-  struct Copy;
-
   /// Builds it. It cannot be run if that fails.
   Subject patched_with(const Fix& fix) const;
 
   Subject subject_;
-  Pending<std::shared_ptr<const Copy>> copy_;
+  Pending<std::shared_ptr<const BuiltSchema>> built_;
 };
 
 }  // namespace babyshark

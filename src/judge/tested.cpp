@@ -61,6 +61,22 @@ bool fits_saved_file(const Fix& fix, const Report& report) {
           std::all_of(fix.patch.hunks.begin(), fix.patch.hunks.end(), fits));
 }
 
+Cause put_before(Cause first, const std::optional<Cause>& other) {
+  if (other && other->line() != first.line()) first.lines.push_back(other->line());
+  return first;
+}
+
+/// The line of the most promising edit comes second, and others take what room is left.
+void add_alternatives(Cause& cause, std::span<const Cause> promising) {
+  constexpr std::size_t most_lines = 3;
+  std::vector<int>& lines = cause.lines;
+  for (const Cause& each : promising) {
+    if (std::count(lines.begin(), lines.end(), each.line()) == 0)
+      lines.insert(&each == promising.data() ? lines.begin() + 1 : lines.end(), each.line());
+  }
+  lines.resize(std::min(lines.size(), most_lines));
+}
+
 }  // namespace
 
 std::vector<int> suspects_in(const Report& report) {
@@ -89,17 +105,15 @@ Report with_fix(Report report, FixSearch found, const Trace* trace) {
       (!read ||
        (certainty_of(*read) == Certainty::suspected && read->kind != Cause::Kind::straight_line &&
         read->line() != found.straight_line))) {
-    report.cause = Cause{Cause::Kind::straight_line, {found.straight_line}};
-    if (read) report.cause->lines.push_back(read->line());
+    report.cause = put_before({Cause::Kind::straight_line, {found.straight_line}}, read);
   }
-  if (!found.promising || (report.cause && report.cause->is_tested)) return report;
-  if (!report.cause) {
-    report.cause = worded(*found.promising, report, trace);
-  } else if (std::vector<int>& lines = report.cause->lines;
-             std::count(lines.begin(), lines.end(), found.promising->line()) == 0) {
-    lines.resize(std::min<std::size_t>(lines.size(), 2));
-    lines.insert(lines.begin() + 1, found.promising->line());
-  }
+  if (report.fix) return report;
+  // What is wrong on any board comes before an opinion, and before a crash that it may have caused.
+  if (found.slip && report.failure && !report.failure->may_be_slow())
+    report.cause = put_before(*found.slip, report.cause);
+  if (!report.cause && !found.promising.empty())
+    report.cause = worded(found.promising[0], report, trace);
+  if (report.cause) add_alternatives(*report.cause, found.promising);
   return report;
 }
 

@@ -1,6 +1,7 @@
 #include "repair/search.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <optional>
 
@@ -24,6 +25,8 @@ bool is_known_mistake(const Edit& edit) {
          edit.kind == missing_global || edit.kind == text_for_number;
 }
 
+bool is_evident(const Edit* edit) { return edit->odds == Odds::evident; }
+
 /// Whether edits of its kind often make a program pass more boards for no good reason.
 bool is_blind(const Edit& edit) {
   using enum Cause::Kind;
@@ -43,10 +46,16 @@ struct Step {
 
   /// A few boards can be mended by luck, and so can many by an edit that only switches code off.
   bool is_convincing() const {
-    if (edit->odds == Odds::evident) return true;
+    if (is_evident(edit)) return true;
     return broken == 0 &&
            (is_known_mistake(*edit) ? mended >= 2 || missed == 0
                                     : mended >= 4 && mends_half() && !is_blind(*edit));
+  }
+
+  /// Two faults can cancel out on a few boards, so mending a known one may break those.
+  bool is_hopeless() const {
+    if (is_known_mistake(*edit)) return broken > mended;
+    return broken >= mended || broken > 2 || missed > 6 * mended;
   }
 
   /// Lower is better. It never falls as more boards are run.
@@ -70,7 +79,9 @@ class Search {
       if (!step) step = best_step();
       if (!step) break;
       const bool is_sure = sure == kept_ && step->is_convincing();
-      if (sure == kept_ && !is_sure && step->mended >= step->missed) found.promising = step->edit;
+      if (found.slip == nullptr && is_evident(step->edit) &&
+          step->edit->kind != Cause::Kind::extra_output)
+        found.slip = step->edit;
       kept_.push_back(step->edit);
       results_ = step->results;
       if (is_sure) sure = kept_;
@@ -78,11 +89,24 @@ class Search {
     if (all_right(results_)) found.passing_all = without_needless(kept_);
     found.convincing =
         sure == kept_ && all_right(results_) ? found.passing_all : without_needless(sure);
+    found.promising = promising();
     found.spent = spent_;
     return found;
   }
 
  private:
+  Edits promising() const {
+    Edits edits = terms_.edits;
+    const auto gain = [&](const Edit* edit) { return gains_.contains(edit) ? gains_.at(edit) : 0; };
+    std::stable_sort(edits.begin(), edits.end(),
+                     [&](const Edit* a, const Edit* b) { return gain(a) > gain(b); });
+    std::set<int> lines;
+    std::erase_if(edits, [&](const Edit* edit) {
+      return gain(edit) < 2 || !lines.insert(edit->line).second;
+    });
+    return edits;
+  }
+
   Results run(const std::vector<Attempt>& attempts) {
     Results results = terms_.run(attempts);
     for (std::size_t i = 0; i < attempts.size(); ++i)
@@ -90,11 +114,7 @@ class Search {
     return results;
   }
 
-  Results run_all(const Edits& edits) {
-    std::vector<Attempt> attempts(terms_.costs.size(), {edits});
-    for (int board = 0; board < std::ssize(attempts); ++board) attempts[board].board = board;
-    return run(attempts);
-  }
+  Results run_all(const Edits& edits) { return run(on_every_board(edits, terms_.costs.size())); }
 
   Edits with(const Edit* edit) const {
     Edits edits = kept_;
@@ -123,7 +143,7 @@ class Search {
     });
     std::optional<Step> best;
     for (const Edit* const edit : candidates()) {
-      if (edit->odds != Odds::evident || spent_ > terms_.budget ||
+      if (!is_evident(edit) || spent_ > terms_.budget ||
           (edit->kind == Cause::Kind::extra_output && !prints_more))
         continue;
       const Step step = {edit, run_all(with(edit))};
@@ -172,6 +192,8 @@ class Search {
       if (now <= Result::crash && before > Result::crash && step.mended == 0 &&
           !is_known_mistake(*step.edit))
         harmful_.insert(step.edit);
+      if (std::all_of(kept_.begin(), kept_.end(), is_evident))
+        gains_[step.edit] = step.mended - 2 * step.broken;
     }
   }
 
@@ -182,9 +204,7 @@ class Search {
       run_on(steps, std::span(boards).subspan(first, std::min(count, boards.size() - first)));
       std::erase_if(steps, [&](const Step& step) {
         if (step.broken >= step.mended && step.edit->odds == Odds::slim) harmful_.insert(step.edit);
-        return step.broken >= step.mended || step.broken > 2 ||
-               (step.missed > 6 * step.mended && !is_known_mistake(*step.edit)) ||
-               (best && step.faults() >= best->faults());
+        return step.is_hopeless() || (best && step.faults() >= best->faults());
       });
       // Once the runs get many, only the leaders go on.
       std::stable_sort(steps.begin(), steps.end(),
@@ -235,7 +255,7 @@ class Search {
   }
 
   Edits without_needless(Edits edits) {
-    if (edits.empty() || (edits.size() == 1 && edits[0]->odds != Odds::evident)) return edits;
+    if (edits.empty() || (edits.size() == 1 && !is_evident(edits[0]))) return edits;
     const auto passed = [&](const Edits& some) {
       const Results results = run_all(some);
       return std::count(results.begin(), results.end(), Result::right);
@@ -254,10 +274,17 @@ class Search {
   Results results_;  // With the edits that are kept.
 
   Edits kept_;
-  std::set<const Edit*> harmful_;  // They break boards, so no later round tries them.
+  std::map<const Edit*, int> gains_;  // In boards, of each edit as the first that is not evident.
+  std::set<const Edit*> harmful_;     // They break boards, so no later round tries them.
 };
 
 }  // namespace
+
+std::vector<Attempt> on_every_board(const Edits& edits, std::size_t boards) {
+  std::vector<Attempt> attempts(boards, {edits});
+  for (int board = 0; board < std::ssize(attempts); ++board) attempts[board].board = board;
+  return attempts;
+}
 
 Found search(const SearchTerms& terms) { return Search(terms).run(); }
 

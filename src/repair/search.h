@@ -19,6 +19,8 @@ struct Attempt {
   int board;
 };
 
+std::vector<Attempt> on_every_board(const Edits& edits, std::size_t boards);
+
 struct SearchTerms {
   Edits edits;             // In the order to try them.
   std::vector<int> costs;  // Of a run on each board. The first board is the report's.
@@ -33,7 +35,11 @@ struct Found {
   /// Each of these that is not `Odds::evident` breaks no board, and mends a known mistake or half
   /// of the boards that were still failed. An edit that does less is nearly always a hack.
   Edits convincing;
-  const Edit* promising = nullptr;  // The best first edit, if it fell short of that.
+  /// The first edits that mended several boards and more than they broke, best first and one for a
+  /// line. They may point to a fault that no edit mends.
+  Edits promising;
+  /// The first evident edit, other than of a print, that does no harm.
+  const Edit* slip = nullptr;
   int spent = 0;
 };
 

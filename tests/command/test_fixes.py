@@ -127,6 +127,11 @@ class Fixes(Case):
         report = judge(self.write("a.py", "import no_such_module\n" + PYTHON))
         self.assertEqual((report["cause"]["certainty"], report["fix"]), ("seen", None))
 
+    def test_a_slip_is_told_though_other_faults_hide_its_effect(self):
+        text = PYTHON.replace("sea[i][j] = 0", "sea[i][j] == 0").replace("(total)", "(len(seen))")
+        cause = judge(self.write("a.py", text.replace("total += moves", "pass")))["cause"]
+        self.assertEqual((cause["line"], cause["kind"]), (7, "compared-not-assigned"))
+
     def test_a_file_that_does_not_build_has_no_complete_fix(self):
         report = judge(self.write("a.py", LATE.replace("total += moves", "total\u00a0+= moves")))
         self.assertEqual((report["verdict"], report["cause"]["line"], report["fix"]["complete"]),

@@ -82,7 +82,7 @@ TEST(RepairSearch, KeepsNoHack) {
   EXPECT_EQ(with_edits(20, needless_statement).search(mends_most), std::vector<int>());
   Fake fake = with_edits(20);
   EXPECT_EQ(fake.search(breaks_one), std::vector<int>());
-  EXPECT_EQ(fake.found.promising, &fake.edits[2]);
+  EXPECT_EQ(fake.found.promising, Edits{&fake.edits[2]});
 }
 
 TEST(RepairSearch, DropsAnEditThatLaterOnesMakeNeedless) {
