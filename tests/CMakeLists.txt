@@ -4,8 +4,8 @@ find_package(Python3 REQUIRED)
 
 # All that is pure, once more, under ASan and UBSan.
 babyshark_sources_of(core babyshark_core)
-babyshark_sources_of(sources babyshark_gen babyshark_mistakes babyshark_trace babyshark_audit
-  babyshark_repair babyshark_judge)
+babyshark_sources_of(sources babyshark_gen babyshark_mistakes babyshark_trace babyshark_observe
+  babyshark_steps babyshark_blame babyshark_repair babyshark_judge)
 set_source_files_properties(${core} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(sanitized OBJECT ${core} ${sources})
 target_include_directories(sanitized PUBLIC ../include ../src)
@@ -23,13 +23,13 @@ add_executable(agreement_sanitized core/agreement.cpp)
 target_link_libraries(agreement_sanitized PRIVATE sanitized)
 add_test(NAME agreement_sanitized COMMAND agreement_sanitized)
 
-file(GLOB judge_tests CONFIGURE_DEPENDS judge/*_test.cpp audit/*_test.cpp repair/*_test.cpp
+file(GLOB judge_tests CONFIGURE_DEPENDS judge/*_test.cpp traces/*_test.cpp repair/*_test.cpp
   ../src/languages/*/spelling.cpp)
 add_executable(judge_tests ${judge_tests})
 target_include_directories(judge_tests PRIVATE .)
 target_link_libraries(judge_tests PRIVATE sanitized GTest::gtest_main)
 target_compile_options(judge_tests PRIVATE -O0)
-target_compile_definitions(judge_tests PRIVATE BABYSHARK_RECORDED="${CMAKE_CURRENT_SOURCE_DIR}/audit/recorded")
+target_compile_definitions(judge_tests PRIVATE BABYSHARK_RECORDED="${CMAKE_CURRENT_BINARY_DIR}/recorded")
 add_test(NAME judge_sanitized COMMAND judge_tests)
 set_tests_properties(agreement_sanitized judge_sanitized PROPERTIES ENVIRONMENT
   ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4)  # Several times faster.
@@ -48,8 +48,23 @@ target_link_libraries(unit_tests PRIVATE
 add_test(NAME unit COMMAND unit_tests)
 set_tests_properties(unit PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
 
-add_executable(record_trace audit/record.cpp)
+add_executable(record_trace traces/record.cpp)
 target_link_libraries(record_trace PRIVATE babyshark_toolchain)
+
+# Each run that traces/recordings.h lists is made with today's tracers.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS traces/recordings.h)
+file(STRINGS traces/recordings.h rows REGEX "^    {\"")
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/recorded)
+foreach(row IN LISTS rows)
+  string(REGEX MATCH "\"([^\"]+)\", \"([^\"]+)\"" row "${row}")
+  set(program ${CMAKE_CURRENT_SOURCE_DIR}/solutions/faults/${CMAKE_MATCH_1})
+  set(events recorded/${CMAKE_MATCH_1}.txt)
+  add_custom_command(OUTPUT ${events} DEPENDS record_trace ${program} traces/recordings.h
+    COMMAND ${CMAKE_COMMAND} -E env XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache
+            $<TARGET_FILE:record_trace> ${program} ${CMAKE_MATCH_2} > ${events})
+  list(APPEND recorded ${events})
+endforeach()
+add_custom_target(recordings ALL DEPENDS ${recorded})
 
 add_executable(teaching_solution ../examples/solution.cpp)
 

@@ -65,7 +65,7 @@ add_custom_command(OUTPUT core.wasm.gz
 
 # The Check mode's judge is built for speed, and only on request: see scripts/site.
 babyshark_sources_of(judge babyshark_judge)
-babyshark_sources_of(audit babyshark_trace babyshark_audit)
+babyshark_sources_of(observe babyshark_trace babyshark_observe babyshark_steps babyshark_blame)
 babyshark_sources_of(repair babyshark_repair)
 set(views cause diagnosis document errors explain grids html observed page_data patch report story styled_text text verdict messages)
 list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
@@ -74,7 +74,7 @@ set(babyshark_embedded)
 babyshark_embed(cp949 ${PROJECT_BINARY_DIR}/src/text/cp949.txt)
 list(FILTER languages EXCLUDE REGEX "embedded_(acorn|java_host_jar)")  # See check/judge.cpp.
 wasm_object(checker judge -O2 ${rules} ${judge})
-wasm_object(checker audit -O2 ${audit})
+wasm_object(checker observe -O2 ${observe})
 wasm_object(checker repair -Oz ${repair})
 wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views}
   ${src}/text/encoding.cpp ${src}/text/hangul.cpp ${src}/text/tokens.cpp)

@@ -7,7 +7,7 @@
 /** @typedef {{line: number, meals: number, judged?: Cell, from?: Cell, conditions?: Condition[], remarks?: Note[], changes?: Change[]}} Step */
 /** @typedef {{number: number, firstStep: number, meals: number, reasons: Record<string, {sentence: Note, step: number}[]>, otherwise: Note}} Search */
 /**
- * As in audit/timeline.h. A step is known by its index in the whole run.
+ * As in steps/timeline.h. A step is known by its index in the whole run.
  * @typedef {object} Timeline
  * @property {string} board
  * @property {number} count of the steps in the whole run

@@ -15,6 +15,13 @@ struct CompileError {
   int line = 0;                    // Of the source, if one is named.
 };
 
+/// An error that solutions in some language often meet as they run.
+struct KnownError {
+  std::string_view words;    // In its message.
+  std::string_view meaning;  // The key of a phrase that says what it means on its line.
+  std::string_view context;  // Anywhere in the error output. It may be empty.
+};
+
 enum class Tracing { no_tracer, possible, source_too_large };
 
 struct BuildResult {
@@ -22,6 +29,7 @@ struct BuildResult {
   std::string saved;   // The bytes of their file.
   SourceFacts facts;
   Tracing tracing = Tracing::no_tracer;
+  std::span<const KnownError> known_errors;  // The first that fits is meant.
 
   std::string compiler_output;  // Of the source as it was written, if that does not build.
   CompileError error;

@@ -1,4 +1,4 @@
-// The line to change, and what in the trace shows it. docs/tracing.md lists the kinds.
+// The line to change, and what in the trace shows it. docs/json.md lists the kinds.
 #pragma once
 
 #include "babyshark/board.h"
@@ -9,89 +9,37 @@ namespace babyshark {
 struct Cause {
   /// `view` has a summary and a hint for each, under the name that `name_of` gives.
   enum class Kind {
-    // Where the shark is:
-    start_not_found,
+    // The rule that a traced run breaks first:
+    ignores_input,
     wrong_start,
-    shark_not_moved,
-    moved_elsewhere,
-    queue_kept,
-    no_new_search,
-    eats_whole_list,
-    not_seeded,
-    // Its size:
-    start_size,
-    growth_test,
-    growth_amount,
-    growth_missing,
-    growth_lost,
-    count_not_reset,
-    count_missing,
-    count_lost,
-    wrong_count,
-    size_overwritten,
-    size_unset,
-    // The board:
+    not_reset,
+    wrong_size,
     nine_left,
-    nine_trail,
-    nine_as_food,
-    fish_not_removed,
-    cell_overwritten,
-    shallow_copy,
-    swapped_indexes,
-    short_loop,
-    // The search:
+    wrong_board,
     enters_bigger_fish,
     leaves_the_board,
-    refuses_cell,
-    never_queued,
-    stale_marks,
-    shared_marks,
     directions,
-    depth_first,
-    level_size,
+    refuses_cell,
     search_cut_short,
-    // The choice:
-    eats_inedible,
-    overlooks_food,
-    never_passes,
+    depth_first,
     first_fish,
-    unsorted,
-    sort_discarded,
-    wrong_order,
-    not_reset,
-    far_candidate,
-    mixed_target,
+    eats_inedible,
     unreached_fish,
-    nothing_found,
-    small_infinity,
+    wrong_order,
     stops_early,
-    wrong_tally,
-    time_capped,
-    // The time:
     straight_line,
-    miscounted_distance,
-    trip_not_reset,
-    other_distance,
-    clock_overwritten,
-    time_lost,
-    time_missing,
     wrong_time,
     // The output, and the end:
-    ignores_input,
-    no_size_test,
     extra_output,
     wrong_output,
     no_output,
-    not_flushed,
     crash,
-    nothing_left,
     exit_status,
     memory_fault,
     small_array,
     missing_return,
     endless_loop,
     endless_recursion,
-    stuck_search,
     // What is no fault of logic. The judge finds these without a trace:
     refused_access,
     needs_other_file,
@@ -101,7 +49,11 @@ struct Cause {
     revisits_cells,
     every_route,
     repeated_search,
-    // Only a tested edit finds the rest. Slips in the use of a language:
+    // Only an edit finds the rest. Known mistakes, and slips in the use of a language:
+    small_infinity,
+    swapped_indexes,
+    unsorted,
+    sort_discarded,
     compared_not_assigned,
     assigned_not_compared,
     assigns_to_itself,
@@ -131,14 +83,15 @@ struct Cause {
   Kind kind;
   std::vector<int> lines;      // From one to three, all different. The first is the one to change.
   std::vector<Note> evidence;  // Sentences, each of which rests on events.
-  /// False where this line is only involved, and another may be at fault. `audit` gives no such
-  /// cause, and tells its evidence as part of the symptom.
-  bool is_certain = true;
   std::optional<Board> board;  // That the evidence is from.
   int event = 0;  // Of that run: where the fault takes effect, if that is not on these lines.
+  std::string_view hint;   // The key of one that says more than its kind's, or empty.
   bool is_tested = false;  // The program did better with this line changed.
 
   int line() const { return lines.front(); }
+
+  /// Unless it is 0 or is there already, or there are three.
+  void add_line(int line);
 };
 
 std::string_view name_of(Cause::Kind kind);
@@ -149,8 +102,5 @@ Certainty certainty_of(const Cause& cause);
 
 /// Whether it says only what kind of edit mends the line, and nothing of the hunt.
 inline bool is_generic(Cause::Kind kind) { return kind >= Cause::Kind::wrong_comparison; }
-
-/// Whether it makes a search start from the wrong cell.
-inline bool is_about_place(Cause::Kind kind) { return kind <= Cause::Kind::not_seeded; }
 
 }  // namespace babyshark

@@ -34,8 +34,8 @@ struct Listener {
   std::function<void(const Report&)> explained = [](const Report&) {};
 };
 
-/// Adds its findings to `report`, which has what is known from building the program. If that
-/// left nothing to run, `subject.run` is empty.
-Report check(const Subject& subject, const Plan& plan, Report report, const Listener& listener);
+/// If building the program left nothing to run, `subject.run` is empty.
+Report check(const Subject& subject, const Plan& plan, const Setting& setting,
+             const Listener& listener);
 
 }  // namespace babyshark

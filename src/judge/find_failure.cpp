@@ -33,7 +33,7 @@ class FailureFinder {
   FailureFinder(Trial& trial, Tracer& tracer, const Plan& plan, const Waiting& waiting)
       : trial_(trial), tracer_(tracer), plan_(plan), waiting_(waiting) {}
 
-  TestResult search() {
+  Judgement search() {
     std::vector<Board> small, light, heavy;
     for (const Case& test : suite())
       (test.heavy                                ? heavy
@@ -67,7 +67,8 @@ class FailureFinder {
     if (all_is_well() && slowest_ && slowest_->run.hosted) run_again_alone({slowest_->board});
     if (!wrong_ && extra_output_) wrong_ = settle(*extra_output_);
     if (wrong_ && wrong_->verdict != Verdict::AC) result_.failure = wrong_;
-    result_.left_out = std::ssize(left_out_);
+    result_.boards_left_out = result_.failure ? 0 : std::ssize(left_out_);
+    result_.may_shrink_further = result_.failure && trial_.ran_out(Stage::shrinking);
     result_.takes_noticeable_time = takes_noticeable_time();
     return result_;
   }
@@ -308,7 +309,7 @@ class FailureFinder {
   Tracer& tracer_;
   const Plan& plan_;
   const Waiting& waiting_;
-  TestResult result_;
+  Judgement result_;
   std::optional<Pending<JudgedRuns>> heaviest_;
   std::vector<Board> left_out_;
   std::optional<JudgedRun> wrong_;
@@ -328,10 +329,10 @@ JudgedRun run_one_board(Trial& trial, Tracer& tracer, const Board& board, const 
 
 }  // namespace
 
-TestResult find_failure(Trial& trial, Tracer& tracer, const Plan& plan, const Waiting& waiting) {
+Judgement find_failure(Trial& trial, Tracer& tracer, const Plan& plan, const Waiting& waiting) {
   if (!plan.only_board) return FailureFinder(trial, tracer, plan, waiting).search();
   const JudgedRun seen = run_one_board(trial, tracer, *plan.only_board, waiting);
-  TestResult result = {.only_run = seen, .boards = 1};
+  Judgement result = {.only_run = seen, .boards = 1};
   if (seen.verdict != Verdict::AC) result.failure = seen;
   if (seen.logic_is_right())
     std::tie(result.worst_time, result.worst_memory_kb) =

@@ -1,7 +1,6 @@
 #include "judge/fixer.h"
 
 #include "repair/patch.h"
-#include "repair/suspects.h"
 
 namespace babyshark {
 namespace {
@@ -107,7 +106,7 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
                         const CheckInFull& check_in_full, const Progress& progress) const {
   progress(Stage::repairing, 0);
   const BuiltSchema& built = *built_.get();
-  FixSearch result = {.straight_line = repair::straight_line_in(built.code)};
+  FixSearch result;
   if (!built.run || !built.schema) return result;
   SchemaRuns runs(built, subject_.limits.memory_mb, failures, progress);
   repair::SearchTerms terms = {

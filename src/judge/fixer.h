@@ -19,7 +19,6 @@ struct FixSearch {
   std::optional<Fix> fix;
   std::optional<Cause> slip;  // This and the next are as in `repair::Found`.
   std::vector<Cause> promising;
-  int straight_line = 0;  // See repair/suspects.h.
 };
 
 class Fixer {

@@ -1,12 +1,16 @@
-// Holds the names that a program's answers gave against all else that is known of it.
+// Holds the mistakes that a program's answers suggest against its traced runs.
 #pragma once
 
-#include "judge/audits.h"
+#include "judge/reading.h"
+#include "judge/report.h"
 
 namespace babyshark {
 
-/// Withdraws the names that the traced meals refute, and those that undefined behaviour puts in
-/// doubt, unless the meals agree with them. Gives each name that stands its line.
-void revise_names(const Audits& audits, const Report& report, Diagnosis& diagnosis);
+/// Without the names that the traced meals refute, and with a line for each of the others.
+/// `is_in_doubt` says that the program may be doing what its language leaves undefined: a name then
+/// stands only if the meals agree with it.
+Diagnosis revised(Diagnosis diagnosis, std::span<const Reading> readings,
+                  const std::optional<Cause>& cause, const std::optional<Cause>& waste,
+                  bool is_in_doubt);
 
 }  // namespace babyshark

@@ -120,39 +120,40 @@ std::optional<PlainReason> check_problem(Trial& trial, const SourceFacts& facts)
 }  // namespace
 
 std::optional<PlainReason> find_plain_reason(Trial& trial, const JudgedRun& failure,
-                                             const Report& report) {
+                                             const Setting& setting) {
   const Run& run = failure.run;
   if (failure.logic_is_right()) return std::nullopt;
   // A program that went on after a refusal may well fail for another reason.
   if (const std::optional<Note> refusal =
-          failure.verdict == Verdict::RE ? refusal_in(run.err, report.confinement) : std::nullopt)
+          failure.verdict == Verdict::RE ? refusal_in(run.err, setting.confinement) : std::nullopt)
     return on_line(run.finding ? run.finding->line : 0, Kind::refused_access, *refusal);
-  if (auto reason = check_imports(run, report.facts)) return reason;
-  if (auto reason = check_output_file(run, report.facts)) return reason;
-  if (auto reason = check_line_ends(trial, report.facts)) return reason;
-  return check_problem(trial, report.facts);
+  if (auto reason = check_imports(run, setting.facts)) return reason;
+  if (auto reason = check_output_file(run, setting.facts)) return reason;
+  if (auto reason = check_line_ends(trial, setting.facts)) return reason;
+  return check_problem(trial, setting.facts);
 }
 
-std::optional<Note> find_plain_reason(const Report& report) {
-  const std::string& errors = report.compiler_output;
-  for (const auto& [name, line] : report.facts.imports_from_beside) {
+std::optional<Note> find_plain_reason(const Setting& setting) {
+  const std::string& errors = setting.compiler_output;
+  for (const auto& [name, line] : setting.facts.imports_from_beside) {
     if (has(errors, ":" + as_text(line) + ":") && has(errors, name.substr(0, name.rfind('.'))))
       return Note{"reason.other-file", {name, as_text(line)}};
   }
-  return refusal_in(errors, {.writes = report.confinement.writes});
+  return refusal_in(errors, {.writes = setting.confinement.writes});
 }
 
-std::vector<Note> possible_reasons(const JudgedRun& failure, const Report& report) {
+std::vector<Note> possible_reasons(const JudgedRun& failure, const Setting& setting,
+                                   const std::optional<Cause>& cause) {
   const Run& run = failure.run;
   std::vector<Note> notes;
-  if (const std::optional<Note> refusal = refusal_in(run.err, report.confinement))
+  if (const std::optional<Note> refusal = refusal_in(run.err, setting.confinement))
     notes.push_back(*refusal);
   // C and C++ say nothing when a file does not open.
-  for (const auto& [path, line] : report.facts.files_written) {
-    if (notes.empty() && report.confinement.writes && leads_outside(path))
+  for (const auto& [path, line] : setting.facts.files_written) {
+    if (notes.empty() && setting.confinement.writes && leads_outside(path))
       notes.push_back({"reason.writes-outside", {path, as_text(line)}});
   }
-  const bool is_told = report.cause && report.cause->kind == Kind::exit_status;
+  const bool is_told = cause && cause->kind == Kind::exit_status;
   if (run.end == Usage::End::exited && run.code != 0 && !is_told && error_message(run).empty() &&
       trimmed(run.out) == as_text(failure.expected))
     notes.push_back({"reason.exit-status", {as_text(run.code)}});

@@ -14,12 +14,13 @@ struct PlainReason {
 
 /// It may run a few more boards. With such a reason, nothing more can be learnt from its answers.
 std::optional<PlainReason> find_plain_reason(Trial& trial, const JudgedRun& failure,
-                                             const Report& report);
+                                             const Setting& setting);
 
 /// For a program that does not build.
-std::optional<Note> find_plain_reason(const Report& report);
+std::optional<Note> find_plain_reason(const Setting& setting);
 
 /// What may be the reason, for a failure that has no plain one.
-std::vector<Note> possible_reasons(const JudgedRun& failure, const Report& report);
+std::vector<Note> possible_reasons(const JudgedRun& failure, const Setting& setting,
+                                   const std::optional<Cause>& cause);
 
 }  // namespace babyshark

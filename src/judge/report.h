@@ -1,15 +1,15 @@
 // What the judge found, as data. `view` puts it in words.
 #pragma once
 
-#include "audit/observed.h"
-#include "audit/timeline.h"
 #include "core/build_result.h"
 #include "core/cause.h"
 #include "core/strings.h"
 #include "judge/budgets.h"
 #include "judge/judged_run.h"
 #include "mistakes/comparison.h"
+#include "observe/observed.h"
 #include "repair/fix.h"
+#include "steps/timeline.h"
 
 namespace babyshark {
 
@@ -38,7 +38,8 @@ struct Diagnosis {
   bool unfinished = false;  // Its budget ran out before anything was named.
 };
 
-struct Report : BuildResult {
+/// What is known before the program is run.
+struct Setting : BuildResult {
   std::string file;           // Or the command.
   std::string patch_path;     // What a patch calls that file.
   std::string_view language;  // As --as takes it, and as people write it. Empty for a command.
@@ -47,44 +48,56 @@ struct Report : BuildResult {
   bool is_unsupported = false;  // The trouble is that we do not build its language.
   Limits limits;
   Confinement confinement;
-  /// That of our fixed copy, if it was judged. The failure and all after it are then the copy's.
-  std::optional<Verdict> verdict_if_fixed;
+};
 
-  bool has_hints = true;  // False if the learner is to find the fault alone.
+/// What the search for a failure came to.
+struct Judgement {
+  std::optional<JudgedRun> failure;   // Shrunk, and confirmed in a process of its own.
+  std::optional<JudgedRun> only_run;  // If the plan has one board, in place of all others.
+  std::int64_t boards = 0;            // That were tried.
+  std::int64_t boards_left_out = 0;   // Of the usual ones, for want of budget.
+  Seconds worst_time{};               // Both over the runs that were made alone.
+  std::int64_t worst_memory_kb = 0;
+  bool takes_noticeable_time = false;  // If not, it can hardly be doing needless work.
+  bool may_shrink_further = false;     // The budget for that ran out.
+  bool unstable = false;               // It gave two results on the failure's board.
   /// There is no verdict yet: `failure` is a brief run, and the full limit is being waited out.
   bool awaits_limit = false;
-  int stuck_line = 0;  // Meanwhile, that of the loop or the recursion that seems not to end, or 0.
 
-  std::optional<JudgedRun> only_run;  // If no other board was tried.
-  Verdict verdict = Verdict::AC;
-  std::int64_t boards = 0;           // Tried in the search for a failure.
-  std::int64_t boards_left_out = 0;  // Of the usual ones, for want of budget.
-  Seconds worst_time{};              // Both over the runs that were made alone.
-  std::int64_t worst_memory_kb = 0;
-  std::optional<JudgedRun> failure;
-  bool unstable = false;
-  std::optional<Finding> finding;
+  /// The run that the report is about, if there is one.
+  const std::optional<JudgedRun>& shown() const { return failure ? failure : only_run; }
+  std::optional<Board> board() const {
+    return shown() ? std::optional(shown()->board) : std::nullopt;
+  }
+};
+
+/// Why it fails, or what is amiss in a program that passes.
+struct Explanation {
+  std::optional<Finding> finding;  // A sanitizer's.
   std::optional<Diagnosis> diagnosis;
-  std::optional<Record> right_hunt;  // On the failing board.
   std::optional<Observed> observed;
-  std::optional<Record> own_hunt;  // The observed meals, so that they can be played.
   std::optional<Cause> cause;
+  std::optional<Cause> waste;  // Needless work, whatever the verdict.
+  int stuck_line = 0;  // While a limit is awaited: the loop or the recursion that seems not to end.
   std::optional<Fix> fix;
-  bool may_search_for_fix = false;   // It has not been done, and can be asked for.
-  std::optional<Cause> waste;        // Needless work, whatever the verdict.
   std::optional<Timeline> timeline;  // If the plan asked for it.
+  std::vector<Note> remarks;
+};
+
+struct Report : Setting, Judgement, Explanation {
+  Verdict verdict = Verdict::AC;
+  /// That of our fixed copy, if it was judged. The failure and all after it are then the copy's.
+  std::optional<Verdict> verdict_if_fixed;
+  bool has_hints = true;             // False if the learner is to find the fault alone.
+  bool may_search_for_fix = false;   // It has not been done, and can be asked for.
+  std::optional<Record> right_hunt;  // On the failing board.
+  std::optional<Record> own_hunt;    // The observed meals, so that they can be played.
   std::vector<Stage> out_of_budget;
 
   bool is_accepted() const { return !trouble && !awaits_limit && verdict == Verdict::AC; }
 
   /// Whether `fix` is all that it takes for the learner's own file to be accepted.
   bool has_complete_fix() const { return fix && fix->is_complete && fixes.empty(); }
-
-  /// The board that it fails on, or else the only one that was tried.
-  std::optional<Board> board() const {
-    const std::optional<JudgedRun>& run = failure ? failure : only_run;
-    return run ? std::optional(run->board) : std::nullopt;
-  }
 
   /// The line to look at first, or 0.
   int blamed_line() const {
@@ -105,5 +118,9 @@ struct Report : BuildResult {
     return line > 0 && line <= std::ssize(lines) ? std::string(trimmed(lines[line - 1])) : "";
   }
 };
+
+/// Adds the verdict, the notes and the hunts to show, so that `view` has nothing to work out.
+Report report_of(const Setting& setting, const Judgement& judgement, const Explanation& explanation,
+                 bool has_hints);
 
 }  // namespace babyshark

@@ -6,21 +6,20 @@
 namespace babyshark {
 namespace {
 
-/// The audit's words for a line speak of the hunt, so they are kept where the edit's do not.
-Cause worded(Cause tested, const Report& report, const Trace* trace) {
+/// A breach speaks of the hunt, so its words are kept for a line whose edit does not.
+Cause worded(Cause tested, const std::optional<Cause>& blamed, const Board& board,
+             const Trace* trace) {
   using enum Cause::Kind;
-  if (const std::optional<Cause>& audited = report.cause;
-      audited && audited->line() == tested.line() &&
-      (audited->kind == tested.kind ||
-       ((is_generic(tested.kind) || tested.kind == nine_left) &&
-        tested.kind != misplaced_statement && certainty_of(*audited) == Certainty::suspected &&
-        audited->kind != endless_loop && audited->kind != stuck_search))) {
-    Cause cause = *audited;
+  if (blamed && blamed->line() == tested.line() &&
+      (blamed->kind == tested.kind ||
+       (is_generic(tested.kind) && tested.kind != misplaced_statement &&
+        certainty_of(*blamed) == Certainty::suspected && blamed->kind != endless_loop))) {
+    Cause cause = *blamed;
     std::tie(cause.lines, cause.is_tested) = std::tie(tested.lines, tested.is_tested);
     return cause;
   }
   if (trace == nullptr) return tested;
-  tested.board = report.board();
+  tested.board = board;
   const LineValues seen = values_on_line(*trace, tested.line(), tested.kind == wrong_comparison);
   tested.event = seen.event;
   std::vector<std::string> values;
@@ -47,74 +46,61 @@ void settle_names(const Fix& fix, Diagnosis& diagnosis) {
 }
 
 /// Where it was our fixed copy that ran, the patch must not rest on what we changed in that.
-bool fits_saved_file(const Fix& fix, const Report& report) {
-  const std::vector<std::string> ours = lines_with_ends(report.source);
-  const std::vector<std::string> theirs = lines_with_ends(decode_file(report.saved));
+bool fits_saved_file(const Fix& fix, const BuildResult& built) {
+  const std::vector<std::string> ours = lines_with_ends(built.source);
+  const std::vector<std::string> theirs = lines_with_ends(decode_file(built.saved));
   const auto renames = [](const Note& note) { return note.key == "note.name-clash"; };
   const auto fits = [&](const Hunk& hunk) {
     const int end = hunk.first + hunk.removed;
     return end <= std::ssize(theirs) &&
            std::equal(ours.begin() + hunk.first, ours.begin() + end, theirs.begin() + hunk.first);
   };
-  return report.fixes.empty() ||
-         (std::none_of(report.fixes.begin(), report.fixes.end(), renames) &&
-          std::all_of(fix.patch.hunks.begin(), fix.patch.hunks.end(), fits));
+  return built.fixes.empty() || (std::none_of(built.fixes.begin(), built.fixes.end(), renames) &&
+                                 std::all_of(fix.patch.hunks.begin(), fix.patch.hunks.end(), fits));
 }
 
-Cause put_before(Cause first, const std::optional<Cause>& other) {
-  if (other && other->line() != first.line()) first.lines.push_back(other->line());
+/// With those lines as its alternatives, as far as there is room.
+Cause merged(Cause first, std::span<const int> lines) {
+  for (const int line : lines) first.add_line(line);
   return first;
-}
-
-/// The line of the most promising edit comes second, and others take what room is left.
-void add_alternatives(Cause& cause, std::span<const Cause> promising) {
-  constexpr std::size_t most_lines = 3;
-  std::vector<int>& lines = cause.lines;
-  for (const Cause& each : promising) {
-    if (std::count(lines.begin(), lines.end(), each.line()) == 0)
-      lines.insert(&each == promising.data() ? lines.begin() + 1 : lines.end(), each.line());
-  }
-  lines.resize(std::min(lines.size(), most_lines));
 }
 
 }  // namespace
 
-std::vector<int> suspects_in(const Report& report) {
-  std::vector<int> lines = report.cause ? report.cause->lines : std::vector<int>();
-  const Diagnosis diagnosis = report.diagnosis.value_or(Diagnosis{});
+std::vector<int> suspects_in(const Explanation& explanation) {
+  std::vector<int> lines = explanation.cause ? explanation.cause->lines : std::vector<int>();
+  const Diagnosis diagnosis = explanation.diagnosis.value_or(Diagnosis{});
   for (const NamedMistake& named : diagnosis.named) {
     if (named.cause) lines.push_back(named.cause->line());
   }
-  if (report.observed && report.observed->line != 0) lines.push_back(report.observed->line);
-  if (report.stuck_line != 0) lines.push_back(report.stuck_line);
+  if (explanation.observed && explanation.observed->line != 0)
+    lines.push_back(explanation.observed->line);
   return lines;
 }
 
-Report with_fix(Report report, FixSearch found, const Trace* trace) {
-  if (found.fix && !fits_saved_file(*found.fix, report)) found.fix.reset();
-  if (found.fix) {
-    for (Cause& cause : found.fix->causes) cause = worded(cause, report, trace);
-    report.cause = found.fix->causes[0];
-    if (report.diagnosis) settle_names(*found.fix, *report.diagnosis);
-    report.fix = std::move(found.fix);
+Explanation with_fix(Explanation explanation, const FixSearch& found, const Setting& setting,
+                     const JudgedRun& failure, const Trace* trace) {
+  std::optional<Cause>& cause = explanation.cause;
+  if (found.fix && fits_saved_file(*found.fix, setting)) {
+    Fix& fix = explanation.fix.emplace(*found.fix);
+    for (Cause& each : fix.causes) each = worded(each, cause, failure.board, trace);
+    cause = fix.causes[0];
+    if (explanation.diagnosis) settle_names(fix, *explanation.diagnosis);
+    return explanation;
   }
-  // Hardly any right program has such a sum, so it is a surer sign than a reading of the run.
-  if (const std::optional<Cause> read = report.cause;
-      found.straight_line != 0 && report.failure && report.failure->verdict == Verdict::WA &&
-      !report.failure->logic_is_right() &&
-      (!read ||
-       (certainty_of(*read) == Certainty::suspected && read->kind != Cause::Kind::straight_line &&
-        read->line() != found.straight_line))) {
-    report.cause = put_before({Cause::Kind::straight_line, {found.straight_line}}, read);
-  }
-  if (report.fix) return report;
   // What is wrong on any board comes before an opinion, and before a crash that it may have caused.
-  if (found.slip && report.failure && !report.failure->may_be_slow())
-    report.cause = put_before(*found.slip, report.cause);
-  if (!report.cause && !found.promising.empty())
-    report.cause = worded(found.promising[0], report, trace);
-  if (report.cause) add_alternatives(*report.cause, found.promising);
-  return report;
+  if (found.slip && !failure.may_be_slow())
+    cause = merged(*found.slip, cause ? cause->lines : std::vector<int>());
+  if (!cause && !found.promising.empty())
+    cause = worded(found.promising[0], cause, failure.board, trace);
+  if (!cause) return explanation;
+  // The line of the most promising edit comes second.
+  std::vector<int> others(cause->lines.begin() + 1, cause->lines.end());
+  for (const Cause& each : found.promising)
+    others.insert(&each == found.promising.data() ? others.begin() : others.end(), each.line());
+  cause->lines.resize(1);
+  cause = merged(*cause, others);
+  return explanation;
 }
 
 }  // namespace babyshark

@@ -6,10 +6,11 @@
 
 namespace babyshark {
 
-/// The lines that the report suspects, the likeliest first.
-std::vector<int> suspects_in(const Report& report);
+/// The lines to try edits on first.
+std::vector<int> suspects_in(const Explanation& explanation);
 
-/// `trace` is of the run on the report's board, or null.
-Report with_fix(Report report, FixSearch found, const Trace* trace);
+/// `trace` is of the failure, or null.
+Explanation with_fix(Explanation explanation, const FixSearch& found, const Setting& setting,
+                     const JudgedRun& failure, const Trace* trace);
 
 }  // namespace babyshark

@@ -2,6 +2,7 @@
 
 #include "babyshark/read.h"
 #include "core/strings.h"
+#include "judge/reading.h"
 
 namespace babyshark {
 namespace {
@@ -143,7 +144,7 @@ std::optional<Cause> Tracer::waste(bool is_slow) {
   if (calibration_) calibration_runs();  // Its host is then ready.
   if (!work_runs_)
     work_runs_.emplace(start_later, [trial = trial_] { return trace_work_boards(*trial); });
-  return audit_work(runs_of(*work_runs_), is_slow);
+  return find_waste(runs_of(*work_runs_), is_slow);
 }
 
 const std::vector<TracedRun>& Tracer::trace(const JudgedRun& plain) {
@@ -166,12 +167,28 @@ std::vector<TracedRun> Tracer::trace(std::span<const Board> boards) {
   return trace_boards(*trial_, boards, most_traced_events / 5).runs;
 }
 
+std::vector<TracedRun> Tracer::with_calibration(std::vector<TracedRun> runs) {
+  for (const TracedRun& run : calibration_runs()) runs.push_back(run);
+  std::vector<TracedRun> kept;
+  for (TracedRun& run : runs) {
+    const auto is_same = [&](const TracedRun& other) { return other.board == run.board; };
+    // A run that was killed early may not have declared all the sites.
+    if (kept.empty() || (run.trace.sites.size() == kept[0].trace.sites.size() &&
+                         std::none_of(kept.begin(), kept.end(), is_same)))
+      kept.push_back(std::move(run));
+  }
+  return kept;
+}
+
 std::optional<Timeline> Tracer::timeline(const std::optional<Cause>& cause) {
-  std::vector<TracedRun> runs = calibration_runs();
-  if (!cause || !cause->board)
-    return runs.empty() ? std::nullopt : make_timeline(runs, runs[0].board, {});
-  for (TracedRun& run : trace({&*cause->board, 1})) runs.push_back(std::move(run));
-  return make_timeline(runs, *cause->board, cause);
+  const bool is_elsewhere =
+      cause && cause->board && (!own_plain_ || own_plain_->board != cause->board);
+  const std::vector<TracedRun> runs =
+      with_calibration(is_elsewhere ? trace({&*cause->board, 1}) : own_.runs);
+  if (runs.empty()) return std::nullopt;
+  const bool shows_cause = cause && cause->board.value_or(runs[0].board) == runs[0].board &&
+                           (is_elsewhere || !own_.runs.empty());
+  return make_timeline(runs, shows_cause ? cause : std::nullopt);
 }
 
 }  // namespace babyshark

@@ -2,9 +2,8 @@
 // wrong programs still do right on them, so they show what the program's variables stand for.
 #pragma once
 
-#include "audit/audit.h"
-#include "audit/timeline.h"
 #include "judge/trial.h"
+#include "steps/timeline.h"
 
 namespace babyshark {
 
@@ -30,7 +29,7 @@ class Tracer {
   /// Begins the runs that `waste` reads, beside other work.
   void start_counting_work();
 
-  /// Work that it need not have done. See `audit_work`.
+  /// Work that it need not have done. See `find_waste`.
   std::optional<Cause> waste(bool is_slow);
 
   /// Its run on the board that it was judged on, if it can be traced. The last one is kept.
@@ -39,7 +38,10 @@ class Tracer {
   /// Leaves out a run that ends in another way than its plain run, unless both are wrong.
   std::vector<TracedRun> trace(std::span<const Board> boards);
 
-  /// The run on the board that the cause was seen on, or else on a small one of our own.
+  /// Those runs, and then the calibration runs, with one for each board.
+  std::vector<TracedRun> with_calibration(std::vector<TracedRun> runs);
+
+  /// The run that the cause was seen in, or else the one that `trace` kept, or else a small one.
   std::optional<Timeline> timeline(const std::optional<Cause>& cause);
 
   /// A sentence on why the runs that were asked for were not traced, if they were not.

@@ -123,6 +123,20 @@ void defer_meal(Proposals& out, const Statement& search, const Block& meal,
   if (!eating.empty()) out.add(Cause::Kind::first_fish, Odds::likely, changes);
 }
 
+/// Whether a name in the operand gets a new value in the search, other than at the meal.
+bool varies(const Code& code, Span operand, const Statement& search, const Block& meal) {
+  for (int at = operand.first; at < operand.end; ++at) {
+    for (const Span use :
+         code.is_name(at) ? code.uses(search.span, {at, at + 1}) : std::vector<Span>()) {
+      const Span rest = {use.end, code.statement_at(use.first).span.end};
+      if (!meal.span.has(use) &&
+          (code.find(rest, {"=", "+=", "++"}) < rest.end || code.is(use.first - 1, {"++"})))
+        return true;
+    }
+  }
+  return false;
+}
+
 /// Looks for a block in a `while` loop that tests a cell, and leaves the loop.
 void defer_meals(Proposals& out, const Block& meal) {
   const Code& code = out.code;
@@ -146,8 +160,8 @@ void defer_meals(Proposals& out, const Block& meal) {
         code.is_name(at) && !is_type && !code.is_label(at) && !code.is(at - 1, {"new"}) &&
         !code.is(operand.end - 1, {">"}) && !code.is(operand.end, {"=", "+=", "++", "==", "-="}) &&
         !code.is(operand.end - 1, {")"}) && !code.is(at, {code.spelling.yes, code.spelling.no});
-    if (operand.size() > 0 && is_read && !out.names.is_coordinate(operand) &&
-        out.names.is_visible(operand, meal.span.first - 1) &&
+    if (operand.size() > 0 && is_read && varies(code, operand, *search, meal) &&
+        !out.names.is_coordinate(operand) && out.names.is_visible(operand, meal.span.first - 1) &&
         tried.insert(code.key(operand)).second)
       defer_meal(out, *search, meal, {operand, tested->row, tested->col});
   }

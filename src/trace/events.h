@@ -1,5 +1,5 @@
 // What a tracer writes while a program runs. A tracer only reports expressions and their values.
-// Where each value came from is worked out in trace/, and what it means in audit/.
+// Where each value came from is worked out in trace/, and what it means in observe/.
 //
 // The stream is UTF-8, one record a line, with single spaces between fields:
 //

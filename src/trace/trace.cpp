@@ -29,6 +29,16 @@ EventId Trace::enclosing(EventId id, SiteKind kind) const {
   return id;
 }
 
+EventId Trace::longest_open_loop() const {
+  EventId longest = 0;
+  const EventId last = size() - 1;
+  for (EventId round = is(last, SiteKind::round) ? last : enclosing(last, SiteKind::round);
+       round != 0; round = enclosing(round, SiteKind::round)) {
+    if (longest == 0 || events[round].value.id >= events[longest].value.id) longest = round;
+  }
+  return longest;
+}
+
 EventId Trace::line_end(EventId id) const {
   constexpr int longest = 1000;  // A whole program may be on one line.
   EventId end = id;

@@ -1,6 +1,6 @@
 // One run of a program as a graph: each event knows its operands, the event that its value was
 // copied from, and the loop round or call that it happened in. It knows no shark.
-// Tested by tests/audit/trace_test.cpp.
+// Tested by tests/traces/trace_test.cpp.
 #pragma once
 
 #include <cstdint>
@@ -111,6 +111,10 @@ struct Trace {
   }
   /// The innermost scope of that kind around the event, or 0.
   EventId enclosing(EventId id, SiteKind kind) const;
+
+  /// The last round of the loop that has gone round most often, among those still running at the
+  /// last event. 0 if none is.
+  EventId longest_open_loop() const;
 
   /// The first event after this one that is on another line.
   EventId line_end(EventId id) const;

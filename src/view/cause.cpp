@@ -10,7 +10,8 @@ std::string tell_cause(const Messages& messages, const Cause& cause) {
 }
 
 std::string tell_fix(const Messages& messages, const Cause& cause) {
-  return messages.say_of("fix", name_of(cause.kind));
+  return cause.hint.empty() ? messages.say_of("fix", name_of(cause.kind))
+                            : messages.say(cause.hint);
 }
 
 std::string_view name_of(Certainty certainty) {
@@ -63,9 +64,6 @@ void add_cause(Document& out, const Messages& messages, const Report& report, co
   out.figure({quote_line(report, cause.line())});
 
   if (!cause.evidence.empty()) out.prose(tell_evidence(messages, report, cause));
-  const bool is_elsewhere = cause.board && report.failure && cause.board != report.failure->board;
-  if (is_elsewhere && !report.failure->may_be_slow())
-    out.prose(messages.say("report.not-this-board"));
   out.prose(messages.say("compare.hint", tell_fix(messages, cause)));
   out.prose(styled(cause.is_tested ? Style::green : Style::yellow,
                    tell_certainty(messages, report, cause)));

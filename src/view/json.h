@@ -1,8 +1,8 @@
 // JSON that holds other people's text. docs/json.md has the fields.
 #pragma once
 
-#include "audit/cell_history.h"
 #include "judge/member_result.h"
+#include "steps/cell_history.h"
 #include "view/messages.h"
 
 namespace babyshark {

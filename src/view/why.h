@@ -1,7 +1,7 @@
 // What a program did with one cell, beside what the rules say of it.
 #pragma once
 
-#include "audit/cell_history.h"
+#include "steps/cell_history.h"
 #include "view/document.h"
 #include "view/messages.h"
 

@@ -3,11 +3,14 @@ import re
 
 from harness import ROOT, Case
 
-PURE = ["core", "text", "gen", "mistakes", "trace", "audit", "repair", "judge"]
+PURE = ["core", "text", "gen", "mistakes", "trace", "observe", "steps", "blame", "repair",
+        "judge"]
 MACHINE = ["core", "text", "os", "run"]
 MAY_INCLUDE = {
     **{layer: chain[:at + 1] for chain in (PURE, MACHINE) for at, layer in enumerate(chain)},
     "trace": ["core", "trace"],
+    "blame": ["core", "observe", "blame"],
+    "steps": ["core", "observe", "steps"],
     "repair": ["core", "text", "gen", "repair"],
     "group": ["core", "text", "group"],
     "languages": ["core", "text", "trace", "languages"],

@@ -2,7 +2,7 @@
 import json
 import sys
 
-from harness import BUILD, ROOT, SOLUTIONS, Case, judge, run, shark
+from harness import BUILD, ROOT, SOLUTIONS, TRACED, Case, judge, run, shark
 
 # It has a tie, a detour, and growth that opens a wall.
 BOARD = "40102/03300/10901/03020/20013"
@@ -24,6 +24,30 @@ class Tracing(Case):
                 self.assertEqual((report["verdict"], report["boards"]), ("AC", 1))
                 self.assertEqual(as_seen(report["observed"]["meals"]), truth)
                 self.assertIsNone(report["observed"]["kind"])
+
+    def test_a_right_program_has_the_true_meals_or_none_and_no_breach(self):
+        # Each of these invites a misreading: a size less one, a clock in halves, a tidying scan.
+        odd = [PYTHON.replace("found = hunt(r, c, size)", "found = hunt(r, c, size - 1)").replace(
+                   "0 < sea[r][c] < size", "0 < sea[r][c] <= size").replace(
+                   "sea[nr][nc] <= size", "sea[nr][nc] - 1 <= size"),
+               PYTHON.replace("answer += d", "answer += 2 * d").replace("(answer)", "(answer // 2)"),
+               PYTHON.replace("    sea[r][c] = 0\n", "    sea[r][c] -= sea[r][c]\n    eaten.add((r, c))\n")
+               .replace("while True:", "eaten = set()\nwhile True:")
+               .replace("print(", "for r, c in sorted(eaten):\n    sea[r][c] = 0\nprint(")]
+        paths = [self.write(f"{index}.py", text) for index, text in enumerate(odd)]
+        paths += [path for path in sorted(SOLUTIONS.glob("right/*")) if path.suffix in TRACED]
+        for seed, path in enumerate(paths):
+            board = shark("gen", "mixed", "--size", "5", "--seed", seed).stdout
+            truth = as_seen(json.loads(shark("explain", "--json", stdin=board).stdout)["meals"])
+            with self.subTest(path.name):
+                report = judge("--board", self.write("board.txt", board), path)
+                observed = report["observed"] or {"meals": None, "kind": None}
+                self.assertEqual((report["verdict"], report["cause"], observed["kind"]),
+                                 ("AC", None, None))
+                seen = as_seen(observed["meals"]) if observed["meals"] is not None else truth
+                known = [[None if own is None else true for own, true in zip(*pair)]
+                         for pair in zip(seen, truth)]
+                self.assertEqual((len(seen), seen), (len(truth), known))
 
     def test_the_report_quotes_the_line_and_uses_the_learners_names(self):
         text = shark("check", SOLUTIONS / "faults/start-from-loop-counters.py").stdout

@@ -1,10 +1,10 @@
 // libFuzzer target: `scripts/fuzz SECONDS trace` runs it. A judged program can write any bytes to
-// its events file, and neither the reader nor the audit may crash on them.
+// its events file, and nothing that reads them may crash.
 #include <cstdlib>
 
-#include "audit/audit.h"
-#include "audit/timeline.h"
 #include "babyshark/read.h"
+#include "judge/reading.h"
+#include "steps/timeline.h"
 
 using namespace babyshark;
 
@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
          {Outcome::Kind::answer, Outcome::Kind::hang, Outcome::Kind::crash}) {
       const TracedRun run = {
           .board = std::get<Board>(read_board(board)), .trace = trace, .outcome = {kind}};
-      make_timeline({&run, 1}, run.board, audit({&run, 1})[0].cause);
+      make_timeline({&run, 1}, read_runs({&run, 1})[0].cause);
     }
   }
   return 0;

@@ -111,7 +111,14 @@ TEST(Proposals, MendJava) {
 })",
                 {{assigns_to_itself, 4, "this.d = d", "d = d"},
                  {hidden_variable, 7, "size = 2", "int size = 2"},
+                 {second_reader, 10, "n -= sc.next", "n -= new Scanner(System.in).next"},
                  {wrong_jump, 9, "continue", "break"}});
+}
+
+TEST(Proposals, SortAListBeforeItsFirstItemIsTaken) {
+  const std::string sort = "food.sort(key=lambda item: (item[2], item[0], item[1]))\n";
+  expect_mended(python_spelling(), "food.append(fish)\n" + sort + "best = food[0]\n",
+                {{unsorted, 2, sort, ""}});
 }
 
 TEST(Proposals, SupplyWhatNothingChanges) {
@@ -164,6 +171,21 @@ find([])
   const Proposed program(python_spelling(), search);
   ASSERT_NE(program.giving(noting), nullptr);
   EXPECT_EQ(program.giving(noting)->line, 6);
+}
+
+TEST(Proposals, WhatNeverChangesInASearchIsNoDistance) {
+  const Proposed program(python_spelling(), R"(n = 4
+while queue:
+    d, r, c = queue.pop(0)
+    if 0 < sea[r][c] < size:
+        seen = [0] * n
+        total += d
+        break
+)");
+  std::string all;
+  for (const Edit& edit : program.edits) all += make_patch(program.code, {&edit}).result;
+  EXPECT_TRUE(has(all, "fish_found.append((d, r, c))"));
+  EXPECT_FALSE(has(all, "fish_found.append((n, "));
 }
 
 TEST(Proposals, NoneSwitchesATestOffOrMakesANewLocal) {

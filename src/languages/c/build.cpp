@@ -14,6 +14,12 @@
 namespace babyshark {
 namespace {
 
+/// In the words of the sanitizers, and of the library's own assertions.
+constexpr KnownError c_errors[] = {
+    {"empty()", "crash.empty"},           {"stack-overflow", "crash.recursion"},
+    {"out of bounds", "crash.bad-index"}, {"buffer-overflow", "crash.bad-index"},
+    {"size()", "crash.bad-index"},        {"signed integer overflow", "crash.overflow"}};
+
 /// The compiler, and the flags that a precompiled header must share with a build that uses it.
 Command code_flags(const Build& build, const std::string& compiler, const std::string& standard) {
   Command flags = Command{compiler, "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ"} +
@@ -219,9 +225,10 @@ void finish(Build& build, const Run& compiler) {
     return;
   }
   program.missing_return = missing_return_in(program.copy_name, compiler.err);
-  program.warnings = telling_warnings(program.with_own_name(compiler.err));
+  program.warnings = telling_warnings(program.own_name, program.with_own_name(compiler.err));
   program.command = {build.context.executable("main.exe")};
   program.read_finding = read_sanitizer;
+  program.known_errors = c_errors;
 }
 
 }  // namespace

@@ -18,12 +18,16 @@ std::vector<Note> compile_hints(const std::string& errors, bool is_cpp) {
   return {};
 }
 
-std::vector<Note> telling_warnings(const std::string& errors) {
+std::vector<Note> telling_warnings(const std::string& file_name, const std::string& errors) {
+  const std::vector<std::string> lines = split(errors, '\n');
   std::vector<Note> notes;
   for (const char* const kind : {"[-Wreturn-type]", "[-Wuninitialized]", "[-Wmaybe-uninitialized]",
                                  "[-Wsometimes-uninitialized]", "[-Warray-bounds"}) {
-    if (has(errors, kind))
-      notes.push_back({"note.warning", {line_around(errors, errors.find(kind))}});
+    // One in a library's header names no line that the learner could change.
+    const auto own = std::find_if(lines.begin(), lines.end(), [&](const std::string& line) {
+      return line.starts_with(file_name + ":") && has(line, kind);
+    });
+    if (own != lines.end()) notes.push_back({"note.warning", {*own}});
   }
   return notes;
 }

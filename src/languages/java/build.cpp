@@ -43,6 +43,19 @@ Command javac(const Build& build) {
           "UTF-8"};
 }
 
+constexpr KnownError java_errors[] = {
+    {"IndexOutOfBounds", "crash.bad-index"},
+    {"NoSuchElement", "crash.no-input", "java.util.Scanner"},
+    {"NoSuchElement", "crash.no-input", "java.util.StringTokenizer"},
+    {"NoSuchElement", "crash.empty"},
+    {"EmptyStack", "crash.empty"},
+    {"NullPointer", "crash.no-input", "java.util.StringTokenizer"},
+    {"NullPointer", "crash.no-value"},
+    {"StackOverflow", "crash.recursion"},
+    {"NumberFormat", "crash.not-a-number"},
+    {"Comparable", "crash.no-order"},
+};
+
 constexpr const char* host_jar = "babyshark-host.jar";
 
 /// The start of a command that runs a class of ours, with the program's `classes` at hand.
@@ -79,6 +92,7 @@ Program build_java_schema(Build build, const JavaNames& names) {
 }  // namespace
 
 void build_java(Build& build) {
+  build.program.known_errors = java_errors;
   JavaNames names = name_java_classes(build.text);
   // On Windows, Java reads its arguments in the system's code page.
   if (!build.context.platform().fits_code_page(names.file_name + names.main_class))

@@ -7,6 +7,16 @@
 namespace babyshark {
 namespace {
 
+constexpr KnownError node_errors[] = {
+    {"ReferenceError", "crash.no-such-name"},
+    {"call stack", "crash.recursion"},
+    {"of undefined", "crash.no-value"},
+    {"of null", "crash.no-value"},
+    {"undefined is not iterable", "crash.no-value"},
+    {"as it is undefined", "crash.no-value"},
+    {"Assignment to constant", "crash.constant"},
+};
+
 /// As Node does, it takes a .js file for a module if it parses only as one: with `import`, or with
 /// `await` outside any function. If it parses as neither, the later error is the real one.
 bool check_syntax(Build& build, const std::string& node) {
@@ -66,6 +76,7 @@ void build_javascript(Build& build) {
           host + Command{"schema", schema.program.copy_path()};
     return schema.program;
   };
+  program.known_errors = node_errors;
   program.host = host + Command{"plain", program.copy_path()};
   program.build_traced = [build, tool, host] { return build_traced(build, tool, host); };
 }

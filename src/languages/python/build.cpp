@@ -7,6 +7,19 @@
 namespace babyshark {
 namespace {
 
+constexpr KnownError python_errors[] = {
+    {"UnboundLocalError", "crash.unbound-local"},
+    {"NameError", "crash.no-such-name"},
+    {"empty", "crash.empty"},
+    {"EOFError", "crash.no-input"},
+    {"IndexError", "crash.bad-index"},
+    {"KeyError", "crash.bad-key"},
+    {"RecursionError", "crash.recursion"},
+    {"NoneType", "crash.no-value"},
+    {"values to unpack", "crash.unpack"},
+    {"invalid literal for int", "crash.not-a-number"},
+};
+
 /// Our copy is UTF-8, so a line such as "# coding: cp949" is no longer true.
 void spoil_coding_line(std::string& text) {
   const std::size_t cookie = text.substr(0, text.find('\n', text.find('\n') + 1)).find("coding");
@@ -42,6 +55,7 @@ void build_with(Build& build, std::string_view interpreters) {
     return schema.program;
   };
   program.read_finding = last_line_cited;
+  program.known_errors = python_errors;
 }
 
 }  // namespace

@@ -1,0 +1,41 @@
+#include "judge/crashes.h"
+
+namespace babyshark {
+namespace {
+
+std::string_view meaning_of(const std::string& error, const Run& run,
+                            std::span<const KnownError> known) {
+  const auto found = std::find_if(known.begin(), known.end(), [&](const KnownError& each) {
+    return has(error, each.words) && has(run.err, each.context);
+  });
+  return found != known.end() ? found->meaning : "";
+}
+
+}  // namespace
+
+std::optional<Cause> crash_cause(const BuildResult& built, const JudgedRun& seen,
+                                 const std::optional<Finding>& finding,
+                                 const std::optional<Cause>& traced) {
+  using enum Cause::Kind;
+  // Our other copies add the missing return, so only the compiler's warning can show this.
+  if (built.missing_return != 0 && !seen.run.succeeded())
+    return Cause{missing_return, {built.missing_return}};
+  const std::string error = finding ? finding->what : error_message(seen.run);
+  Cause cause = {.kind = finding ? memory_fault : crash,
+                 .hint = meaning_of(error, seen.run, built.known_errors)};
+  if (finding) {
+    cause.add_line(finding->line);
+  } else if (seen.verdict == Verdict::RE && seen.run.finding) {
+    cause.add_line(seen.run.finding->line);
+  } else if (seen.run.end == Usage::End::exited && error.empty()) {
+    cause.kind = exit_status;
+  } else {
+    return std::nullopt;
+  }
+  if (!error.empty())
+    cause.evidence = {{finding ? "evidence.sanitizer" : "evidence.error", {error}}};
+  for (const int line : traced ? traced->lines : std::vector<int>()) cause.add_line(line);
+  return cause.lines.empty() ? std::nullopt : std::optional(cause);
+}
+
+}  // namespace babyshark

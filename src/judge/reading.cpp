@@ -1,0 +1,27 @@
+#include "judge/reading.h"
+
+#include "blame/blame.h"
+#include "observe/describe.h"
+#include "observe/trust.h"
+
+namespace babyshark {
+
+std::vector<Reading> read_runs(std::span<const TracedRun> runs) {
+  const auto [hunts, roles] = observe(runs);
+  std::vector<Reading> readings;
+  for (const TracedHunt& hunt : hunts)
+    readings.push_back(
+        {hunt.run.board, hunt.run.outcome, describe(hunt, roles), blame(hunt, roles)});
+  return readings;
+}
+
+std::optional<Cause> find_waste(std::span<const TracedRun> runs, bool is_slow) {
+  const auto [hunts, roles] = observe(runs);
+  for (const TracedHunt& hunt : hunts) {
+    if (!is_slow && !is_right_with_meals(hunt.run)) continue;
+    if (std::optional<Cause> waste = blame_work(hunt, roles)) return waste;
+  }
+  return std::nullopt;
+}
+
+}  // namespace babyshark
