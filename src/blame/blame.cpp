@@ -52,10 +52,14 @@ MaybeBreach check_total(const Inquiry& in) {
 }
 
 MaybeBreach check_ending(const Inquiry& in) {
-  if (MaybeBreach breach = check_revisits(in)) return breach;
-  if (MaybeBreach breach = check_recursion(in)) return breach;
-  if (in.divergence.kind == Divergence::Kind::crash)
-    return Breach{Kind::crash, {}, leads_to_crash(in)};
+  MaybeBreach revisits = check_revisits(in), recursion = check_recursion(in);
+  if (in.divergence.kind == Divergence::Kind::crash && !recursion) {
+    // Cells that are queued again and again may have filled an array.
+    Breach crash = {Kind::crash, {}, leads_to_crash(in)};
+    if (revisits) crash.leads.insert(crash.leads.begin(), revisits->leads[0]);
+    return crash;
+  }
+  if (revisits || recursion) return revisits ? revisits : recursion;
   MaybeBreach loop = in.trace.capped ? check_loops(in) : std::nullopt;
   MaybeBreach unreached = loop ? check_next_fish(in) : std::nullopt;
   return unreached ? unreached : loop;
@@ -81,10 +85,9 @@ MaybeBreach first_breach(const Inquiry& in) {
     return route ? route : wrong_time(in, *in.meal());
   }
   // Where no meal can be seen, a total above 0 shows that it does eat.
-  const bool has_stopped =
-      kind == stops_early
-          ? !in.hunt.has_unseen_meal
-          : in.divergence.expected() && in.trace.number(in.hunt.answer).value_or(0) == 0;
+  const bool has_stopped = kind == stops_early
+                               ? !in.hunt.has_unseen_meal
+                               : in.divergence.expected() && in.hunt.run.outcome.seconds == 0;
   if (!has_stopped) return check_total(in);
   if (MaybeBreach breach = check_next_fish(in)) return breach;
   return kind == output && in.hunt.run.printed_nothing ? check_output(in) : early_stop(in);

@@ -70,13 +70,27 @@ MaybeBreach check_output(const Inquiry& in) {
   if (hunt.run.printed_nothing) return no_output(in);
   if (hunt.prints.empty()) return std::nullopt;
   if (trace.number(hunt.answer) == right || hunt.answer == 0) {
-    Breach breach = {Kind::extra_output};
-    for (const EventId print : hunt.prints) {
-      if (print != hunt.answer_print && hunt.answer != 0)
-        breach.leads.push_back(statement_at(print));
-      if (breach.leads.size() == 1) return breach;
-    }
-    return Breach{Kind::wrong_output, {}, {statement_at(hunt.prints.back())}};
+    const auto is_extra = [&](EventId print) {
+      const std::span<const EventId> given = trace.operands(print);
+      // A trace has ? for each space and line end.
+      const auto is_space = [&](EventId id) {
+        const Value value = trace[id].value;
+        return value.type == Value::Type::text &&
+               trace.texts[value.id].find_first_not_of('?') == npos;
+      };
+      const bool is_blank =
+          given.empty() ||
+          (is_space(given.back()) && std::none_of(given.begin(), given.end(), [&](EventId id) {
+             return trace.number(id).has_value();
+           }));
+      return print != hunt.answer_print && !is_blank;
+    };
+    const auto extra = std::find_if(hunt.prints.begin(), hunt.prints.end(), is_extra);
+    if (hunt.answer != 0 && extra != hunt.prints.end())
+      return Breach{Kind::extra_output, {}, {statement_at(*extra)}};
+    return Breach{Kind::wrong_output,
+                  {},
+                  {statement_at(hunt.answer_print), statement_at(hunt.prints.back())}};
   }
   const Note prints =
       evidence("evidence.prints", trace.line(hunt.answer_print), in.value_of(hunt.answer), right);

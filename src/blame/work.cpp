@@ -61,7 +61,11 @@ MaybeBreach revisits(const TracedHunt& hunt, const TracedSearch& search, Cell ce
                    {statement_at(push), statement_at(look)},
                    second.push};
   if (writes.empty()) return breach;
-  if (writes.size() > 1 && recurses) {  // The second write takes the mark off again.
+  if (writes.size() > 1 && recurses &&
+      (trace.is(writes[1], SiteKind::removal) ||
+       (trace.is_constant(writes[1]) &&
+        trace[writes[1]].value !=
+            trace[writes[0]].value))) {  // The second write takes the mark off again.
     breach.kind = Kind::every_route;
     breach.leads = {statement_at(writes[1]), statement_at(writes[0]), statement_at(push)};
   } else if (writes[0] > look) {

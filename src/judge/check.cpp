@@ -69,7 +69,8 @@ Explanation with_search(Tracer& tracer, const Plan& plan, const Setting& setting
   if (!judgement.failure) return before;
   const JudgedRun& failure = *judgement.failure;
   const std::vector<TracedRun> none;
-  const std::vector<TracedRun>& own = failure.may_be_slow() ? none : tracer.trace(failure);
+  const std::vector<TracedRun>& own =
+      failure.may_be_slow() || (!found.fix && !found.slip) ? none : tracer.trace(failure);
   Explanation after =
       with_fix(before, found, setting, failure, own.empty() ? nullptr : &own[0].trace);
   if (plan.wants_timeline && after.cause &&
@@ -78,9 +79,9 @@ Explanation with_search(Tracer& tracer, const Plan& plan, const Setting& setting
   return after;
 }
 
-/// The stages: a verdict, why, and a fix. Empty if a host proved unsound.
-std::optional<Report> check_with(Trial& trial, const Plan& plan, const Setting& setting,
-                                 const Listener& listener) {
+/// The stages: a verdict, why, and a fix. It means nothing if a host proves unsound.
+Report check_with(Trial& trial, const Plan& plan, const Setting& setting,
+                  const Listener& listener) {
   const auto report = [&](const Judgement& judgement, const Explanation& explanation) {
     return report_of(setting, judgement, explanation, plan.diagnose);
   };
@@ -111,7 +112,7 @@ std::optional<Report> check_with(Trial& trial, const Plan& plan, const Setting& 
   };
 
   const Judgement judgement = find_failure(trial, tracer, plan, {go_ahead, take_back});
-  if (trial.host_disagreed()) return std::nullopt;
+  if (trial.host_disagreed()) return {};
   listener.judged(report(judgement, early ? early->explanation : Explanation{}));
 
   std::optional<Fixer> fixer;  // It builds beside the next stage.
@@ -119,7 +120,7 @@ std::optional<Report> check_with(Trial& trial, const Plan& plan, const Setting& 
   const Findings findings = early && !early->judgement.unstable
                                 ? Findings{judgement, early->explanation}
                                 : explain(trial, tracer, plan, setting, judgement);
-  if (trial.host_disagreed()) return std::nullopt;
+  if (trial.host_disagreed()) return {};
   const Report explained = report(findings.judgement, findings.explanation);
   if (!wants_fix(trial, plan, findings.judgement)) return explained;
   listener.explained(explained);
@@ -144,9 +145,10 @@ Report check(const Subject& subject, const Plan& plan, const Setting& setting,
   }
   Trial hosted(subject, listener.progress);
   recheck(hosted, plan.earlier_failures, listener);
-  if (std::optional<Report> report = check_with(hosted, plan, setting, listener)) return *report;
+  Report report = check_with(hosted, plan, setting, listener);
+  if (!hosted.host_disagreed()) return report;
   Trial alone(subject, listener.progress, false);
-  return check_with(alone, plan, setting, listener).value_or(Report{setting});
+  return check_with(alone, plan, setting, listener);
 }
 
 }  // namespace babyshark

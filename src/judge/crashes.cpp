@@ -27,7 +27,7 @@ std::optional<Cause> crash_cause(const BuildResult& built, const JudgedRun& seen
     cause.add_line(finding->line);
   } else if (seen.verdict == Verdict::RE && seen.run.finding) {
     cause.add_line(seen.run.finding->line);
-  } else if (seen.run.end == Usage::End::exited && error.empty()) {
+  } else if (seen.run.end == Usage::End::exited && seen.run.code != 0 && error.empty()) {
     cause.kind = exit_status;
   } else {
     return std::nullopt;

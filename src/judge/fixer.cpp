@@ -138,8 +138,7 @@ FixSearch Fixer::search(const std::vector<JudgedRun>& failures, const std::vecto
   }
 
   if (found.slip != nullptr) result.slip = {found.slip->kind, {found.slip->line}};
-  for (const Edit* const edit : found.promising)
-    result.promising.push_back({edit->kind, {edit->line}});
+  for (const Edit* const edit : found.promising) result.promising.push_back(edit->line);
   const auto is_logic = [](const Edit* edit) { return edit->kind != Cause::Kind::extra_output; };
   if (std::any_of(found.convincing.begin(), found.convincing.end(), is_logic)) {
     const Fix fix = fix_of(found.convincing);

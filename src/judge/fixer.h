@@ -17,8 +17,8 @@ using CheckInFull = std::function<Recheck(const Subject&)>;
 
 struct FixSearch {
   std::optional<Fix> fix;
-  std::optional<Cause> slip;  // This and the next are as in `repair::Found`.
-  std::vector<Cause> promising;
+  std::optional<Cause> slip;   // This and the next are as in `repair::Found`.
+  std::vector<int> promising;  // Their lines.
 };
 
 class Fixer {

@@ -91,13 +91,12 @@ Explanation with_fix(Explanation explanation, const FixSearch& found, const Sett
   // What is wrong on any board comes before an opinion, and before a crash that it may have caused.
   if (found.slip && !failure.may_be_slow())
     cause = merged(*found.slip, cause ? cause->lines : std::vector<int>());
-  if (!cause && !found.promising.empty())
-    cause = worded(found.promising[0], cause, failure.board, trace);
+
   if (!cause) return explanation;
   // The line of the most promising edit comes second.
   std::vector<int> others(cause->lines.begin() + 1, cause->lines.end());
-  for (const Cause& each : found.promising)
-    others.insert(&each == found.promising.data() ? others.begin() : others.end(), each.line());
+  for (const int& line : found.promising)
+    others.insert(&line == found.promising.data() ? others.begin() : others.end(), line);
   cause->lines.resize(1);
   cause = merged(*cause, others);
   return explanation;

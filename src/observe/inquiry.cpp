@@ -111,7 +111,10 @@ std::optional<Cell> Inquiry::cell_of(EventId id) const {
       trace.site(id).kind == SiteKind::list)
     return std::nullopt;
   const auto [known, is_new] = pushed_cells.try_emplace(push);
-  if (is_new) known->second = subject(push);
+  // An item may have been taken and put back any number of times, and the stack is not endless.
+  constexpr int deepest = 300;
+  if (is_new && ++depth < deepest) known->second = subject(push);
+  depth -= is_new ? 1 : 0;
   return known->second;
 }
 

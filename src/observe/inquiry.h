@@ -19,6 +19,7 @@ struct Inquiry {
   const int size = divergence.moment.shark.size;
 
   mutable std::map<EventId, std::optional<Cell>> pushed_cells;  // What `cell_of` has found.
+  mutable int depth = 0;                                        // Of its calls.
 
   /// The meal that went wrong, or null if it is something else that did.
   const TracedMeal* meal() const;

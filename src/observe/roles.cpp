@@ -106,6 +106,7 @@ void forget_misread(std::span<TracedHunt> hunts, Roles& roles) {
   if (!has_clock) roles.clock.clear();
   for (TracedHunt& hunt : hunts) {
     if (!has_clock) hunt.clock_writes.clear();
+    hunt.has_unseen_meal = hunt.has_unseen_meal && has_clock;
     for (TracedMeal& meal : hunt.meals) meal.clock = has_clock ? meal.clock : 0;
     hunt.has_size = has_size || size_explains_failure(hunt);
     for (TracedMeal& meal : hunt.meals) meal.size_after = hunt.has_size ? meal.size_after : 0;

@@ -241,7 +241,8 @@ std::vector<EventId> Linker::results_of_callbacks(EventId call_start) const {
   for (EventId id = call_start + 1; id < trace_.size() && results.size() < most; ++id) {
     if (!trace_.is(id, SiteKind::enter) || trace_[id].end <= id) continue;
     id = trace_[id].end - 1;
-    results.push_back(id);
+    // A round is its own source, so no value may come from one.
+    results.push_back(trace_.is(id, SiteKind::round) ? 0 : id);
   }
   return results;
 }

@@ -209,6 +209,16 @@ class Causes(Case):
         report = judge("--board", "900/000/100", self.write("a.py", source))
         self.assertIn("From (0,0) it entered (-1,0), which is off", report["cause"]["evidence"][0])
 
+    def test_a_line_end_is_not_the_extra_output(self):
+        cause = self.cause_with("00/19", {"print(total)": "print('time', total, end='')\nprint()"})
+        self.assertEqual((cause["kind"], cause["line"]), ("wrong-output", 40))
+
+    def test_a_crash_is_not_put_down_to_needless_work(self):
+        cause = self.cause_with("9000/0000/0000/0001", {
+            "seen[y][x] = True": "pass", "pass  # After a cell.": "seen[r][c] = True",
+            "print(total)": "print(totl)"})
+        self.assertEqual((cause["kind"], cause["line"]), ("crash", 40))
+
     def test_a_search_by_rings_is_one_search(self):
         report = judge(self.write("a.cpp", LEVELS.replace("total += trip", "total += trip + 1")))
         self.assertEqual((report["verdict"], report["waste"]), ("WA", None))
@@ -218,14 +228,14 @@ class Causes(Case):
         for name, source, words in [
             ("a.py", "def f():\n    n += 1\nf()", "makes it local"),
             ("a.py", "n = 0\nmin([])", "that is empty"),
-            ("a.py", "while True:\n    input()", "nothing left to read"),
+            ("a.py", "while True:\n    input()", "when nothing is left"),
             ("a.py", "n = 0\n[n][1]", "outside its array"),
             ("a.py", "n = 0\na, b = None", "holds nothing"),
             ("a.js", "let n = [];\nn[0][0]", "holds nothing"),
             ("a.js", "const n = 0;\nn++", "Declare it with `let`"),
             ("Main.java", java % "new ArrayDeque<String>().remove();", "that is empty"),
             ("Main.java", java % "for (Scanner s = new Scanner(System.in);;) s.nextInt();",
-             "nothing left to read"),
+             "when nothing is left"),
         ]:
             with self.subTest(source):
                 cause = judge("--board", "19/00", self.write(name, source))["cause"]

@@ -58,15 +58,15 @@ class Tracing(Case):
     def test_the_cause_comes_first_with_the_values_that_were_seen(self):
         text = " ".join(shark("check", "examples/first_try.py", cwd=ROOT).stdout.split())
         self.assertRegex(text, r"examples/first_try.py:15 The search stops at the first fish.*"
-                         r"15 \| return distance.*\(2,0\) was still waiting.*Your program's meals")
+                         r"15 \| return distance.*\(2,0\) is at the same distance.*Your program's meals")
 
     def test_evidence(self):
         for name, words in [
-            ("single/eats-own-marker.c", "that cell still holds 9"),
-            ("single/wrong-start-size.py", "`self.size` is 3, set on line 10"),
+            ("single/eats-own-marker.c", "as 9, where the board should hold 0"),
+            ("single/wrong-start-size.py", "should be 2, but line"),
             ("faults/marks-cleared-in-part.c", "in an earlier search"),
-            ("faults/trip-plus-one-is-sentinel.cpp", "with `100`"),
-            ("faults/one-trip-lost.java", "with `137`"),
+            ("faults/trip-plus-one-is-sentinel.cpp", "as 100, a value from line 6"),
+            ("faults/one-trip-lost.java", "as 137"),
         ]:
             self.assertIn(words, " ".join(judge(SOLUTIONS / name)["cause"]["evidence"]), name)
 
@@ -80,9 +80,9 @@ class Tracing(Case):
     def test_a_search_in_a_comparator_and_a_small_infinity_each_get_their_line(self):
         report = judge(SOLUTIONS / "faults/no-route-is-100.cpp")
         self.assertEqual((report["cause"]["line"], report["waste"]["line"]), (9, 38))
-        self.assertIn("`NO_ROUTE` is 100, set on line 9.", report["cause"]["evidence"])
+        self.assertIn("`NO_ROUTE` as 100, a value from line 9.", report["cause"]["evidence"][1])
         self.assertRegex(report["waste"]["evidence"][0],
-                         r"inside the sort: \d{3} searches for (\d+) meals\. \1 are enough")
+                         r"It made \d{3} searches for \d+ meals\.")
 
     def test_needless_work_in_an_accepted_program_gets_one_line(self):
         report = judge(SOLUTIONS / "right/bfs-per-fish.cpp")
@@ -118,7 +118,7 @@ class Tracing(Case):
     def test_plain_symptoms_are_said_plainly_and_get_no_name(self):
         for name, words in [("prints-nothing.py", "prints nothing on any"),
                             ("prints-the-same.java", "prints the same on all"),
-                            ("board-written-in.py", "comes from the source")]:
+                            ("board-written-in.py", "was not seen to read")]:
             text = " ".join(shark("check", SOLUTIONS / "faults" / name).stdout.split())
             self.assertIn(words, text)
             self.assertNotIn("istake", text)
