@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Counter, Iterator, List, NamedTuple, Tuple
 
@@ -61,8 +62,9 @@ def lines_blamed(command: str, edit: Edit) -> Tuple[bool, List[int]]:
 def main(command: str, count: str, *programs: str) -> None:
     edits = [edit for program in programs for edit in edits_of(Path(program))]
     tally: Counter[Tuple[str, str]] = collections.Counter()
-    for edit in random.Random(1).sample(edits, min(int(count), len(edits))):
-        fails, lines = lines_blamed(command, edit)
+    sample = random.Random(1).sample(edits, min(int(count), len(edits)))
+    results = ThreadPoolExecutor(2).map(lambda edit: lines_blamed(command, edit), sample)
+    for edit, (fails, lines) in zip(sample, results):
         for group in ("all", edit.program.suffix) if fails else ():
             tally[group, "fail"] += 1
             tally[group, "no cause"] += not lines

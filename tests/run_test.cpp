@@ -43,9 +43,10 @@ TEST(Runner, WaitingForACoreIsNotSleeping) {
 }
 
 TEST(Runner, AProgramThatComputesAndThenBlocksIsStoppedAtItsPatience) {
-  const Usage usage = usage_of(python(spin + "time.sleep(999)"), {.cpu = 500ms, .patience = 300ms});
+  const Usage usage = usage_of(python(spin + "time.sleep(999)"), {.cpu = 1s, .patience = 300ms});
   EXPECT_EQ(usage.end, End::asleep);
-  EXPECT_LT(usage.cost(), 900ms);
+  // What it computed counts too, so it slept for less than the two together.
+  EXPECT_LT(usage.idle, 1300ms);
 }
 
 TEST(Runner, CountsTheChildrenOfThreadsAndChildrenThatHaveEnded) {

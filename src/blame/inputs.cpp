@@ -168,7 +168,8 @@ MaybeBreach check_limits(const Inquiry& in) {
           trace.is(trace.origin(count), SiteKind::arith) &&
           !is_loop_variable(trace, trace[count].source))
         return Breach{Kind::small_infinity,
-                      evidence("evidence.true-trip", *in.divergence.expected(), trip),
+                      evidence("evidence.true-trip", *in.divergence.expected(), trip,
+                               trace.line(id), value, bound),
                       {wrong_value(limit), statement_at(id)},
                       id};
     }

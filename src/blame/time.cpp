@@ -113,8 +113,8 @@ MaybeBreach check_output(const Inquiry& in) {
 Breach with_straight_line(const Inquiry& in, Breach breach) {
   using enum Cause::Kind;
   const Trace& trace = in.trace;
-  const std::set<Kind> of_distance = {wrong_order, wrong_time, unreached_fish, refuses_cell,
-                                      stops_early};
+  const std::set<Kind> of_distance = {wrong_order,  wrong_time,  unreached_fish,
+                                      refuses_cell, stops_early, depth_first};
   if (!of_distance.contains(breach.kind)) return breach;
   const auto is_abs = [&](EventId id) {
     return trace.is(trace.origin(id), SiteKind::call) &&

@@ -69,6 +69,9 @@ Cause merged(Cause first, std::span<const int> lines) {
 
 std::vector<int> suspects_in(const Explanation& explanation) {
   std::vector<int> lines = explanation.cause ? explanation.cause->lines : std::vector<int>();
+  // A line that crashes can be guarded, but it is better to mend the test that let it be reached.
+  if (lines.size() > 1 && explanation.cause && explanation.cause->kind == Cause::Kind::crash)
+    std::swap(lines[0], lines[1]);
   const Diagnosis diagnosis = explanation.diagnosis.value_or(Diagnosis{});
   for (const NamedMistake& named : diagnosis.named) {
     if (named.cause) lines.push_back(named.cause->line());

@@ -49,10 +49,19 @@ def digests(shark):
 def expectation(path):
     """The verdicts and the mistakes on the first line of a program in tests/solutions.
 
-    A ~ follows a mistake that explains only a part, and a ? one that only a slow machine shows.
+    A ~ follows a mistake that explains only a part.
     """
     verdicts, *ids = path.read_text("utf-8").splitlines()[0].split("expect:")[1].split()
     return verdicts.split("|"), ids
+
+
+def limit_for(path):
+    """Flags that keep a program's verdict the same on any machine, and the wait for it short."""
+    verdicts, ids = expectation(path)
+    if path.name == "no-route-is-100.cpp":  # It is wrong, and also nearly too slow.
+        return ["--time-limit", "30"]
+    hangs = "TLE" in verdicts and not any(name.startswith("search-") for name in ids)
+    return ["--time-limit", "1"] if hangs else []
 
 
 def wait_for(condition, describe=lambda: ""):
@@ -89,9 +98,8 @@ class Case(unittest.TestCase):
         ends in "seen: KIND" is where the first wrong step shows."""
         verdicts, ids = expectation(path)
         self.assertIn(report["verdict"], verdicts, report)
-        named = [m["id"] + "~" * m["partial"] for m in report["mistakes"]
-                 if m["id"] + "?" not in ids]
-        self.assertCountEqual(named, [name for name in ids if not name.endswith("?")], report)
+        named = [m["id"] + "~" * m["partial"] for m in report["mistakes"]]
+        self.assertCountEqual(named, ids, report)
         lines = list(enumerate(path.read_text("utf-8").splitlines(), 1))
         faults = [number for number, line in lines if re.search(r"(#|//) fault\b", line)]
         if faults and path.suffix in TRACED:

@@ -2,7 +2,7 @@
 import os
 import shutil
 
-from harness import ENV, SOLUTIONS, Case, judge, shark
+from harness import ENV, SOLUTIONS, Case, judge, limit_for, shark
 
 ONE = ("--board", "19/01")  # Its answer is 3.
 MAC = {"g++": 'exec clang++ -stdlib=libc++ "$@"', "gcc": 'exec clang "$@"'}
@@ -35,7 +35,7 @@ class Compilers(Case):
         env = self.with_tools(MAC)
         for path in [*SOLUTIONS.glob("faults/*.c"), *SOLUTIONS.glob("faults/*.cpp")]:
             with self.subTest(path.name):
-                self.meets_expectation(judge(path, env=env), path)
+                self.meets_expectation(judge(*limit_for(path), path, env=env), path)
         for path in [*SOLUTIONS.glob("right/*.c"), *SOLUTIONS.glob("right/*.cpp")]:
             with self.subTest(path.name):
                 report = judge("--board", "090/302/101", path, env=env)

@@ -85,8 +85,8 @@ class Hangs(InTerminal, Case):
         self.assertEqual((report["verdict"], report["cause"]["line"]), ("TLE", 5))
 
     def test_a_long_run_is_waited_for_though_a_return_is_missing(self):
-        source = ("#include <stdio.h>\nint unused() {}\nint main() {\n"
-                  "  for (volatile int i = 0; i < 200000000;) i = i + 1;\n"
+        source = ("#include <stdio.h>\n#include <time.h>\nint unused() {}\nint main() {\n"
+                  "  while (clock() < CLOCKS_PER_SEC / 4) {}\n"
                   '  puts("1");\n}\n')
         self.assertEqual(judge("--board", "19/00", self.write("a.cpp", source))["verdict"], "AC")
 

@@ -5,7 +5,7 @@ Without BABYSHARK_FULL, only the first of each language in each folder is judged
 import os
 import unittest
 
-from harness import SOLUTIONS, Case, expectation, judge
+from harness import SOLUTIONS, Case, expectation, judge, limit_for
 
 FULL = "BABYSHARK_FULL" in os.environ
 RARE = (".kt", ".rs", ".go")
@@ -16,14 +16,12 @@ LARGE = {"small-infinity": 17, "eats-own-marker": 7, "search-per-fish": 20,
 
 class Solutions(Case):
     def check(self, path, *flags):
-        verdicts, ids = expectation(path)
-        # A hang is no less one for being cut short.
-        hangs = "TLE" in verdicts and not any(name.startswith("search-") for name in ids)
-        report = judge(*flags, *(["--time-limit", "1"] if hangs else []), path)
+        _, ids = expectation(path)
+        report = judge(*flags, *limit_for(path), path)
         self.meets_expectation(report, path)
         if ids and not any(name.endswith("~") for name in ids):
             size = int(report["counterexample"]["input"].split()[0])
-            self.assertLessEqual(size, min(LARGE.get(name.rstrip("?"), 4) for name in ids), report)
+            self.assertLessEqual(size, min(LARGE.get(name, 4) for name in ids), report)
 
     @unittest.skipUnless(FULL, "needs PyPy")
     def test_pypy(self):

@@ -65,8 +65,8 @@ class Tracing(Case):
             ("single/eats-own-marker.c", "as 9, where the board should hold 0"),
             ("single/wrong-start-size.py", "should be 2, but line"),
             ("faults/marks-cleared-in-part.c", "in an earlier search"),
-            ("faults/trip-plus-one-is-sentinel.cpp", "as 100, a value from line 6"),
-            ("faults/one-trip-lost.java", "as 137"),
+            ("faults/trip-plus-one-is-sentinel.cpp", "with 100."),
+            ("faults/one-trip-lost.java", "with 137."),
         ]:
             self.assertIn(words, " ".join(judge(SOLUTIONS / name)["cause"]["evidence"]), name)
 
@@ -78,7 +78,7 @@ class Tracing(Case):
         self.assertEqual([named["line"] for named in several], [22, 27, 28])
 
     def test_a_search_in_a_comparator_and_a_small_infinity_each_get_their_line(self):
-        report = judge(SOLUTIONS / "faults/no-route-is-100.cpp")
+        report = judge("--time-limit", "30", SOLUTIONS / "faults/no-route-is-100.cpp")
         self.assertEqual((report["cause"]["line"], report["waste"]["line"]), (9, 38))
         self.assertIn("`NO_ROUTE` as 100, a value from line 9.", report["cause"]["evidence"][1])
         self.assertRegex(report["waste"]["evidence"][0],

@@ -1,4 +1,4 @@
-// expect: WA small-infinity search-per-fish?
+// expect: WA small-infinity
 // Two faults: 100 stands for "no route", and the comparator searches for both fish each time.
 #include <algorithm>
 #include <iostream>
