@@ -37,7 +37,14 @@ std::optional<bool> agrees_with(std::span<const Reading> readings, const Mistake
 
 /// Of the first run that goes wrong as this mistake would.
 std::optional<Cause> cause_of(const Mistake& mistake, std::span<const Reading> readings) {
+  // Choosing by a straight line seldom shows alone, as the same sum then times the trip.
+  const Rules::Rank rank =
+      mistake.deviation() != nullptr ? rules_with({&mistake}).rank : Rules().rank;
+  const bool is_straight =
+      rank == Rules::Rank::straight || rank == Rules::Rank::straight_even_if_sealed;
   for (const Reading& each : readings) {
+    if (is_straight && each.cause && each.cause->kind == Cause::Kind::straight_line)
+      return each.cause;
     if (!each.cause ||
         (each.cause->kind == Cause::Kind::extra_output) != (mistake.symptom() != nullptr))
       continue;

@@ -73,8 +73,9 @@ CASES = [
     ("wrong-board", "19/01", 34, {"    left -= 1\n": "    left -= 1; sea[1][1] = 5\n"}),
     ("search-cut-short", "100/000/009", 19, {"while queue:": "while 0 < len(queue) < 3:"}),
     ("stops-early", "10/91", 14, {"while left > 0": "while left > 1"}),
-    ("unreached-fish", "13/39", 30, {BEFORE: "best = (0, 0)", "food.append((y, x))": "best = (y, x)",
-                                     "if not food:": "if left == 0:", "min(food)": "best"}),
+    ("unreached-fish", "13/39", 30, {
+        BEFORE: "best = (0, 0)", "food.append((y, x))": "best = (y, x)",
+        "if not food:": "if left == 0:", "min(food)": "best"}),
     ("wrong-size", "12/91", 37, {"meals == size": "meals > size"}),
     ("enters-bigger-fish", "13/39", 23, {"sea[y][x] <= size": "sea[y][x] <= 6"}),
     ("leaves-the-board", "900/333/100", 23, {"0 <= y < n": "-1 <= y < n"}),
@@ -183,7 +184,8 @@ class Causes(Case):
         cause = judge("--board", "19/00", self.write("a.cpp", past))["cause"]
         self.assertEqual((cause["kind"], cause["line"]), ("memory-fault", 3))
         self.assertIn("outside its array", cause["hint"])
-        report = judge("--time-limit", "0.3", "--board", "00/19", SOLUTIONS / "faults/no-return.cpp")
+        path = SOLUTIONS / "faults/no-return.cpp"
+        report = judge("--time-limit", "0.3", "--board", "00/19", path)
         self.assertEqual(report["cause"]["kind"], "missing-return")
 
     def test_a_search_that_takes_its_marks_off(self):
@@ -201,7 +203,8 @@ class Causes(Case):
     def test_a_wrong_size_that_changes_nothing_is_not_blamed_for_a_hang(self):
         source = RIGHT.replace("size, meals, total = 2", "size, meals, total = 3")
         source = source.replace("print(total)", "while True:\n    total += 1")
-        cause = judge("--time-limit", "0.3", "--board", "01/09", self.write("a.py", source))["cause"]
+        path = self.write("a.py", source)
+        cause = judge("--time-limit", "0.3", "--board", "01/09", path)["cause"]
         self.assertEqual((cause["kind"], cause["line"]), ("endless-loop", 40))
 
     def test_a_negative_index_is_not_taken_for_another_cell(self):
@@ -245,7 +248,8 @@ class Causes(Case):
     def test_every_kind_has_a_test(self):
         tests = "".join(path.read_text() for folder in ("command", "repair", "traces")
                         for path in (ROOT / "tests" / folder).glob("*.*"))
-        kinds = re.findall(r'case (\w+): return "([\w-]+)"', (ROOT / "src/core/cause.cpp").read_text())
+        source = (ROOT / "src/core/cause.cpp").read_text()
+        kinds = re.findall(r'case (\w+): return "([\w-]+)"', source)
         self.assertEqual([name for word, name in kinds
                           if not re.search(rf'"{name}"|[{{:]{word},', tests)], [])
 

@@ -30,8 +30,9 @@ class Tracing(Case):
         odd = [PYTHON.replace("found = hunt(r, c, size)", "found = hunt(r, c, size - 1)").replace(
                    "0 < sea[r][c] < size", "0 < sea[r][c] <= size").replace(
                    "sea[nr][nc] <= size", "sea[nr][nc] - 1 <= size"),
-               PYTHON.replace("answer += d", "answer += 2 * d").replace("(answer)", "(answer // 2)"),
-               PYTHON.replace("    sea[r][c] = 0\n", "    sea[r][c] -= sea[r][c]\n    eaten.add((r, c))\n")
+               PYTHON.replace("answer += d", "answer += 2 * d")
+               .replace("(answer)", "(answer // 2)"),
+               PYTHON.replace("sea[r][c] = 0", "sea[r][c] -= sea[r][c]; eaten.add((r, c))")
                .replace("while True:", "eaten = set()\nwhile True:")
                .replace("print(", "for r, c in sorted(eaten):\n    sea[r][c] = 0\nprint(")]
         paths = [self.write(f"{index}.py", text) for index, text in enumerate(odd)]
@@ -58,7 +59,8 @@ class Tracing(Case):
     def test_the_cause_comes_first_with_the_values_that_were_seen(self):
         text = " ".join(shark("check", "examples/first_try.py", cwd=ROOT).stdout.split())
         self.assertRegex(text, r"examples/first_try.py:15 The search stops at the first fish.*"
-                         r"15 \| return distance.*\(2,0\) is at the same distance.*Your program's meals")
+                         r"15 \| return distance.*"
+                         r"\(2,0\) is at the same distance.*Your program's meals")
 
     def test_evidence(self):
         for name, words in [
