@@ -121,7 +121,7 @@ Report check_with(Trial& trial, const Plan& plan, const Setting& setting,
                                 ? Findings{judgement, early->explanation}
                                 : explain(trial, tracer, plan, setting, judgement);
   if (trial.host_disagreed()) return {};
-  const Report explained = report(findings.judgement, findings.explanation);
+  Report explained = report(findings.judgement, findings.explanation);
   if (!wants_fix(trial, plan, findings.judgement)) return explained;
   listener.explained(explained);
 

@@ -9,6 +9,7 @@ namespace babyshark {
 std::vector<Reading> read_runs(std::span<const TracedRun> runs) {
   const auto [hunts, roles] = observe(runs);
   std::vector<Reading> readings;
+  readings.reserve(hunts.size());
   for (const TracedHunt& hunt : hunts)
     readings.push_back(
         {hunt.run.board, hunt.run.outcome, describe(hunt, roles), blame(hunt, roles)});
