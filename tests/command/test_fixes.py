@@ -132,6 +132,10 @@ class Fixes(Case):
         cause = judge(self.write("a.py", text.replace("total += moves", "pass")))["cause"]
         self.assertEqual((cause["line"], cause["kind"]), (7, "compared-not-assigned"))
 
+    def test_a_program_that_reads_no_board_is_not_mended_by_luck(self):
+        report = judge(SOLUTIONS / "faults/board-written-in.py")
+        self.assertEqual((report["cause"]["kind"], report["fix"]), ("ignores-input", None))
+
     def test_a_file_that_does_not_build_has_no_complete_fix(self):
         report = judge(self.write("a.py", LATE.replace("total += moves", "total\u00a0+= moves")))
         self.assertEqual((report["verdict"], report["cause"]["line"], report["fix"]["complete"]),
