@@ -43,10 +43,9 @@ MaybeBreach check_total(const Inquiry& in) {
   const bool is_right = in.trace.number(in.hunt.answer) == in.hunt.right.seconds();
   for (int meals = 0; meals < in.divergence.meals && !is_right; ++meals) {
     const TracedMeal& meal = in.hunt.meals[meals];
+    if (meal.clock != 0) continue;
     const Divergence then = divergence_after(in.hunt, meals, in.divergence.kind);
-    if (MaybeBreach breach =
-            meal.clock == 0 ? check_route({in.hunt, in.roles, then}, meal.cell) : std::nullopt)
-      return breach;
+    if (MaybeBreach breach = check_route({in.hunt, in.roles, then}, meal.cell)) return breach;
   }
   return check_output(in);
 }

@@ -188,7 +188,6 @@ Breach early_stop(const Inquiry& in) {
   const Survey::Food food = in.divergence.survey.food[0];
   const Cell fish = food.cell;
   const EventId end = in.hunt.answer_print != 0 ? in.hunt.answer_print : in.divergence.end;
-  const auto is_test = [&](EventId id) { return trace.is(id, SiteKind::test); };
   // It is lost at the first line that hands on a fish in other runs, and did not run for this one.
   EventId dropping = 0;
   for (const int site : in.roles.candidate) {
@@ -202,7 +201,7 @@ Breach early_stop(const Inquiry& in) {
   return {Kind::stops_early,
           evidence("evidence.food-left", fish, food.distance),
           {wrong_test(dropping), wrong_test(never_passed(in, fish)),
-           wrong_test(in.last_between(in.divergence.begin, end, is_test)),
+           wrong_test(in.last_test_between(in.divergence.begin, end)),
            wrong_test(in.food_test(fish)), statement_at(in.divergence.begin)}};
 }
 

@@ -111,8 +111,7 @@ std::vector<Lead> leads_to_crash(const Inquiry& in) {
     }))};
   }
   // What failed has no event, but what it was given has.
-  std::vector<Lead> leads = {wrong_test(
-      in.last_between(0, trace.size(), [&](EventId id) { return trace.is(id, SiteKind::test); }))};
+  std::vector<Lead> leads = {wrong_test(in.last_test_between(0, trace.size()))};
   for (EventId id = last; id > last - 3 && trace.line(id) == in.hunt.run.crash_line; --id)
     leads.push_back(wrong_value(id));
   return leads;

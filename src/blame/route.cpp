@@ -37,10 +37,6 @@ Arrivals arrivals_of(const Inquiry& in, const TracedSearch& search, Cell target)
   return arrivals;
 }
 
-EventId last_test_between(const Inquiry& in, EventId from, EventId to) {
-  return in.last_between(from, to, [&](EventId id) { return in.trace.is(id, SiteKind::test); });
-}
-
 /// The step's last comparison of that coordinate, or 0.
 EventId bounds_test(const Inquiry& in, const Step& step, EventId coordinate) {
   const Trace& trace = in.trace;
@@ -78,7 +74,7 @@ MaybeBreach check_step(const Inquiry& in, const Step& step) {
       in.last_between(step.begin, until, [&](EventId id) { return in.content_in(id) != 0; });
   return Breach{Kind::enters_bigger_fish,
                 evidence("evidence.passes-big", step.to, fish, in.size),
-                {wrong_test(weighing), wrong_test(last_test_between(in, step.begin, until)),
+                {wrong_test(weighing), wrong_test(in.last_test_between(step.begin, until)),
                  statement_at(step.push)},
                 weighing != 0 ? weighing : step.push};
 }
@@ -90,8 +86,7 @@ Breach long_route(const Inquiry& in, const TracedSearch& search, Cell cell,
   const Step& last = search.steps.back();
   const EventId put = last_put(trace, last.base);
   const EventId call = trace.is(put, SiteKind::param) ? trace[trace[put].scope].source : 0;
-  const EventId expansion =
-      trace.enclosing(trace.enclosing(last.begin, SiteKind::round), SiteKind::round);
+  const EventId expansion = expansion_of(trace, last);
   const EventId take =
       in.first_between(expansion, expansion != 0 ? last.begin : 0, [&](EventId id) {
         return trace[id].action == Action::take || trace[id].action == Action::peek;
@@ -154,7 +149,7 @@ Breach never_looked(const Inquiry& in, const Step& sibling, Cell to) {
   });
   Breach breach = {Kind::refuses_cell,
                    evidence("evidence.never-looked", sibling.from, to),
-                   {wrong_test(last_test_between(in, own, trace[own].end)), statement_at(exit),
+                   {wrong_test(in.last_test_between(own, trace[own].end)), statement_at(exit),
                     statement_at(has_loop && rows.size() < moves.size() ? round : 0)},
                    computed};
   for (const Lead& lead : leads_to_directions(sibling, !rows.contains(to.row)))
@@ -177,9 +172,7 @@ EventId exit_between(const Inquiry& in, EventId from, EventId to) {
 Breach ended_early(const Inquiry& in, const TracedSearch& search, Cell target) {
   const Trace& trace = in.trace;
   const Step& last = search.steps.back();
-  const EventId inner = trace.enclosing(last.begin, SiteKind::round);
-
-  const EventId outer = trace.enclosing(inner, SiteKind::round);
+  const EventId outer = expansion_of(trace, last);
   const EventId next_exit = exit_between(in, last.begin, in.divergence.end);
   const bool leaves_search =
       trace.site(next_exit).loop == trace[outer].site || trace.is_within(next_exit, outer);

@@ -53,8 +53,7 @@ Breach wrong_start(const Inquiry& in, const TracedSearch& search) {
     if (each.begin() < in.divergence.begin) since = each.begin();
   }
   const EventId seed = last_put(trace, base);
-  const EventId expansion =
-      trace.enclosing(trace.enclosing(search.begin(), SiteKind::round), SiteKind::round);
+  const EventId expansion = expansion_of(trace, search.steps[0]);
   const EventId until = seed != 0        ? seed
                         : expansion != 0 ? trace[expansion].source
                                          : search.begin();

@@ -107,7 +107,8 @@ Explanation explain_run(Tracer& tracer, const Setting& setting, const JudgedRun&
                         const std::optional<Finding>& finding, const std::optional<Cause>& waste) {
   // A large board would show only the start of a run that is known to be slow.
   const bool is_only_slow = waste && seen.may_be_slow() && diagnosis && diagnosis->model.empty();
-  const std::vector<TracedRun> own = is_only_slow ? std::vector<TracedRun>() : tracer.trace(seen);
+  const std::vector<TracedRun> none;
+  const std::vector<TracedRun>& own = is_only_slow ? none : tracer.trace(seen);
   const std::vector<Reading> readings =
       readings_of(tracer, own, diagnosis.value_or(Diagnosis{}), finding);
   const Reading reading = own.empty() ? Reading{seen.board} : readings[0];

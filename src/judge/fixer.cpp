@@ -75,15 +75,12 @@ std::vector<Cause> causes_of(const repair::Code& code, const Edits& edits,
                              const std::vector<int>& suspects) {
   std::vector<Cause> causes;
   for (const Edit* const edit : edits) {
-    std::vector<int>& lines =
-        causes.emplace_back(Cause{.kind = edit->kind, .lines = {edit->line}, .is_tested = true})
-            .lines;
+    Cause& cause =
+        causes.emplace_back(Cause{.kind = edit->kind, .lines = {edit->line}, .is_tested = true});
     for (const repair::Change& change : edit->changes) {
-      const int line = code[change.span.first].line;
       if (change.kind == edit->changes[0].kind && change.span.size() > 0 &&
-          edit->kind != Cause::Kind::first_fish && lines.size() < 3 &&
-          std::count(lines.begin(), lines.end(), line) == 0)
-        lines.push_back(line);
+          edit->kind != Cause::Kind::first_fish)
+        cause.add_line(code[change.span.first].line);
     }
   }
   const auto rank = [&](const Cause& cause) {

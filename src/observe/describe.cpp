@@ -67,8 +67,7 @@ int line_that_chose(const Trace& trace, EventId coordinate) {
 /// Where the place was last set before the search took it over.
 int line_that_placed(const Trace& trace, const Step& first) {
   const EventId seed = last_put(trace, first.base);
-  const EventId expansion =
-      trace.enclosing(trace.enclosing(first.begin, SiteKind::round), SiteKind::round);
+  const EventId expansion = expansion_of(trace, first);
   const EventId until = seed != 0 ? seed : trace[expansion].source;
   for (const EventId id : trace.route(first.base.row)) {
     if (id < until && assigns(trace.site(id)) && !is_loop_variable(trace, id))
@@ -130,9 +129,8 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
           evidence("symptom.clock", next, in.value_of(meal->clock), right.meals[next - 1].time));
     case Divergence::Kind::stops_early:
       return set_step(observed, Observed::Kind::stops_early, next,
-                      trace.line(in.last_between(
-                          0, in.hunt.answer_print != 0 ? in.hunt.answer_print : trace.size(),
-                          [&](EventId id) { return trace.is(id, SiteKind::test); })),
+                      trace.line(in.last_test_between(
+                          0, in.hunt.answer_print != 0 ? in.hunt.answer_print : trace.size())),
                       evidence("symptom.stops-early", *divergence.expected()));
     case Divergence::Kind::output:
       if (!in.hunt.has_meals && (right.count() > 0 || !in.cells.has_input())) return;

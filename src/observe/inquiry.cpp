@@ -50,6 +50,10 @@ EventId Inquiry::first_between(EventId from, EventId to,
   return 0;
 }
 
+EventId Inquiry::last_test_between(EventId from, EventId to) const {
+  return last_between(from, to, [&](EventId id) { return trace.is(id, SiteKind::test); });
+}
+
 bool Inquiry::is_beside(EventId other, EventId id) const {
   EventId scope = trace[other].scope;
   while (trace.is(scope, SiteKind::call_start)) scope = trace[scope].scope;

@@ -30,6 +30,7 @@ struct Inquiry {
   /// The last event in (from, to) for which `holds` is true, or 0.
   EventId last_between(EventId from, EventId to, const std::function<bool(EventId)>& holds) const;
   EventId first_between(EventId from, EventId to, const std::function<bool(EventId)>& holds) const;
+  EventId last_test_between(EventId from, EventId to) const;
 
   /// Whether `other` is in a round or a call that `id` is in too, and not deeper.
   bool is_beside(EventId other, EventId id) const;

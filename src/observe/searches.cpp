@@ -101,6 +101,10 @@ std::optional<std::pair<Step, EventId>> step_at(const Trace& trace, const CellMa
 
 }  // namespace
 
+EventId expansion_of(const Trace& trace, const Step& step) {
+  return trace.enclosing(trace.enclosing(step.begin, SiteKind::round), SiteKind::round);
+}
+
 const Step* step_around(std::span<const Step> steps, EventId id) {
   const auto after =
       std::upper_bound(steps.begin(), steps.end(), id,

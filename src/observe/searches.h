@@ -44,6 +44,9 @@ bool is_in_callback(const Trace& trace, EventId id);
 /// Whether it is a sort, a minimum, or a call on a container that keeps itself in order.
 bool is_ordering(const Trace& trace, EventId id);
 
+/// The round around the step's loop over the directions: that of the cell it goes on from. Or 0.
+EventId expansion_of(const Trace& trace, const Step& step);
+
 /// The step that the event is in, or null.
 const Step* step_around(std::span<const Step> steps, EventId id);
 
