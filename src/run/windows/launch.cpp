@@ -64,7 +64,7 @@ Handle launch(const Launch& plan, HANDLE job) {
   std::wstring block = environment_block(variables);
 
   SIZE_T size = 0;
-  InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+  InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
   std::vector<char> attributes(size);
   std::array<HANDLE, 3> streams = plan.streams;
   STARTUPINFOEXW start = {{.cb = sizeof start,
@@ -73,12 +73,15 @@ Handle launch(const Launch& plan, HANDLE job) {
                            .hStdOutput = streams[1],
                            .hStdError = streams[2]},
                           reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data())};
-  InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size);
+  InitializeProcThreadAttributeList(start.lpAttributeList, 2, 0, &size);
   UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                             streams.data(), sizeof streams, nullptr, nullptr);
+  // If it joined the job later, it would outlive us when we are killed in between.
+  UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_JOB_LIST, &job,
+                            sizeof job, nullptr, nullptr);
 
   // In a group of its own, it does not get our Ctrl-C. If we have no console, it must open none.
-  const DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT |
+  const DWORD flags = CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT |
                       EXTENDED_STARTUPINFO_PRESENT |
                       (GetConsoleOutputCP() == 0 ? CREATE_NO_WINDOW : 0);
   PROCESS_INFORMATION started = {};
@@ -97,15 +100,8 @@ Handle launch(const Launch& plan, HANDLE job) {
   DeleteProcThreadAttributeList(start.lpAttributeList);
   if (!created)
     throw NotStarted{plan.command[0], cause, is_by_policy(error) ? static_cast<int>(error) : 0};
-  Handle process(started.hProcess);
-  const Handle thread(started.hThread);
-  if (AssignProcessToJobObject(job, process.get()) == FALSE) {
-    const int refusal = take_last_error();
-    TerminateProcess(process.get(), 1);
-    throw NotStarted{plan.command[0], refusal};
-  }
-  ResumeThread(thread.get());
-  return process;
+  CloseHandle(started.hThread);
+  return Handle(started.hProcess);
 }
 
 }  // namespace babyshark
