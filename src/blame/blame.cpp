@@ -38,27 +38,12 @@ MaybeBreach check_meal(const Inquiry& in, const TracedMeal& meal) {
   return expected ? std::optional(wrong_choice(in, meal)) : std::nullopt;
 }
 
-/// Where no clock was recognised, a wrong total may come from the route to any meal.
-MaybeBreach check_total(const Inquiry& in) {
-  const bool is_right = in.trace.number(in.hunt.answer) == in.hunt.right.seconds();
-  for (int meals = 0; meals < in.divergence.meals && !is_right; ++meals) {
-    const TracedMeal& meal = in.hunt.meals[meals];
-    if (meal.clock != 0) continue;
-    const Divergence then = divergence_after(in.hunt, meals, in.divergence.kind);
-    if (MaybeBreach breach = check_route({in.hunt, in.roles, then}, meal.cell)) return breach;
-  }
-  return check_output(in);
-}
-
 MaybeBreach check_ending(const Inquiry& in) {
-  MaybeBreach revisits = check_revisits(in), recursion = check_recursion(in);
-  if (in.divergence.kind == Divergence::Kind::crash && !recursion) {
-    // Cells that are queued again and again may have filled an array.
-    Breach crash = {Kind::crash, {}, leads_to_crash(in)};
-    if (revisits) crash.leads.insert(crash.leads.begin(), revisits->leads[0]);
-    return crash;
-  }
-  if (revisits || recursion) return revisits ? revisits : recursion;
+  MaybeBreach recursion = check_recursion(in);
+  if (in.divergence.kind == Divergence::Kind::crash && !recursion)
+    return Breach{Kind::crash, {}, leads_to_crash(in)};
+  if (MaybeBreach revisits = check_revisits(in)) return revisits;
+  if (recursion) return recursion;
   MaybeBreach loop = in.trace.capped ? check_loops(in) : std::nullopt;
   MaybeBreach unreached = loop ? check_next_fish(in) : std::nullopt;
   return unreached ? unreached : loop;
@@ -87,7 +72,7 @@ MaybeBreach first_breach(const Inquiry& in) {
   const bool has_stopped = kind == stops_early
                                ? !in.hunt.has_unseen_meal
                                : in.divergence.expected() && in.hunt.run.outcome.seconds == 0;
-  if (!has_stopped) return check_total(in);
+  if (!has_stopped) return check_output(in);
   if (MaybeBreach breach = check_next_fish(in)) return breach;
   return kind == output && in.hunt.run.printed_nothing ? check_output(in) : early_stop(in);
 }

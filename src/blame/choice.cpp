@@ -32,22 +32,15 @@ EventId test_of_result(const Inquiry& in, EventId until) {
   });
 }
 
-/// The test that kept the fish from that site, or from any other in its loop that sets the same
-/// thing. A fish may be weighed again from another side, so it is of the round that got furthest.
+/// The test that kept the fish from that site. A fish may be weighed again from another side, so it
+/// is of the round that got furthest.
 EventId test_that_dropped(const Inquiry& in, Cell fish, int site) {
   const Trace& trace = in.trace;
-  const Site& keeps = trace.sites[site];
-  int last_site = site;
-  for (int other = site; other < std::ssize(trace.sites); ++other) {
-    const Site& each = trace.sites[other];
-    if (assigns(each) && each.loop == keeps.loop && each.text == keeps.text) last_site = other;
-  }
   EventId furthest = 0;
   for (EventId id = std::max(in.divergence.begin, in.cells.input_end()); id < in.divergence.end;
        ++id) {
-    if (trace.is(id, SiteKind::test) && trace.site(id).loop == keeps.loop &&
-        trace[id].site < last_site && trace[id].site > trace[furthest].site &&
-        in.subject(id) == fish)
+    if (trace.is(id, SiteKind::test) && trace.site(id).loop == trace.sites[site].loop &&
+        trace[id].site < site && trace[id].site > trace[furthest].site && in.subject(id) == fish)
       furthest = id;
   }
   return furthest;
@@ -113,11 +106,8 @@ std::vector<Lead> leads_to_choice(const Inquiry& in, const TracedMeal& meal, Cel
       return in.is_listing(id) && in.roles.frontier.contains(trace[id].site) == is_frontier &&
              in.subject(id) == meal.cell;
     });
-    if (winner == 0) continue;
-    if (const EventId loser = twin_of(winner, expected))
+    if (const EventId loser = winner != 0 ? twin_of(winner, expected) : 0)
       return leads_in_list(in, meal, winner, loser);
-    if (const EventId test = test_that_dropped(in, expected, trace[winner].site))
-      return {wrong_test(test), statement_at(winner)};
   }
   return {};
 }

@@ -30,6 +30,24 @@ EventId end_of_finding_the_nine(const Inquiry& in, EventId until) {
   return last;
 }
 
+/// The first comparison with a 9, or if that never ran, the innermost loop around it that did.
+EventId looks_for_nine(const Inquiry& in) {
+  const Trace& trace = in.trace;
+  const auto compares_with_nine = [&](const Site& site) {
+    return site.kind == SiteKind::compare &&
+           std::any_of(site.operands.begin(), site.operands.end(),
+                       [&](int each) { return trace.sites[each].name == "9"; });
+  };
+  const auto test = std::find_if(trace.sites.begin(), trace.sites.end(), compares_with_nine);
+  for (auto site = test - trace.sites.begin(); site != 0 && test != trace.sites.end();
+       site = trace.sites[site].loop) {
+    if (const EventId run =
+            in.first_between(0, trace.size(), [&](EventId id) { return trace[id].site == site; }))
+      return run;
+  }
+  return 0;
+}
+
 /// The write that `input` reads, if it was made by an earlier search and should be gone by now.
 EventId stale_write(const Inquiry& in, EventId input) {
   const Trace& trace = in.trace;
@@ -149,8 +167,9 @@ MaybeBreach check_source(const Inquiry& in) {
     if (data == operands.end()) break;
     nine = trace.origin(*data);
   }
-  if (found == 0) return std::nullopt;
-  return Breach{Kind::ignores_input, {}, {statement_at(nine), statement_at(found)}};
+  const EventId looking = found != 0 ? found : looks_for_nine(in);
+  if (looking == 0) return std::nullopt;
+  return Breach{Kind::ignores_input, {}, {statement_at(nine), statement_at(looking)}};
 }
 
 MaybeBreach check_limits(const Inquiry& in) {

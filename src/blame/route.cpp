@@ -25,7 +25,10 @@ Arrivals arrivals_of(const Inquiry& in, const TracedSearch& search, Cell target)
     const bool is_smaller = content != 0 && in.roles.size_operand.contains(trace[id].site) &&
                             trace.number(id) == 1 &&
                             trace.site(id).name == (content == trace.operand(id, 0) ? "<" : ">");
-    return is_smaller || trace.is(id, SiteKind::push) || trace.is(id, SiteKind::store) ||
+    // A program that never goes on from a cell gains nothing by marking one.
+    const bool stores =
+        trace.is(id, SiteKind::store) && !(in.roles.frontier.empty() && in.cells.indexed(id));
+    return is_smaller || stores || trace.is(id, SiteKind::push) ||
            (trace.is(id, SiteKind::leave) && trace.site(id).guard != 0);
   };
   Arrivals arrivals = {{search.start(), {}}};
@@ -84,8 +87,6 @@ Breach long_route(const Inquiry& in, const TracedSearch& search, Cell cell,
                   const Arrival& arrival) {
   const Trace& trace = in.trace;
   const Step& last = search.steps.back();
-  const EventId put = last_put(trace, last.base);
-  const EventId call = trace.is(put, SiteKind::param) ? trace[trace[put].scope].source : 0;
   const EventId expansion = expansion_of(trace, last);
   const EventId take =
       in.first_between(expansion, expansion != 0 ? last.begin : 0, [&](EventId id) {
@@ -94,7 +95,7 @@ Breach long_route(const Inquiry& in, const TracedSearch& search, Cell cell,
   return {Kind::depth_first,
           evidence("evidence.long-route", cell, arrival.moves,
                    in.divergence.distance_to(cell).value_or(0)),
-          {statement_at(call), statement_at(take), statement_at(put), statement_at(expansion)}};
+          {statement_at(take), statement_at(last_put(trace, last.base)), statement_at(expansion)}};
 }
 
 MaybeBreach refused(const Inquiry& in, const Step& step) {
@@ -233,12 +234,6 @@ MaybeBreach explain_gap(const Inquiry& in, const TracedSearch& search, const Arr
     }
   }
   if (sibling != nullptr) return never_looked(in, *sibling, missed);
-  for (const Cell cell : {target, steps.back().from}) {
-    const auto arrival = arrivals.find(cell);
-    if (arrival != arrivals.end() && in.divergence.distance_to(cell) &&
-        arrival->second.moves > in.divergence.distance_to(cell))
-      return long_route(in, search, cell, arrival->second);
-  }
   MaybeBreach at_fish = check_first_fish(in);
   return at_fish ? at_fish : ended_early(in, search, target);
 }

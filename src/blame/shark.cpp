@@ -23,23 +23,17 @@ EventId stale_put(const Inquiry& in, Coordinates at) {
 }
 
 /// At `use`, it goes on with a cell from before the last meal. The list should have been emptied
-/// where it is next added to, or made anew.
+/// where it is next added to.
 Breach left_over(const Inquiry& in, Cell cell, EventId use, EventId put) {
   const Trace& trace = in.trace;
   const EventId meal = in.divergence.begin;
-  const bool is_frontier = put == 0 || in.roles.frontier.contains(trace[put].site);
   const EventId seed = in.first_between(meal, put != 0 ? use : 0, [&](EventId id) {
     return trace.is(id, SiteKind::push) && trace[id].container == trace[put].container &&
            !in.roles.frontier.contains(trace[id].site);
   });
-  const EventId call = in.first_between(put, trace.line_end(put), [&](EventId id) {
-    return trace.is(id, SiteKind::call) && trace[id].site == trace[put].site;
-  });
-  const EventId made = trace.origin(trace.operand(call, 0));
   return {Kind::not_reset,
           evidence("evidence.left-over", in.board.shark(), cell),
-          {statement_at(!is_frontier && in.is_made_once(made) ? made : 0), statement_at(seed),
-           statement_at(meal), statement_at(put)},
+          {statement_at(seed), statement_at(meal), statement_at(put)},
           use};
 }
 
@@ -139,9 +133,8 @@ std::vector<Lead> leads_to_growth(const Inquiry& in, EventId size, EventId since
           ? grown  // It is never set back.
       : additions > right_count ? trace.origin(count)
                                 : last_assignment(trace, first);
-  return {statement_at(miscount), statement_at(is_size(size) ? grown : 0),
-          wrong_test(test),       unchanged(is_size(size) ? size : 0, since),
-          statement_at(grown),    statement_at(in.hunt.meals[meals - 1].event)};
+  return {statement_at(miscount), wrong_test(test), unchanged(is_size(size) ? size : 0, since),
+          statement_at(grown), statement_at(in.hunt.meals[meals - 1].event)};
 }
 
 /// `size` is the first that is wrong, and was read after so many meals.

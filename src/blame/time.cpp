@@ -19,12 +19,20 @@ std::vector<Lead> leads_to_count(const Inquiry& in, EventId count, int moves) {
       return {statement_at(sum), wrong_value(count)};
     first = trace.operand(sum, trace.is(trace.operand(sum, 0), SiteKind::constant) ? 1 : 0);
   }
-  if (additions == 0 && trace.is_constant(count))
-    return {statement_at(last_put(trace, {count, count})), wrong_value(count)};
   if (additions != moves) return {wrong_value(count), wrong_value(first)};
-  // A grid of marks may well count from 1, and then it is the clock that must take 1 off.
-  if (trace.is_constant(first) && !in.cells.indexed(first)) return {wrong_value(first)};
-  return {};
+  // Where 0 stands for "not reached", a grid counts from 1, and the clock must take that off.
+  const auto is_unreached = [&](EventId id) {
+    return trace.is(id, SiteKind::load) && trace.number(id) == 0 && in.cells.indexed(id) &&
+           in.cells.indexed(id) != in.board.shark() &&
+           in.cells.grid_of(id) == in.cells.grid_of(first);
+  };
+  const bool is_in_grid = in.cells.indexed(first).has_value();
+  const int start =
+      is_in_grid && in.first_between(in.divergence.begin, count, is_unreached) != 0 ? 1 : 0;
+  if (trace.number(first) == start) return {};
+  if (is_in_grid && !trace.is(trace[first].source, SiteKind::store) && !in.searches().empty())
+    return {statement_at(last_put(trace, in.searches().back().steps[0].base)), wrong_value(first)};
+  return trace.is_constant(first) ? std::vector{wrong_value(first)} : std::vector<Lead>();
 }
 
 /// The last print that the program has for its answer, or else the last thing that it did.
@@ -51,11 +59,11 @@ Breach wrong_time(const Inquiry& in, const TracedMeal& meal) {
   const bool adds = trace.is(sum, SiteKind::arith, "+") &&
                     trace[trace.operand(sum, 0)].place == trace[meal.clock].place;
   const EventId trip = adds ? trace.operand(sum, 1) : meal.clock;
-  if (adds && trace.number(trace.operand(sum, 0)) != time) {
-    breach.leads = {wrong_value(trace.operand(sum, 0))};
-  } else if (trace.number(trip) != moves &&
-             trace.line(trace.origin(trip)) != trace.line(meal.clock)) {
+  if (trace.number(trip) != moves && trace.line(trace.origin(trip)) != trace.line(meal.clock)) {
     breach.leads = leads_to_count(in, trip, moves);
+  } else if (trace.is(trip, SiteKind::arith, "-") &&
+             trace.number(trace.operand(trip, 0)) == moves) {
+    breach.leads = leads_to_count(in, trace.operand(trip, 0), moves);
   }
   breach.leads.insert(breach.leads.begin() + (breach.leads.empty() ? 0 : 1),
                       statement_at(meal.clock));
@@ -72,11 +80,10 @@ MaybeBreach check_output(const Inquiry& in) {
   if (trace.number(hunt.answer) == right || hunt.answer == 0) {
     const auto is_extra = [&](EventId print) {
       const std::span<const EventId> given = trace.operands(print);
-      // A trace has ? for each space and line end.
+      // A trace has ? for each space and line end. Hangul looks the same, but takes three.
       const auto is_space = [&](EventId id) {
         const Value value = trace[id].value;
-        return value.type == Value::Type::text &&
-               trace.texts[value.id].find_first_not_of('?') == npos;
+        return value.type == Value::Type::text && is_any_of(trace.texts[value.id], {"", "?", "??"});
       };
       const bool is_blank =
           given.empty() ||

@@ -122,9 +122,7 @@ Report check_with(Trial& trial, const Plan& plan, const Setting& setting,
                                 : explain(trial, tracer, plan, setting, judgement);
   if (trial.host_disagreed()) return {};
   Report explained = report(findings.judgement, findings.explanation);
-  // If it reads no board, an edit only changes its one answer, which some boards have by luck.
-  const bool ignores_input = explained.cause && explained.cause->kind == Cause::Kind::ignores_input;
-  if (ignores_input || !wants_fix(trial, plan, findings.judgement)) return explained;
+  if (!wants_fix(trial, plan, findings.judgement)) return explained;
   listener.explained(explained);
 
   trial.begin(Stage::repairing);

@@ -70,7 +70,9 @@ Cause merged(Cause first, std::span<const int> lines) {
 std::vector<int> suspects_in(const Explanation& explanation) {
   std::vector<int> lines = explanation.cause ? explanation.cause->lines : std::vector<int>();
   // A line that crashes can be guarded, but it is better to mend the test that let it be reached.
-  if (lines.size() > 1 && explanation.cause && explanation.cause->kind == Cause::Kind::crash)
+  if (lines.size() > 1 && explanation.cause &&
+      (explanation.cause->kind == Cause::Kind::crash ||
+       explanation.cause->kind == Cause::Kind::memory_fault))
     std::swap(lines[0], lines[1]);
   const Diagnosis diagnosis = explanation.diagnosis.value_or(Diagnosis{});
   for (const NamedMistake& named : diagnosis.named) {
@@ -84,7 +86,10 @@ std::vector<int> suspects_in(const Explanation& explanation) {
 Explanation with_fix(Explanation explanation, const FixSearch& found, const Setting& setting,
                      const JudgedRun& failure, const Trace* trace) {
   std::optional<Cause>& cause = explanation.cause;
-  if (found.fix && fits_saved_file(*found.fix, setting)) {
+  // If it reads no board, an edit only changes its one answer, which some boards have by luck.
+  const bool needs_whole_fix = cause && cause->kind == Cause::Kind::ignores_input;
+  if (found.fix && fits_saved_file(*found.fix, setting) &&
+      (found.fix->is_complete || !needs_whole_fix)) {
     Fix& fix = explanation.fix.emplace(*found.fix);
     for (Cause& each : fix.causes) each = worded(each, cause, failure.board, trace);
     cause = fix.causes[0];

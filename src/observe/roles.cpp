@@ -116,9 +116,9 @@ void forget_misread(std::span<TracedHunt> hunts, Roles& roles) {
 bool ignores_input(std::span<const TracedHunt> hunts) {
   const TracedRun& first = hunts[0].run;
   return hunts.size() >= 3 && first.outcome.kind != Outcome::Kind::crash &&
+         first.outcome.kind != Outcome::Kind::hang &&
          std::all_of(hunts.begin(), hunts.end(), [&](const TracedHunt& hunt) {
-           return !hunt.cells.has_input() && hunt.run.trace.size() == first.trace.size() &&
-                  hunt.run.outcome == first.outcome;
+           return !hunt.cells.has_input() && hunt.run.outcome == first.outcome;
          });
 }
 

@@ -17,7 +17,7 @@ struct Roles {
   std::set<int> clock;
   std::set<int> candidate;  // The writes and pushes that hand on a fish which is then eaten.
   bool searches_start_at_shark = true;
-  bool ignores_input = false;  // It runs alike on several boards, and takes in none.
+  bool ignores_input = false;  // It ends alike on several boards, and takes in none.
 };
 
 struct Observation {

@@ -178,8 +178,10 @@ void change_name(Proposals& out, Span operand) {
 void add_one(Proposals& out, Span operand) {
   const Code& code = out.code;
   const Span statement = code.statement_at(operand.first).span;
+  const bool starts_list = code.is(operand.first - 1, {"["}) && code.is(operand.end, {","});
   const bool is_whole =
-      code.is(operand.first - 1, {"=", "+=", ",", "(", "{", "return", "<", "=="}) &&
+      (starts_list ||
+       code.is(operand.first - 1, {"=", "+=", ",", "(", "{", "return", "<", "=="})) &&
       (operand.end == statement.end || code.is(operand.end, {",", ")", "]", "}", ";", ":"}));
   const bool is_target = code.find({operand.end, statement.end}, {"="}) < statement.end;
   const bool is_known = out.names.is_number(operand);

@@ -124,12 +124,14 @@ bool Proposals::is_logic(const Statement& statement) const {
   if (code.is(first, {"this", "self"}) && code.is(first + 3, {"="}) &&
       code[first + 2] == code[first + 4].text && statement.span.size() <= 6)
     return false;
+  bool reads = false, has_index = false;
   for (int at = first; at < statement.span.end; ++at) {
-    if (code.is(at, {"input", "stdin", "cin", "scanf", "readLine", "nextInt", "nextToken", "tie",
-                     "sync_with_stdio", "require", "setrecursionlimit", "BufferedReader"}))
-      return false;
+    reads = reads || code.is(at, {"input", "stdin", "cin", "scanf", "readLine", "nextInt",
+                                  "nextToken", "tie", "sync_with_stdio", "require",
+                                  "setrecursionlimit", "BufferedReader"});
+    has_index = has_index || (code.is(at, {"["}) && code.is_name(at - 1) && code.is_name(at + 1));
   }
-  return true;
+  return !reads || has_index;
 }
 
 bool Proposals::is_print(const Statement& statement) const {

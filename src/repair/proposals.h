@@ -33,7 +33,7 @@ struct Proposals {
                        const std::map<Span, std::string>& parts = {}) const;
   /// False in a function that nothing calls.
   bool is_used(const Statement& statement) const;
-  /// Whether it does more than declare, read the input, or fill in a field.
+  /// Whether it does more than declare, fill in a field, or read input into a plain variable.
   bool is_logic(const Statement& statement) const;
   bool is_print(const Statement& statement) const;
 };
