@@ -40,7 +40,7 @@ MaybeBreach check_meal(const Inquiry& in, const TracedMeal& meal) {
 
 MaybeBreach check_ending(const Inquiry& in) {
   MaybeBreach recursion = check_recursion(in);
-  if (in.divergence.kind == Divergence::Kind::crash && !recursion)
+  if (in.divergence.kind == WrongStep::crash && !recursion)
     return Breach{Kind::crash, {}, leads_to_crash(in)};
   if (MaybeBreach revisits = check_revisits(in)) return revisits;
   if (recursion) return recursion;
@@ -50,8 +50,8 @@ MaybeBreach check_ending(const Inquiry& in) {
 }
 
 MaybeBreach first_breach(const Inquiry& in) {
-  using enum Divergence::Kind;
-  const Divergence::Kind kind = in.divergence.kind;
+  using enum WrongStep;
+  const WrongStep kind = in.divergence.kind;
   if (MaybeBreach breach = check_source(in)) return breach;
   if (MaybeBreach breach = check_capacity(in)) return breach;
   // All the other checks take it that the shark is in its place, and has its size.
@@ -97,7 +97,7 @@ std::optional<Cause> blame(const TracedHunt& hunt, const Roles& roles) {
 }
 
 std::optional<Cause> blame_work(const TracedHunt& hunt, const Roles& roles) {
-  const Divergence start = divergence_after(hunt, 0, Divergence::Kind::hang);
+  const Divergence start = divergence_after(hunt, 0, WrongStep::hang);
   const Inquiry in = {hunt, roles, start};
   MaybeBreach breach = check_revisits(in);
   if (!breach) breach = check_search_count(in);

@@ -118,7 +118,7 @@ Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
       const BuildPlan building = {*language, report.limits, folder.path(), plan.is_confined};
       const LocalProgram local = build(runner, file, building);
       const Rebuilder rebuilder = {
-          language->spelling,
+          environment("BABYSHARK_NO_SEARCH").empty() ? language->spelling : nullptr,
           [&](const std::string& text) { return build_schema(runner, local, text); },
           [&](const std::string& text) {
             return build_patched(runner, local, file, building, text);

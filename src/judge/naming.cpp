@@ -4,11 +4,10 @@ namespace babyshark {
 namespace {
 
 bool follows(const std::vector<SeenMeal>& meals, const Attempt& wrong) {
-  using Kind = Difference::Kind;
-  const Kind kind = first_difference(wrong.record, meals).kind;
+  const WrongStep kind = first_difference(wrong.record, meals).kind;
   // Either record of an endless hunt is cut short somewhere.
-  const bool is_cut = kind == Kind::stops_early || kind == Kind::goes_on;
-  return kind == Kind::none || (is_cut && wrong.outcome.kind == Outcome::Kind::hang);
+  const bool is_cut = kind == WrongStep::stops_early || kind == WrongStep::goes_on;
+  return kind == WrongStep::none || (is_cut && wrong.outcome.kind == Outcome::Kind::hang);
 }
 
 /// Whether the run first leaves the right hunt just where and how the simulation does.

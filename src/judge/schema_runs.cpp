@@ -73,9 +73,10 @@ std::vector<Result> SchemaRuns::run(std::span<const repair::Attempt> attempts) {
   std::vector<Result> results(attempts.size(), Result::endless);
   if (is_out_of_time() || !built_.schema) return results;
   std::vector<Task> tasks;
+  std::vector<int> work(boards_.size());  // Most attempts are on the same few boards.
   for (const auto& [edits, index] : attempts) {
-    const int ticks =
-        slowness_ * built_.code.spelling.ticks_per_cell * (work_on(boards_[index]) + 20);
+    if (work[index] == 0) work[index] = work_on(boards_[index]);
+    const int ticks = slowness_ * built_.code.spelling.ticks_per_cell * (work[index] + 20);
     tasks.push_back({.input = to_text(boards_[index]),
                      .limits = limits_,
                      .switches = built_.schema->switches(edits, ticks)});

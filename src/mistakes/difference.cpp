@@ -3,7 +3,7 @@
 namespace babyshark {
 
 Difference first_difference(const Record& right, std::span<const KnownMeal> meals) {
-  using Kind = Difference::Kind;
+  using Kind = WrongStep;
   int count = 0;
   for (const KnownMeal& meal : meals) {
     if (count == right.count()) return {Kind::goes_on, count};

@@ -14,11 +14,24 @@ struct KnownMeal {
   std::optional<int> size;
 };
 
-struct Difference {
-  enum class Kind { none, fish, clock, size, stops_early, goes_on };
+/// How a hunt first goes wrong. Those from `start` on are as docs/json.md lists them.
+enum class WrongStep {
+  none,
+  start,
+  fish,
+  clock,
+  size,
+  place,
+  stops_early,
+  goes_on,
+  output,
+  hang,
+  crash
+};
 
-  Kind kind;
-  int meals;  // That agree before it.
+struct Difference {
+  WrongStep kind;  // Only a trace shows `start`, `place` and the last three.
+  int meals;       // That agree before it.
 };
 
 Difference first_difference(const Record& right, std::span<const KnownMeal> meals);

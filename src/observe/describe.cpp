@@ -84,7 +84,7 @@ int line_that_sized(const Inquiry& in, EventId size, int right) {
                                                   : trace.line(in.setter(size));
 }
 
-void set_step(Observed& observed, Observed::Kind kind, int meal, int line, Note remark) {
+void set_step(Observed& observed, WrongStep kind, int meal, int line, Note remark) {
   std::tie(observed.kind, observed.meal, observed.line) = std::tie(kind, meal, line);
   observed.remarks = {std::move(remark)};
 }
@@ -98,7 +98,7 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
     const EventId size = in.hunt.meals[done].size_after;
     if (trace.number(size) != right.meals[done].shark.size) {
       return set_step(
-          observed, Observed::Kind::size, done + 1,
+          observed, WrongStep::size, done + 1,
           line_that_sized(in, size, right.meals[done].shark.size),
           evidence("symptom.size", done + 1, in.value_of(size), right.meals[done].shark.size));
     }
@@ -109,41 +109,37 @@ void describe_divergence(const Inquiry& in, const Record& right, Observed& obser
   if (in.roles.searches_start_at_shark && !in.searches().empty() &&
       std::none_of(in.searches().begin(), in.searches().end(), starts_at_shark)) {
     const Step& first = in.searches()[0].steps[0];
-    return set_step(observed, next == 1 ? Observed::Kind::start : Observed::Kind::place,
+    return set_step(observed, next == 1 ? WrongStep::start : WrongStep::place,
                     std::max(divergence.meals, 1), line_that_placed(trace, first),
                     evidence("symptom.place", first.from, in.board.shark()));
   }
   const TracedMeal* const meal = in.meal();
   const int chosen_on =
       meal == nullptr ? 0 : line_that_chose(trace, meal->at.row != 0 ? meal->at.row : meal->event);
+  const auto tell = [&](int line, Note remark) {
+    set_step(observed, divergence.kind, divergence.kind == WrongStep::output ? 0 : next, line,
+             std::move(remark));
+  };
   switch (divergence.kind) {
-    case Divergence::Kind::fish:
-      return set_step(observed, Observed::Kind::fish, next, chosen_on,
-                      evidence("symptom.fish", next, meal->cell, *divergence.expected()));
-    case Divergence::Kind::goes_on:
-      return set_step(observed, Observed::Kind::goes_on, next, chosen_on,
-                      evidence("symptom.goes-on", meal->cell));
-    case Divergence::Kind::clock:
-      return set_step(
-          observed, Observed::Kind::clock, next, trace.line(meal->clock),
-          evidence("symptom.clock", next, in.value_of(meal->clock), right.meals[next - 1].time));
-    case Divergence::Kind::stops_early:
-      return set_step(observed, Observed::Kind::stops_early, next,
-                      trace.line(in.last_test_between(
-                          0, in.hunt.answer_print != 0 ? in.hunt.answer_print : trace.size())),
-                      evidence("symptom.stops-early", *divergence.expected()));
-    case Divergence::Kind::output:
-      if (!in.hunt.has_meals && (right.count() > 0 || !in.cells.has_input())) return;
-      return set_step(observed, Observed::Kind::output, 0,
-                      trace.line(in.hunt.prints.empty() ? 0 : in.hunt.prints.back()),
-                      evidence("symptom.output"));
-    case Divergence::Kind::hang:
-      return set_step(observed, Observed::Kind::hang, next,
-                      trace.line(trace.capped ? trace.longest_open_loop() : 0),
-                      evidence("symptom.hang"));
-    case Divergence::Kind::crash:
-      return set_step(observed, Observed::Kind::crash, next, in.hunt.run.crash_line,
-                      evidence("symptom.crash"));
+    using enum WrongStep;
+    case fish:
+      return tell(chosen_on, evidence("symptom.fish", next, meal->cell, *divergence.expected()));
+    case goes_on: return tell(chosen_on, evidence("symptom.goes-on", meal->cell));
+    case clock:
+      return tell(trace.line(meal->clock), evidence("symptom.clock", next, in.value_of(meal->clock),
+                                                    right.meals[next - 1].time));
+    case stops_early:
+      return tell(trace.line(in.last_test_between(
+                      0, in.hunt.answer_print != 0 ? in.hunt.answer_print : trace.size())),
+                  evidence("symptom.stops-early", *divergence.expected()));
+    case hang:
+      return tell(trace.line(trace.capped ? trace.longest_open_loop() : 0),
+                  evidence("symptom.hang"));
+    case crash: return tell(in.hunt.run.crash_line, evidence("symptom.crash"));
+    default:
+      if (in.hunt.has_meals || (right.count() == 0 && in.cells.has_input()))
+        tell(trace.line(in.hunt.prints.empty() ? 0 : in.hunt.prints.back()),
+             evidence("symptom.output"));
   }
 }
 
@@ -160,8 +156,8 @@ std::optional<Observed> describe(const TracedHunt& hunt, const Roles& roles) {
   const bool misses_meals = !divergence && std::ssize(hunt.meals) < right.count();
   if (hunt.has_meals && !misses_meals) list_meals(hunt, roles, observed);
   if (divergence) describe_divergence({hunt, roles, *divergence}, right, observed);
-  return observed.meals || observed.kind != Observed::Kind::none ? std::optional(observed)
-                                                                 : std::nullopt;
+  return observed.meals || observed.kind != WrongStep::none ? std::optional(observed)
+                                                            : std::nullopt;
 }
 
 }  // namespace babyshark

@@ -8,7 +8,7 @@ std::optional<int> Divergence::distance_to(Cell cell) const {
   return moment.board.contains(cell) ? survey.distance[index_of(moment.board, cell)] : std::nullopt;
 }
 
-Divergence divergence_after(const TracedHunt& hunt, int meals, Divergence::Kind kind) {
+Divergence divergence_after(const TracedHunt& hunt, int meals, WrongStep kind) {
   const Moment moment = hunt.right.after(meals);
   return {kind,
           meals,
@@ -19,29 +19,24 @@ Divergence divergence_after(const TracedHunt& hunt, int meals, Divergence::Kind 
 }
 
 std::optional<Divergence> find_divergence(const TracedHunt& hunt) {
-  using Kind = Divergence::Kind;
+  using enum WrongStep;
   const TracedRun& run = hunt.run;
   const Record& right = hunt.right;
   const bool answers_right = run.outcome == Outcome{.seconds = right.seconds()};
   if (answers_right && !run.printed_more) return std::nullopt;
 
-  const auto at = [&](Kind kind, int meals) { return divergence_after(hunt, meals, kind); };
   // A wrong size is left out, as it matters only once it leads to a wrong meal.
   std::vector<KnownMeal> known;
   for (const TracedMeal& meal : hunt.meals)
     known.push_back({meal.cell, run.trace.number(meal.clock)});
   const auto [difference, meals] = first_difference(right, known);
-  if (!answers_right) {
-    if (difference == Difference::Kind::fish) return at(Kind::fish, meals);
-    if (difference == Difference::Kind::clock) return at(Kind::clock, meals);
-    if (difference == Difference::Kind::goes_on) return at(Kind::goes_on, meals);
-  }
-  if (run.outcome.kind == Outcome::Kind::crash) return at(Kind::crash, meals);
-  if (run.outcome.kind == Outcome::Kind::hang) return at(Kind::hang, meals);
+  const bool ate_wrongly = difference == fish || difference == clock || difference == goes_on;
+  if (!answers_right && ate_wrongly) return divergence_after(hunt, meals, difference);
+  if (run.outcome.kind == Outcome::Kind::crash) return divergence_after(hunt, meals, crash);
+  if (run.outcome.kind == Outcome::Kind::hang) return divergence_after(hunt, meals, hang);
   if (run.trace.capped) return std::nullopt;  // The rest was not seen.
-  const bool stops_early =
-      !answers_right && hunt.has_meals && difference == Difference::Kind::stops_early;
-  return at(stops_early ? Kind::stops_early : Kind::output, meals);
+  const bool has_stopped = !answers_right && hunt.has_meals && difference == stops_early;
+  return divergence_after(hunt, meals, has_stopped ? stops_early : output);
 }
 
 }  // namespace babyshark

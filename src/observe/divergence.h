@@ -8,9 +8,7 @@
 namespace babyshark {
 
 struct Divergence {
-  enum class Kind { fish, clock, stops_early, goes_on, output, hang, crash };
-
-  Kind kind;
+  WrongStep kind;
   int meals = 0;  // That were right before it.
   /// The events from the last right meal up to the wrong one, or to the end.
   EventId begin = 0, end = 0;
@@ -25,7 +23,7 @@ struct Divergence {
 };
 
 /// As if it went wrong after so many meals. Constraint: it has made them, and they are right.
-Divergence divergence_after(const TracedHunt& hunt, int meals, Divergence::Kind kind);
+Divergence divergence_after(const TracedHunt& hunt, int meals, WrongStep kind);
 
 /// Empty if the meals, the times and the output are all right.
 std::optional<Divergence> find_divergence(const TracedHunt& hunt);

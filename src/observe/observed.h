@@ -34,21 +34,6 @@ inline Difference first_difference(const Record& right, std::span<const SeenMeal
 }
 
 struct Observed {
-  /// The first wrong step. Those from `start` on are as docs/json.md lists them.
-  enum class Kind {
-    none,
-    start,
-    fish,
-    clock,
-    size,
-    place,
-    stops_early,
-    goes_on,
-    output,
-    hang,
-    crash
-  };
-
   Board board;
   std::optional<Cell> start;  // Of its first search.
   std::optional<int> first_size;
@@ -57,9 +42,9 @@ struct Observed {
   std::string clock_name, size_name;
   int right_meals =
       0;  // How many of the first meals agree with the right hunt in all that was seen.
-  Difference::Kind difference = Difference::Kind::none;  // In the meal after those.
+  WrongStep difference = WrongStep::none;  // In the meal after those.
 
-  Kind kind = Kind::none;
+  WrongStep kind = WrongStep::none;
   int meal = 0;  // From 1: the one that it went wrong at, or was about to make.
   int line = 0;  // Where the first wrong value is written.
   std::vector<Note> remarks;

@@ -1,4 +1,5 @@
 add_library(babyshark_repair STATIC
-  choices.cpp code.cpp conditions.cpp ladder.cpp names.cpp operands.cpp parse.cpp patch.cpp
-  prints.cpp proposals.cpp rewrites.cpp schema.cpp scopes.cpp search.cpp statements.cpp)
+  choices.cpp code.cpp conditions.cpp ladder.cpp misplaced.cpp missing.cpp names.cpp operands.cpp
+  parse.cpp patch.cpp prints.cpp proposals.cpp rewrites.cpp schema.cpp schema_writer.cpp scopes.cpp
+  search.cpp)
 target_link_libraries(babyshark_repair PUBLIC babyshark_gen babyshark_text)

@@ -80,12 +80,12 @@ Keeping keep_best(const Code& code, const Fields& now) {
   const auto keep = [&](int i) { return best[i] + " = " + now[i] + ";"; };
   return {
       best,
-      as_text(code.spelling.number_type) + " " + best[0] + " = 1000000, " + best[1] + " = 0, " +
-          best[2] + " = 0;",
+      as_text(code.spelling.number_type) + " " + best[0] + " = " + large_number + ", " + best[1] +
+          " = 0, " + best[2] + " = 0;",
       if_statement(
           code, less(0) + " ||\n\t\t" + tie(0) + "(" + less(1) + " || " + tie(1) + less(2) + ")))",
           keep(0) + "\n" + keep(1) + "\n" + keep(2)),
-      best[0] + " < 1000000"};
+      best[0] + " < " + large_number};
 }
 
 /// Where a search eats the first fish that it meets, in `meal`, it only keeps the best one so far.

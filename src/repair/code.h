@@ -52,6 +52,7 @@ struct Statement {
   std::vector<Span> values;
 
   const Statement* parent() const { return block->owner; }
+  bool is_last() const { return block->statements.back() == this; }
 };
 
 class Code {

@@ -7,9 +7,6 @@ namespace {
 
 using enum Cause::Kind;
 
-/// No route is nearly so long, nor any hunt.
-constexpr std::string_view large_number = "1000000";
-
 /// Empty unless it is a plain decimal of up to four digits.
 std::optional<int> small_number(const Code& code, int at) {
   const std::string text(code[at].text);
@@ -75,7 +72,7 @@ void raise_limits(Proposals& out) {
                                       [&](Span value) { return value.has(limit); });
     if (is_constant(limit.end - 1) && is_value && !code.is(at - 2, {"range"}) &&
         (limit.size() > 1 || out.names.value_of(at).size() >= 2))
-      uses[code.key(limit)].push_back(out.replacement(limit, as_text(large_number)));
+      uses[code.key(limit)].push_back(out.replacement(limit, large_number));
     at = limit.end - 1;
   }
   for (auto& [limit, changes] : uses) {

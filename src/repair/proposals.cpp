@@ -144,8 +144,9 @@ bool Proposals::is_print(const Statement& statement) const {
 
 std::vector<Edit> propose_edits(const Code& code) {
   Proposals out = {code};
-  for (const auto propose : {propose_prints, propose_scopes, propose_choices, propose_rewrites,
-                             propose_statements, propose_conditions, propose_operands})
+  for (const auto propose :
+       {propose_prints, propose_scopes, propose_choices, propose_rewrites, propose_missing,
+        propose_misplaced, propose_conditions, propose_operands})
     propose(out);
   std::stable_sort(out.edits.begin(), out.edits.end(),
                    [](const Edit& a, const Edit& b) { return a.odds < b.odds; });

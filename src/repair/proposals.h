@@ -12,6 +12,9 @@ namespace babyshark::repair {
 /// Likeliest first, and no two alike.
 std::vector<Edit> propose_edits(const Code& code);
 
+/// No route is nearly so long, nor any hunt.
+inline const std::string large_number = "1000000";
+
 /// What the `propose_` functions work with.
 struct Proposals {
   const Code& code;
@@ -45,7 +48,8 @@ inline Change removal(const Statement& statement) {
 void propose_rewrites(Proposals& out);
 void propose_operands(Proposals& out);
 void propose_conditions(Proposals& out);
-void propose_statements(Proposals& out);
+void propose_missing(Proposals& out);
+void propose_misplaced(Proposals& out);
 void propose_scopes(Proposals& out);
 void propose_prints(Proposals& out);
 void propose_choices(Proposals& out);

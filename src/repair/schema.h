@@ -47,6 +47,8 @@ class Schema {
     Edits edits;  // It is set to 1 for the first, and so on.
   };
 
+  void write(const Code& code);
+
   Edits edits_;
   std::map<Switched, Switch> switches_;
   std::map<const Edit*, std::set<Switched>> switched_by_;

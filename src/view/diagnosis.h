@@ -12,7 +12,7 @@ StyledText tell_name(const Messages& messages, const NamedMistake& named);
 
 /// Whether tracing told the learner more than the failing boards can.
 inline bool has_wrong_step(const Report& report) {
-  return report.cause || (report.observed && report.observed->kind != Observed::Kind::none);
+  return report.cause || (report.observed && report.observed->kind != WrongStep::none);
 }
 
 /// One that fits the code, where its line was found.

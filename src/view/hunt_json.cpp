@@ -20,8 +20,8 @@ void write_meal(const Meal& meal, bool first, const Sink& sink) {
 void write_wrong_hunt(const Comparison& comparison, const Sink& sink) {
   const Attempt& wrong = comparison.wrong;
   const int common = comparison.difference.meals;
-  const bool same = wrong.outcome == comparison.right_outcome() &&
-                    comparison.difference.kind == Difference::Kind::none;
+  const bool same =
+      wrong.outcome == comparison.right_outcome() && comparison.difference.kind == WrongStep::none;
   const bool answers = wrong.outcome.kind == Outcome::Kind::answer;
   sink(R"(,"mistaken":{"outcome":")" + std::string(name_of(wrong.outcome.kind)) +
        R"(","seconds":)" + (answers ? as_text(wrong.outcome.seconds) : "null") + R"(,"meal":)" +

@@ -95,7 +95,7 @@ Json observed_json(const Messages& messages, const Observed& observed) {
                      {"size", or_null(meal.size)}});
   }
   return {{"meals", meals},
-          {"kind", unless(observed.kind == Observed::Kind::none, name_of(observed.kind))},
+          {"kind", unless(observed.kind == WrongStep::none, name_of(observed.kind))},
           {"meal", unless(observed.meal == 0, observed.meal)},
           {"line", unless(observed.line == 0, observed.line)},
           {"clock_name", unless(observed.clock_name.empty(), observed.clock_name)},

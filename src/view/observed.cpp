@@ -11,7 +11,7 @@ StyledLines list_seen_meals(const Messages& messages, const Observed& observed,
                             std::span<const SeenMeal> meals) {
   const int done = observed.right_meals;
   const int count = static_cast<int>(meals.size());
-  const bool all = observed.kind == Observed::Kind::none;
+  const bool all = observed.kind == WrongStep::none;
   const int first = all || done <= 4 ? 0 : done - 3;
   const int last = all ? count : std::min(count, done + 2);
   const auto row = [&](const StyledText& number, const StyledText& cell, const StyledText& time,
@@ -27,10 +27,9 @@ StyledLines list_seen_meals(const Messages& messages, const Observed& observed,
     return styled(Style::bold, cut(clean(text), 24));
   };
   const auto known = [](std::optional<int> value) { return value ? as_text(*value) : "?"; };
-  const std::string_view first_wrong =
-      observed.difference == Difference::Kind::size    ? "seen.wrong-size"
-      : observed.difference == Difference::Kind::clock ? "seen.wrong-time"
-                                                       : "seen.wrong";
+  const std::string_view first_wrong = observed.difference == WrongStep::size    ? "seen.wrong-size"
+                                       : observed.difference == WrongStep::clock ? "seen.wrong-time"
+                                                                                 : "seen.wrong";
   std::vector<Row> rows = {row(bold(messages.say("column.meal")), bold(messages.say("column.cell")),
                                bold(observed.clock_name), bold(observed.size_name), "")};
   if (first > 0) rows.push_back({"..."});
@@ -40,14 +39,14 @@ StyledLines list_seen_meals(const Messages& messages, const Observed& observed,
                        i == done ? styled(Style::red, messages.say(first_wrong)) : ""));
   }
   if (last < count || observed.is_cut_short) rows.push_back({"..."});
-  if (observed.kind == Observed::Kind::stops_early && last == count && !observed.is_cut_short)
+  if (observed.kind == WrongStep::stops_early && last == count && !observed.is_cut_short)
     rows.push_back(row("", "", "", "", styled(Style::red, messages.say("seen.stops"))));
   return table(rows, "rlrrl");
 }
 
 }  // namespace
 
-std::string_view name_of(Observed::Kind kind) {
+std::string_view name_of(WrongStep kind) {
   constexpr std::array<std::string_view, 11> names = {"",       "start", "fish",        "clock",
                                                       "size",   "place", "stops-early", "goes-on",
                                                       "output", "hang",  "crash"};

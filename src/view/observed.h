@@ -7,8 +7,8 @@
 
 namespace babyshark {
 
-/// Empty for Kind::none.
-std::string_view name_of(Observed::Kind kind);
+/// Empty for WrongStep::none.
+std::string_view name_of(WrongStep kind);
 
 Lines tell_observed(const Messages& messages, const Observed& observed);
 

@@ -107,29 +107,29 @@ std::string tell_symptoms(const Messages& messages, const Mistakes& set) {
 }
 
 std::string tell_divergence(const Messages& messages, const Comparison& comparison) {
-  using Kind = Difference::Kind;
   const auto& [right, wrong, difference, seen] = comparison;
   const auto [kind, common] = difference;
   const int meal = common + 1;
   const std::string ends = messages.say_of("divergence.ends", name_of(wrong.outcome.kind));
-  if (kind == Kind::none) {
+  if (kind == WrongStep::none) {
     if (wrong.outcome == Outcome{.seconds = right.seconds()})
       return messages.say("divergence.never");
     if (wrong.outcome.kind == Outcome::Kind::answer)
       return messages.say("divergence.other-answer", right.seconds(), wrong.outcome.seconds);
     return messages.say("divergence.at-end", right.seconds(), ends);
   }
-  if (kind == Kind::goes_on)
+  if (kind == WrongStep::goes_on)
     return messages.say("divergence.goes-on", meal, wrong.record.meals[common].cell);
   const Meal& ours = right.meals[common];
-  if (kind == Kind::stops_early)
+  if (kind == WrongStep::stops_early)
     return messages.say("divergence.misses", meal, ours.cell, ours.distance, ends);
 
   const Meal& theirs = wrong.record.meals[common];
-  if (kind != Kind::fish && ours.distance != theirs.distance)
+  if (kind != WrongStep::fish && ours.distance != theirs.distance)
     return messages.say("divergence.clock", meal, ours.cell, ours.distance, theirs.distance);
-  if (kind == Kind::clock) return messages.say("divergence.total", meal, ours.time, theirs.time);
-  if (kind == Kind::size)
+  if (kind == WrongStep::clock)
+    return messages.say("divergence.total", meal, ours.time, theirs.time);
+  if (kind == WrongStep::size)
     return messages.say("divergence.size", meal, ours.shark.size, theirs.shark.size);
   const auto tied = std::span(seen.food).first(seen.tied);
   if (std::none_of(tied.begin(), tied.end(),

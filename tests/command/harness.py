@@ -15,6 +15,7 @@ BINARY = BUILD / "babyshark"
 SOLUTIONS = ROOT / "tests/solutions"
 ENV = {**os.environ, "LC_ALL": "C", "TERM": "xterm", "NO_COLOR": "",
        "XDG_CACHE_HOME": str(BUILD.resolve() / "cache")}
+NO_SEARCH = {"BABYSHARK_NO_SEARCH": "1"}  # It takes most of a wrong program's check.
 TRACED = (".py", ".java", ".js", ".c", ".cpp")
 TIE = "3\n0 9 0\n3 0 2\n1 0 1\n"  # Its answer is 6.
 DIGESTS = ["6414cb436543411c", "6b878070a5c4acff"]
@@ -53,6 +54,12 @@ def expectation(path):
     """
     verdicts, *ids = path.read_text("utf-8").splitlines()[0].split("expect:")[1].split()
     return verdicts.split("|"), ids
+
+
+def fault_lines(path):
+    """Those that are marked "fault", in a language whose lines we can name."""
+    lines = path.read_text("utf-8").splitlines() if path.suffix in TRACED else []
+    return [at + 1 for at, line in enumerate(lines) if re.search(r"(#|//) fault\b", line)]
 
 
 def limit_for(path):
@@ -100,11 +107,9 @@ class Case(unittest.TestCase):
         self.assertIn(report["verdict"], verdicts, report)
         named = [m["id"] + "~" * m["partial"] for m in report["mistakes"]]
         self.assertCountEqual(named, ids, report)
-        lines = list(enumerate(path.read_text("utf-8").splitlines(), 1))
-        faults = [number for number, line in lines if re.search(r"(#|//) fault\b", line)]
-        if faults and path.suffix in TRACED:
-            self.assertIn((report["cause"] or {}).get("line"), faults, report)
-        for number, line in lines:
+        if fault_lines(path):
+            self.assertIn((report["cause"] or {}).get("line"), fault_lines(path), report)
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
             if marker := re.search(r"seen: ([a-z-]+)$", line):
                 seen = report["observed"] or {}
                 self.assertEqual((seen.get("kind"), seen.get("line")), (marker[1], number), report)

@@ -1,14 +1,16 @@
 """Each program in tests/solutions gets the verdict and the mistakes on its first line.
 
-Without BABYSHARK_FULL, only the first of each language in each folder is judged.
+Each line that is marked "fault" must be the cause. Without BABYSHARK_FULL, that is asked of the
+trace alone where it can tell, and of the programs with no mark only a few are judged.
 """
 import os
 import unittest
 
-from harness import SOLUTIONS, Case, expectation, judge, limit_for
+from harness import NO_SEARCH, SOLUTIONS, Case, expectation, fault_lines, judge, limit_for
 
 FULL = "BABYSHARK_FULL" in os.environ
 RARE = (".kt", ".rs", ".go")
+ONLY_AN_EDIT_FINDS = {"missing-bound.py"}
 # The size that a failing board must come down to, where that is over 4.
 LARGE = {"small-infinity": 17, "eats-own-marker": 7, "search-per-fish": 20,
          "search-revisits-cells": 20}
@@ -17,7 +19,8 @@ LARGE = {"small-infinity": 17, "eats-own-marker": 7, "search-per-fish": 20,
 class Solutions(Case):
     def check(self, path, *flags):
         _, ids = expectation(path)
-        report = judge(*flags, *limit_for(path), path)
+        searches = fault_lines(path) if FULL else path.name in ONLY_AN_EDIT_FINDS
+        report = judge(*flags, *limit_for(path), path, env={} if searches else NO_SEARCH)
         self.meets_expectation(report, path)
         if ids and not any(name.endswith("~") for name in ids):
             size = int(report["counterexample"]["input"].split()[0])
@@ -31,7 +34,7 @@ class Solutions(Case):
 def chosen():
     paths = sorted(SOLUTIONS.glob("*/*"), reverse=True)
     firsts = {(path.parent, path.suffix): path for path in paths if path.suffix not in RARE}
-    return paths if FULL else firsts.values()
+    return [path for path in paths if FULL or fault_lines(path) or path in firsts.values()]
 
 
 for solution in chosen():

@@ -26,7 +26,7 @@ TEST(Reading, SeesTheMealsOfARightRunUnderTheProgramsOwnNames) {
   const Observed seen =
       reading_of(right, events_of(right)).observed.value_or(Observed{board_of("19/00")});
   EXPECT_EQ(seen.right_meals, 2);
-  EXPECT_EQ(seen.kind, Observed::Kind::none);
+  EXPECT_EQ(seen.kind, WrongStep::none);
   EXPECT_EQ(seen.clock_name, "this.#clock");
 }
 

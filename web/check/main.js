@@ -152,6 +152,7 @@ class Checker {
   /** @param {Opening} opening @param {boolean} isStale */
   showResult(opening, isStale) {
     const { page } = this;
+    const isNew = !page.opening.report?.en.details;
     page.opening = opening;
     // Text that is no board yet is being worked on, and stays in its box.
     const isFree = page.mode === "check" && !page.boardText.isBroken;
@@ -162,6 +163,8 @@ class Checker {
     document.body.dataset.stale = String(isStale);
     if (!this.isBusy) this.say(isStale ? "page.stale" : "");
     if (!isStale) this.panel.code.blame(opening.report?.line ?? 0);
+    // The search for a fix may end while the report is being read.
+    if (!isNew) return;
     // After the editor has scrolled, as on a phone the report lies below it.
     requestAnimationFrame(() => {
       byId("output").parentElement?.scrollTo(0, 0);

@@ -1,4 +1,4 @@
-// Edits to whole statements: one that is missing, one too many, one in the wrong place.
+// Edits that add a statement which may be missing.
 #include "core/strings.h"
 #include "repair/proposals.h"
 
@@ -18,10 +18,6 @@ bool has_own(const Code& code, const Statement& statement, Span part) {
 bool is_about(const Code& code, const Statement& statement, Span part) {
   const Statement* const parent = statement.parent();
   return has_own(code, statement, part) || (parent != nullptr && has_own(code, *parent, part));
-}
-
-bool is_last(const Statement& statement) {
-  return statement.block->statements.back() == &statement;
 }
 
 bool is_in_branch(const Statement& statement) {
@@ -63,7 +59,7 @@ void store_in_cells(Proposals& out, const Statement& statement) {
   const Code& code = out.code;
   const int at = statement.span.end - 1;
   for (const auto& [row, col] : out.names.cells) {
-    if (!has_own(code, statement, col) && !(is_last(statement) && is_about(code, statement, col)))
+    if (!has_own(code, statement, col) && !(statement.is_last() && is_about(code, statement, col)))
       continue;
     for (const Span grid : out.names.grids) {
       if (!out.names.is_visible(grid, at) || !out.names.is_visible(row, at) ||
@@ -189,12 +185,12 @@ void keep_books(Proposals& out, const Statement& statement) {
   };
   const Statement* next = nullptr;
   const std::vector<const Statement*>& siblings = statement.block->statements;
-  if (!is_last(statement)) next = *(std::find(siblings.begin(), siblings.end(), &statement) + 1);
+  if (!statement.is_last()) next = *(std::find(siblings.begin(), siblings.end(), &statement) + 1);
   for (const Span variable : out.names.variables) {
     if (!out.names.is_visible(variable, at) || out.names.is_coordinate(variable)) continue;
     const bool is_tested_next =
         next != nullptr && next->kind == Form::branch && has_own(code, *next, variable);
-    const bool is_in_test = is_last(statement) && statement.parent() != nullptr &&
+    const bool is_in_test = statement.is_last() && statement.parent() != nullptr &&
                             has_own(code, *statement.parent(), variable);
     if (is_in_test && is_in_branch(statement)) insert(Odds::fair, code.text(variable) + " = 0");
     // A second count would only make up for a fault elsewhere.
@@ -216,7 +212,7 @@ void keep_books(Proposals& out, const Statement& statement) {
         insert(Odds::slim, replaced(as_text(text), "$a", code.text(list)));
     }
   }
-  if (is_last(statement) && is_in_branch(statement) && statement.kind != Form::jump &&
+  if (statement.is_last() && is_in_branch(statement) && statement.kind != Form::jump &&
       code.is_in_loop(statement)) {
     insert(Odds::slim, "break");
     insert(Odds::slim, "continue");
@@ -308,39 +304,9 @@ void repeat_in_loops(Proposals& out, const Statement& setting) {
   }
 }
 
-bool has_jump(const Code& code, const Statement& statement) {
-  const std::string key = code.key(statement.span);
-  return has(key, "break") || has(key, "continue");
-}
-
-void move_statement(Proposals& out, const Statement& statement) {
-  const auto move = [&](Odds odds, Change::Kind place, const Statement* beside) {
-    out.add(Cause::Kind::misplaced_statement, odds,
-            {removal(statement), {place, beside, {}, out.lines_of(statement)}});
-  };
-  const std::vector<const Statement*>& siblings = statement.block->statements;
-  const Statement* const parent = statement.parent();
-  const auto own = std::find(siblings.begin(), siblings.end(), &statement);
-  const bool may_leave = parent != nullptr && siblings.size() > 1 &&
-                         (parent->kind == Form::branch || parent->kind == Form::loop) &&
-                         out.names.is_visible(statement.span, parent->span.first) &&
-                         (out.code.is_in_loop(*parent) || !has_jump(out.code, statement));
-  if (may_leave && is_last(statement)) move(Odds::fair, Change::Kind::insert_after, parent);
-  if (may_leave && own == siblings.begin()) move(Odds::slim, Change::Kind::insert_before, parent);
-  if (own == siblings.begin()) return;
-  const Statement* const before = *(own - 1);
-  if (before->kind == Form::branch || before->kind == Form::loop) {
-    if (!before->blocks.empty() && !before->blocks.back()->statements.empty())
-      move(Odds::fair, Change::Kind::insert_after, before->blocks.back()->statements.back());
-  }
-  if (statement.kind != Form::jump &&
-      (before->kind == Form::simple || before->kind == Form::branch))
-    move(Odds::slim, Change::Kind::insert_before, before);
-}
-
 }  // namespace
 
-void propose_statements(Proposals& out) {
+void propose_missing(Proposals& out) {
   const Code& code = out.code;
   for (const Statement& statement : code.statements) {
     if (!out.is_logic(statement)) continue;
@@ -357,20 +323,6 @@ void propose_statements(Proposals& out) {
       start_count(out, statement);
     }
     if (is_small || statement.kind == Form::branch) keep_books(out, statement);
-
-    constexpr int most_moved_tokens = 80;
-    const bool is_action =
-        is_small && statement.kind != Form::declaration && statement.kind != Form::directive;
-    const bool gives_result =
-        has(code.key(statement.span), "return") && !has(code.key(statement.span), "return;");
-    // Java refuses a function that might end without its result.
-    if ((is_action ||
-         (statement.kind == Form::branch && statement.span.size() <= most_moved_tokens)) &&
-        !(gives_result && code.spelling.syntax == Syntax::c &&
-          statement.conditions.size() != statement.blocks.size() + (is_action ? 1U : 0U)))
-      move_statement(out, statement);
-    if (is_action && !gives_result && !out.is_print(statement))
-      out.add(Cause::Kind::needless_statement, Odds::slim, {removal(statement)});
   }
 }
 
