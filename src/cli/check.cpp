@@ -3,6 +3,7 @@
 #include "cli/watch.h"
 #include "os/programs.h"
 #include "run/background.h"
+#include "view/cause.h"
 #include "view/group.h"
 #include "view/json.h"
 #include "view/page.h"
@@ -74,11 +75,11 @@ void print_patch(Console& console, const Report& report) {
   };
   if (!report.fix)
     return warn(report.is_accepted() ? tell_verdict(messages, report).plain()
-                                     : tell_change(messages, report));
+                                     : messages.say("change.none"));
   if (!can_be_written(report.saved, report.fix->patch))
     return warn(messages.say("change.encoding"));
   console.print(unified_diff(report.patch_path, report.saved, report.fix->patch));
-  if (!report.has_complete_fix()) warn(tell_change(messages, report));
+  if (!report.has_complete_fix()) warn(tell_certainty(messages, report, report.fix->causes[0]));
 }
 
 /// Checks one program with `check`, and prints what can be said before the other programs are done.

@@ -141,7 +141,7 @@ Json text_json(Locale locale, const Report& report, bool is_whole) {
   }
   Document change;
   if (report.fix) {
-    change.prose(tell_change(messages, report));
+    change.prose(messages.say("change.title"));
     change.figure(draw_patch(report.source, report.fix->patch));
   }
   return {{"verdict", tell_verdict(messages, report).plain()},

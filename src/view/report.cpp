@@ -25,7 +25,7 @@ StyledLines quote(const std::string& output, std::size_t most, bool from_end,
   for (std::string& line : lines) {
     if (line.ends_with('\r')) line.pop_back();
     // The reason for an error comes after the file's name, however long that is.
-    const std::size_t reason = line.find("rror");
+    const std::size_t reason = std::min(line.find("rror"), line.find("Exception"));
     const int width = reason == npos ? usual_width : static_cast<int>(reason) + 3 * page_width;
     quoted.push_back(styled(Style::dim, "  | ") + cut(clean(line), width));
   }
@@ -208,20 +208,12 @@ Document compose_lead(const Messages& messages, const Report& report) {
   return out;
 }
 
-std::string tell_change(const Messages& messages, const Report& report) {
-  const std::optional<Fix>& fix = report.fix;
-  if (!fix) return messages.say("change.none");
-  if (!fix->is_complete)
-    return messages.say("change.partial", fix->boards, fix->passed, fix->passed_before);
-  return messages.say(report.has_complete_fix() ? "change.complete" : "change.once-built");
-}
-
 StyledText show_report(const Messages& messages, const Report& report, const std::string& program,
                        bool shows_fix) {
   Document out = compose_report(messages, report);
   out.gap();
   if (shows_fix && report.failure) {
-    out.prose(tell_change(messages, report));
+    out.prose(messages.say(report.fix ? "change.title" : "change.none"));
     if (report.fix) out.figure(draw_patch(report.source, report.fix->patch));
   } else if (report.fix) {
     out.prose(messages.say("change.how-to-see"));

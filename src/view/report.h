@@ -23,9 +23,6 @@ StyledText show_suspicion(const Messages& messages, const Report& report);
 /// Whether a board that the program failed on before is now "fixed", or "still fails".
 StyledText tell_recheck(const Messages& messages, const JudgedRun& run);
 
-/// What the fix achieves, or that there is none.
-std::string tell_change(const Messages& messages, const Report& report);
-
 /// For a terminal, with a command to look closer. `program` is how the reader can call us.
 StyledText show_report(const Messages& messages, const Report& report, const std::string& program,
                        bool shows_fix);

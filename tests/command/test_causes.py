@@ -98,6 +98,9 @@ CASES = [
     ("ignores-input", "00/19", 2, {
         "int(input())": "2",
         "[list(map(int, input().split())) for _ in range(n)]": "[[9, 0], [0, 1]]"}),
+    ("ignores-input", "00/19", 4, {"n = int(input())": "n = 0; row = col = 0",
+                                   "    seen[row][col] = True": "    pass"}),
+    ("refuses-cell", "10/09", 24, {"queue.append((y, x, moves + 1))": "pass"}),
     ("exit-status", "00/19", 41, {"print(total)": "print(total)\nexit(1)"}),
 ]
 
@@ -234,6 +237,7 @@ class Causes(Case):
             ("a.py", "while True:\n    input()", "when nothing is left"),
             ("a.py", "n = 0\n[n][1]", "outside its array"),
             ("a.py", "n = 0\na, b = None", "holds nothing"),
+            ("a.py", "n = 0\nimport sharks", "only the standard library"),
             ("a.js", "let n = [];\nn[0][0]", "holds nothing"),
             ("a.js", "const n = 0;\nn++", "Declare it with `let`"),
             ("Main.java", java % "new ArrayDeque<String>().remove();", "that is empty"),

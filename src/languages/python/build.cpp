@@ -10,6 +10,7 @@ namespace {
 constexpr KnownError python_errors[] = {
     {"UnboundLocalError", "crash.unbound-local"},
     {"NameError", "crash.no-such-name"},
+    {"No module named", "crash.no-module"},
     {"empty", "crash.empty"},
     {"EOFError", "crash.no-input"},
     {"IndexError", "crash.bad-index"},
