@@ -95,6 +95,18 @@ test("a change is shown on request, applied and undone", () =>
     assert.equal(await page.isVisible("#show-change"), false);
   }));
 
+test("the end of the search leaves the step where it was", () =>
+  visit(offline, async (page, sees) => {
+    const slider = page.locator("#step-slider");
+    await page.click("#try");
+    await page.click("#to-steps");
+    await page.click("#step-back");
+    const step = await slider.inputValue();
+    await page.waitForFunction(() => document.querySelector("#cancel").hidden);
+    await sees("#lead", "Tested");
+    assert.equal(await slider.inputValue(), step);
+  }));
+
 test("a dropped file is decoded, a check can be cancelled, and errors are told", () =>
   visit(site.url, async (page, sees) => {
     const dataTransfer = await page.evaluateHandle(() => {

@@ -80,6 +80,11 @@ export class Stepper {
   load(report) {
     this.answered = "";
     if (report === this.run?.report) return this.draw();
+    // When the search for a fix ends, the report is replaced under whoever is stepping.
+    const isStepping =
+      document.body.dataset.mode === "steps" &&
+      this.run?.report.timeline?.board === report?.timeline?.board;
+    const { index } = this;
     this.run = report?.timeline && prepare(this.core, report, report.timeline);
     if (!report?.timeline) return;
     const { first, steps, causeStep } = report.timeline;
@@ -87,6 +92,7 @@ export class Stepper {
     byId("step-to-cause").hidden = causeStep < 0;
     this.listing.show(report.source, report.causeLine);
     this.goToCause();
+    if (isStepping) this.seek(index);
   }
 
   goToCause() {
