@@ -169,7 +169,9 @@ bool Code::is_label(int at) const {
   int first = at, end = at + 1;  // Of the list of names that it is in.
   while (is(first - 1, {","}) && is_name(first - 2)) first -= 2;
   while (is(end, {","}) && is_name(end + 1)) end += 2;
-  if (is(first - 1, {"for", "lambda"}) || is(end, {"=>"})) return true;
+  if (is(first - 1, {"for", "lambda"}) || (is(at - 1, {"break", "continue"}) && !starts_line(at)) ||
+      is(end, {"=>"}))
+    return true;
   if (is(end, {")"})) return is(end + 1, {"=>", "->"}) || is(partner(end) - 1, {"for", "function"});
   return spelling.syntax == Syntax::javascript && ((is(first - 1, {"{"}) && is(end, {"}"})) ||
                                                    (is(at - 1, {"{", ","}) && is(at + 1, {":"})));

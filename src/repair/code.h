@@ -99,7 +99,7 @@ class Code {
   const Statement* enclosing(int at, Statement::Kind kind) const;
   /// Whether a `break` may stand there.
   bool is_in_loop(const Statement& statement) const;
-  /// Whether the name is given there to a parameter or a field, or to the item of a loop.
+  /// Whether the name is given there to a parameter, a field, a loop or a loop's item.
   bool is_label(int at) const;
 
   std::string_view source;

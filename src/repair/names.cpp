@@ -179,7 +179,10 @@ void Names::note_operand(Span operand) {
   if (!is_arithmetic(before) && !is_arithmetic(after) && !gets_number && !is_index) return;
   add(numbers, operand);
 
-  if (code_.is(after, {"=", "+=", "-=", "++", "--"}) && !counts_rounds(code_, operand))
+  const Span before_it = {code_.statement_at(operand.first).span.first, operand.first};
+  const bool is_constant = code_.find(before_it, {"const", "constexpr", "final"}) < before_it.end;
+  if (code_.is(after, {"=", "+=", "-=", "++", "--"}) && !is_constant &&
+      !counts_rounds(code_, operand))
     add(variables, operand);
 }
 

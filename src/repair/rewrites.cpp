@@ -96,12 +96,12 @@ void propose_rewrites(Proposals& out) {
   const Spelling& spelling = out.code.spelling;
   for (const Rewrite& rewrite : spelling.rewrites) apply_rewrite(out, rewrite);
   for (const Rewrite& rewrite : common_rewrites()) apply_rewrite(out, rewrite);
-  const auto swap = [&](std::string_view a, std::string_view b, Cause::Kind kind) {
-    apply_rewrite(out, {a, b, kind, Odds::fair});
-    apply_rewrite(out, {b, a, kind, Odds::fair});
-  };
-  swap(trimmed(spelling.both), trimmed(spelling.either), Cause::Kind::wrong_condition);
-  swap(spelling.yes, spelling.no, Cause::Kind::wrong_constant);
+  const std::string_view both = trimmed(spelling.both), either = trimmed(spelling.either);
+  apply_rewrite(out, {both, either, Cause::Kind::wrong_condition, Odds::fair});
+  apply_rewrite(out, {either, both, Cause::Kind::wrong_condition, Odds::fair});
+  apply_rewrite(out, {spelling.no, spelling.yes, Cause::Kind::wrong_constant, Odds::fair});
+  // This also switches off a mark that is set in the wrong place, which is no way to mend it.
+  apply_rewrite(out, {spelling.yes, spelling.no, Cause::Kind::wrong_constant, Odds::slim});
 }
 
 }  // namespace babyshark::repair

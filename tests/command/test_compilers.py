@@ -2,7 +2,7 @@
 import os
 import shutil
 
-from harness import ENV, SOLUTIONS, Case, judge, limit_for, shark
+from harness import ENV, NO_SEARCH, SOLUTIONS, Case, judge, limit_for, shark
 
 ONE = ("--board", "19/01")  # Its answer is 3.
 MAC = {"g++": 'exec clang++ -stdlib=libc++ "$@"', "gcc": 'exec clang "$@"'}
@@ -35,7 +35,9 @@ class Compilers(Case):
         env = self.with_tools(MAC)
         for path in [*SOLUTIONS.glob("faults/*.c"), *SOLUTIONS.glob("faults/*.cpp")]:
             with self.subTest(path.name):
-                self.meets_expectation(judge(*limit_for(path), path, env=env), path)
+                self.meets_expectation(judge(*limit_for(path), path, env=env | NO_SEARCH), path)
+        for name in ("grows-when-meals-exceed-size.c", "direction-typo.cpp"):
+            self.assertTrue(judge(SOLUTIONS / "faults" / name, env=env)["fix"]["complete"], name)
         for path in [*SOLUTIONS.glob("right/*.c"), *SOLUTIONS.glob("right/*.cpp")]:
             with self.subTest(path.name):
                 report = judge("--board", "090/302/101", path, env=env)

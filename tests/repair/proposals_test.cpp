@@ -152,6 +152,13 @@ TEST(Proposals, MendJavaScriptAndC) {
       {{small_infinity, 1, "1000000", "99"}, {assigned_not_compared, 4, "d == size", "d = size"}});
 }
 
+TEST(Proposals, MendTheReadingOfACellAndAPairInBrackets) {
+  expect_mended(c_spelling(), "int main() {\n  int r, c, sea[9][9];\n  cin >> sea[r][c];\n}\n",
+                {{swapped_indexes, 3, "sea[r][c]", "sea[c][r]"}});
+  expect_mended(javascript_spelling(), "let x = 0, y = 0;\ngo([[x - 1, y], [x + 1, y]]);\n",
+                {{off_by_one, 2, "x + 1", "x"}});
+}
+
 TEST(Proposals, TheFirstFishIsOnlyNoted) {
   const std::string search = R"(def find(queue):
     for r, c in queue: sea[r][c] = 0
@@ -186,6 +193,25 @@ while queue:
   for (const Edit& edit : program.edits) all += make_patch(program.code, {&edit}).result;
   EXPECT_TRUE(has(all, "fish_found.append((d, r, c))"));
   EXPECT_FALSE(has(all, "fish_found.append((n, "));
+}
+
+TEST(Proposals, NoneAssignsToAConstantOrTakesALabelForANumber) {
+  const Proposed program(java_spelling(), R"(class Main {
+    static final int MAX = 20;
+    static void main(int x, int y) {
+        out: while (x < MAX) {
+            if (x + y > MAX) break out;
+            int out = x + 1;
+            y = out + 1;
+        }
+    }
+})");
+  ASSERT_FALSE(program.edits.empty());
+  for (const Edit& edit : program.edits) {
+    const std::string result = make_patch(program.code, {&edit}).result;
+    EXPECT_FALSE(has(result, "MAX +=") || has(result, "break x") || has(result, "break y"))
+        << result;
+  }
 }
 
 TEST(Proposals, NoneSwitchesATestOffOrMakesANewLocal) {

@@ -29,18 +29,18 @@ Command java(const Build& build) {
           "-Xmx" + std::to_string(build.limits.memory_mb) + "m"};
 }
 
-/// With -g, the tracer finds the names of the variables.
+/// A JVM that does not know the last of these passes over it.
+const Command unverified = {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+                            "-XX:-BytecodeVerificationRemote"};
+
+/// To verify javac's own classes would take a tenth of its time.
 Command javac(const Build& build) {
-  return {build.context.tool("javac"),
-          "-J-XX:TieredStopAtLevel=1",
-          "-J-XX:+UseSerialGC",
-          "-J-XX:-UsePerfData",
-          "-J-Dfile.encoding=UTF-8",
-          "-J-Duser.language=en",
-          "-proc:none",
-          "-g",
-          "-encoding",
-          "UTF-8"};
+  Command command = {build.context.tool("javac"), "-proc:none", "-encoding", "UTF-8"};
+  for (const std::string& flag :
+       unverified + Command{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                            "-Dfile.encoding=UTF-8", "-Duser.language=en"})
+    command.push_back("-J" + flag);
+  return command;
 }
 
 constexpr KnownError java_errors[] = {
@@ -76,16 +76,16 @@ void compile_with_host(Build& build, const Command& compile, const Command& entr
       java_with_host(build, entry[1]) + Command{"babysharkhost.Host", entry.back()};
 }
 
-/// Each run loads the large class anew, and verifying it would take most of the time.
+/// Each run loads the large class anew, and would spend most of its time on verifying it, and on
+/// linking each + of strings.
 Program build_java_schema(Build build, const JavaNames& names) {
   const std::string file = build.write_source("schema/" + names.file_name);
   build.program.copy_name = names.file_name;  // On Windows, javac cites it after a backslash.
-  if (build.compile(javac(build) +
-                    Command{"-d", "schema", "-cp", host_jar, "-nowarn", "-Xmaxerrs", "9999", file}))
+  if (build.compile(javac(build) + Command{"-g:none", "-XDstringConcat=inline", "-d", "schema",
+                                           "-cp", host_jar, "-nowarn", "-Xmaxerrs", "9999", file}))
     build.program.command = build.program.host =
-        java_with_host(build, build.context.path("schema")) +
-        Command{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
-                "-XX:-BytecodeVerificationRemote", "babysharkhost.Host", names.main_class};
+        java_with_host(build, build.context.path("schema")) + unverified +
+        Command{"babysharkhost.Host", names.main_class};
   return build.program;
 }
 
@@ -98,7 +98,9 @@ void build_java(Build& build) {
   if (!build.context.platform().fits_code_page(names.file_name + names.main_class))
     names = name_java_classes(build.text = with_ascii_names(build.text, names));
   const std::string classes = build.context.path(".");
-  compile_with_host(build, javac(build) + Command{"-d", ".", build.write_source(names.file_name)},
+  // With -g, the tracer finds the names of the variables.
+  compile_with_host(build,
+                    javac(build) + Command{"-g", "-d", ".", build.write_source(names.file_name)},
                     {"-cp", classes, names.main_class});
   if (!names.has_static_main && !names.main_class.empty()) {
     // An older javac takes some of these, and its java then finds no main.

@@ -9,6 +9,7 @@ namespace {
 
 constexpr KnownError node_errors[] = {
     {"ReferenceError", "crash.no-such-name"},
+    {"Cannot find module", "crash.no-module"},
     {"call stack", "crash.recursion"},
     {"of undefined", "crash.no-value"},
     {"of null", "crash.no-value"},
@@ -65,15 +66,17 @@ void build_javascript(Build& build) {
   Program& program = build.program;
   const Command node = Command{tool} + build.context.platform().node_flags;
   program.command = node + Command{program.copy_path()};
-  const Command host =
-      node + Command{build.context.write("babyshark/host.cjs", embedded::javascript_host)};
+  const std::string host_file =
+      build.context.write("babyshark/host.cjs", embedded::javascript_host);
+  const Command host = node + Command{host_file};
   build.context.write("babyshark/tracer.cjs", embedded::javascript_tracer);
   build.context.write("babyshark/switches.cjs", embedded::javascript_switches);
-  program.build_schema = [build, tool, host](const std::string& text) {
+  // Each run takes other branches, so V8 would optimise its large functions again and again.
+  program.build_schema = [build, tool, node, host_file](const std::string& text) {
     Build schema = build.for_schema(text);
     if (schema.compile({tool, "--check", schema.write_source("schema-" + build.program.copy_name)}))
       schema.program.command = schema.program.host =
-          host + Command{"schema", schema.program.copy_path()};
+          node + Command{"--no-opt", host_file, "schema", schema.program.copy_path()};
     return schema.program;
   };
   program.known_errors = node_errors;
