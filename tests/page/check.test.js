@@ -1,7 +1,6 @@
 // The Check mode, from a plain static server and from disk.
-// Without BABYSHARK_FULL, only a few of tests/solutions are judged.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { checkFile, serveSite, shark } from "./browser.js";
@@ -10,33 +9,16 @@ import {
   fileOf,
   FULL,
   LAPTOP,
+  meetsExpectation,
   offline,
   paste,
+  SOLUTIONS,
   visit,
   written,
 } from "./fixtures.js";
 
-const SOLUTIONS = "tests/solutions";
 const EXAMPLE = readFileSync("examples/first_try.py", "utf8");
 const site = await serveSite();
-
-/** Its first line has what the command must say too: see tests/command/test_solutions.py. */
-async function meetsExpectation(page, name) {
-  const lines = readFileSync(join(SOLUTIONS, name), "utf8").split("\n");
-  const [verdicts, ...ids] = lines[0].split("expect:")[1].trim().split(" ");
-  const said = await checkFile(page, join(SOLUTIONS, name));
-  const lead = await page.innerText("#lead");
-  const named = [
-    ...lead.matchAll(/(Part of the cause[a-z, ]*|[Mm]istake): .*?\(([a-z-]+)\)\./g),
-  ].map(([, how, id]) => id + (how[0] === "P" ? "~" : ""));
-  const butSlowness = (list) => list.filter((id) => !id.startsWith("search-")).sort();
-  assert.match(said, new RegExp(`^.* \\((${verdicts})\\)`), `${name}: ${said}`);
-  assert.deepEqual(butSlowness(named), butSlowness(ids), `${name}: ${said}`);
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  const faults = lines.filter((line) => /(#|\/\/) fault\b/.test(line));
-  const [blamed] = await page.locator("#code .blamed").allTextContents();
-  if (faults.length) assert.ok(faults.includes(blamed), `${name}: ${said}`);
-}
 
 test("from disk: the example is explained, fixed and accepted, and the code stays", () =>
   visit(offline, async (page, sees) => {
@@ -79,8 +61,12 @@ test("from disk: the example is explained, fixed and accepted, and the code stay
 test("a change is shown on request, applied and undone", () =>
   visit(offline, async (page, sees) => {
     const code = () => page.innerText("#code .cm-content");
+    await page.setViewportSize(LAPTOP.viewport);
     await page.click("#try");
+    await sees("#lead", "tie-by-search-order");
+    await page.fill("#text", "2\n1 9\n0 0");
     await sees("#lead", "Tested: with a change here, it is accepted");
+    assert.equal(await page.inputValue("#text"), "2\n1 9\n0 0", "typed during the search");
     const before = await code();
     assert.equal(await page.isVisible("#diff"), false);
     await page.click("#show-change");
@@ -213,17 +199,6 @@ test("a flood and a memory hog get their verdicts, and the page lives", { skip: 
   }),
 );
 
-test("Python and JavaScript get the command's verdicts, names and lines", () =>
-  visit(site.url, async (page) => {
-    const all = readdirSync(SOLUTIONS).flatMap((folder) =>
-      readdirSync(join(SOLUTIONS, folder)).map((name) => `${folder}/${name}`),
-    );
-    const names = all.filter((name) => /\.(py|js)$/.test(name) && !/\/search-|^limits/.test(name));
-    assert.ok(names.length > 30);
-    for (const name of FULL ? names : ["faults/stack-for-queue.js", "faults/sorted-by-row-only.py"])
-      await meetsExpectation(page, name);
-  }));
-
 test("a hang is explained while its limit is waited out, and a long loop is not one", () =>
   visit(site.url, async (page, sees) => {
     await page.evaluate(() => {
@@ -254,22 +229,6 @@ test("a source that is too deep to trace gets its verdict", () =>
     const text = `n = 9\nprint(${Array(400).fill("n").join(" - ")})`;
     assert.match(await checkFile(page, fileOf("a.py", text)), /\(WA\).*too deeply to trace/s);
   }));
-
-test("C and C++ get the command's verdicts, names and lines", { skip: !FULL }, () =>
-  visit(site.url, async (page) => {
-    for (const name of [
-      "faults/board-behind-pointers.c",
-      "faults/trip-plus-one-is-sentinel.cpp",
-      "faults/marks-in-vector-bool.cpp",
-      "several/equal-wall-and-trace.cpp",
-      "single/start-cell-blocks.cpp",
-      "single/tie-left-before-top.cpp",
-      "right/priority-queue.cpp",
-      "single/equal-is-food.c",
-    ])
-      await meetsExpectation(page, name);
-  }),
-);
 
 test("C searches for a fix on a button", { skip: !FULL }, () =>
   visit(site.url, async (page, sees) => {

@@ -1,9 +1,10 @@
 // What the tests in Chromium share. Importing it starts the browser.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { build, launch, shark, visit as visitIn } from "./browser.js";
+import { build, checkFile, launch, shark, visit as visitIn } from "./browser.js";
 
 export const folder = mkdtempSync(join(tmpdir(), "page-"));
 const browser = await launch("--js-flags=--max-old-space-size=400"); // For a hog to reach soon.
@@ -13,6 +14,7 @@ after(async () => {
 });
 
 export const FULL = "BABYSHARK_FULL" in process.env;
+export const SOLUTIONS = "tests/solutions";
 export const TIE = "090/302/101";
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
@@ -57,3 +59,21 @@ export const comesIntoSight = (page, selector) =>
     const { top, bottom, right, height } = document.querySelector(wanted).getBoundingClientRect();
     return height > 0 && top > -1 && bottom < innerHeight + 1 && right < innerWidth + 1;
   }, selector);
+
+/** Its first line has what the command must say too: see tests/command/test_solutions.py. */
+export async function meetsExpectation(page, name) {
+  const lines = readFileSync(join(SOLUTIONS, name), "utf8").split("\n");
+  const [verdicts, ...ids] = lines[0].split("expect:")[1].trim().split(" ");
+  const said = await checkFile(page, join(SOLUTIONS, name));
+  const lead = await page.innerText("#lead");
+  const named = [
+    ...lead.matchAll(/(Part of the cause[a-z, ]*|[Mm]istake): .*?\(([a-z-]+)\)\./g),
+  ].map(([, how, id]) => id + (how[0] === "P" ? "~" : ""));
+  const butSlowness = (list) => list.filter((id) => !id.startsWith("search-")).sort();
+  assert.match(said, new RegExp(`^.* \\((${verdicts})\\)`), `${name}: ${said}`);
+  assert.deepEqual(butSlowness(named), butSlowness(ids), `${name}: ${said}`);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const faults = lines.filter((line) => /(#|\/\/) fault\b/.test(line));
+  const [blamed] = await page.locator("#code .blamed").allTextContents();
+  if (faults.length) assert.ok(faults.includes(blamed), `${name}: ${said}`);
+}

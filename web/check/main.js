@@ -153,9 +153,10 @@ class Checker {
   showResult(opening, isStale) {
     const { page } = this;
     const isNew = !page.opening.report?.en.details;
+    const hasNewBoard = opening.board !== page.opening.board;
     page.opening = opening;
-    // Text that is no board yet is being worked on, and stays in its box.
-    const isFree = page.mode === "check" && !page.boardText.isBroken;
+    // What was typed since the board was shown, or is no board yet, stays in its box.
+    const isFree = hasNewBoard && page.mode === "check" && !page.boardText.isBroken;
     if (isFree && opening.board && opening.board !== page.board) page.boards.visit(opening.board);
     page.choose(page.ownChoice);
     page.go({}, false);
