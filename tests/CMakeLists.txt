@@ -76,19 +76,20 @@ foreach(file IN LISTS command_tests)
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/command)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
-set_tests_properties(solutions PROPERTIES COST 300)  # The longest starts first.
 
 add_test(NAME javascript_tracer COMMAND node --test tests/javascript_tracer.test.js
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 # scripts/test builds the site for them.
-foreach(name IN ITEMS watch edit steps programs check browsers)
+foreach(name IN ITEMS watch edit steps programs check solutions browsers)
   add_test(NAME browser_${name} COMMAND node --test tests/page/${name}.test.js
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(browser_${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
-set_tests_properties(browser_check PROPERTIES COST 200)
+# These two take a core each, and start first. Chromium's pages yield to any other test.
+set_tests_properties(browser_check browser_solutions PROPERTIES COST 400)
+set_tests_properties(solutions PROPERTIES COST 300)
 
 # These wait out limits, or make many whole checks, so only `scripts/test --full` runs them.
-set_tests_properties(cache compilers extremes hangs hosts package runner tutorial untraced
-  browser_browsers browser_check browser_edit browser_watch PROPERTIES LABELS full)
+set_tests_properties(cache compilers extremes fixes hangs hosts package runner tutorial untraced
+  browser_browsers browser_check browser_edit browser_solutions browser_watch PROPERTIES LABELS full)

@@ -30,7 +30,7 @@ EventId end_of_finding_the_nine(const Inquiry& in, EventId until) {
   return last;
 }
 
-/// The first comparison with a 9, or if that never ran, the innermost loop around it that did.
+/// The first comparison with a 9, or if that never ran, the nearest loop around it that was begun.
 EventId looks_for_nine(const Inquiry& in) {
   const Trace& trace = in.trace;
   const auto compares_with_nine = [&](const Site& site) {
@@ -41,8 +41,8 @@ EventId looks_for_nine(const Inquiry& in) {
   const auto test = std::find_if(trace.sites.begin(), trace.sites.end(), compares_with_nine);
   for (auto site = test - trace.sites.begin(); site != 0 && test != trace.sites.end();
        site = trace.sites[site].loop) {
-    if (const EventId run =
-            in.first_between(0, trace.size(), [&](EventId id) { return trace[id].site == site; }))
+    if (const EventId run = in.first_between(
+            0, trace.size(), [&](EventId id) { return trace.line(id) == trace.sites[site].line; }))
       return run;
   }
   return 0;

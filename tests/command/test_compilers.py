@@ -50,14 +50,15 @@ class Compilers(Case):
         text = text.replace("<vector>", "<bitset>").replace("vector<bool>", "bitset<400>")
         source = self.write("a.cpp", text.replace("assign(n * n, false)", "reset()"))
         for env in ({}, self.with_tools(MAC)):
-            self.meets_expectation(judge(source, env=env), source)
+            self.meets_expectation(judge(source, env=env | NO_SEARCH), source)
 
     def test_a_library_that_checks_itself_unless_optimized_as_that_of_gcc_16(self):
         checks = ('case "$*" in *-O[12]*|*-D_GLIBCXX_NO_ASSERTIONS*) ;;\n'
                   '*) set -- -D_GLIBCXX_ASSERTIONS "$@";; esac\n'
                   f'exec {shutil.which("g++")} "$@"')
         source = SOLUTIONS / "faults/rows-only-reserved.cpp"
-        self.meets_expectation(judge(source, env=self.with_tools({"g++": checks})), source)
+        env = self.with_tools({"g++": checks}) | NO_SEARCH
+        self.meets_expectation(judge(source, env=env), source)
 
     def test_the_line_that_names_the_cause_is_in_every_form_of_the_report(self):
         warnings = "".join(f"void f{at}() {{ int error; }}\n" for at in range(200))

@@ -1,9 +1,13 @@
 """What is seen of a program's own run. tests/solutions/faults has the lines to change."""
+import functools
 import json
 import sys
 
-from harness import BUILD, ROOT, SOLUTIONS, TRACED, Case, judge, run, shark
+import harness
+from harness import BUILD, NO_SEARCH, ROOT, SOLUTIONS, TRACED, Case, run
 
+judge = functools.partial(harness.judge, env=NO_SEARCH)
+shark = functools.partial(harness.shark, env=NO_SEARCH)
 # It has a tie, a detour, and growth that opens a wall.
 BOARD = "40102/03300/10901/03020/20013"
 PYTHON = (SOLUTIONS / "right/heap.py").read_text()
@@ -73,7 +77,7 @@ class Tracing(Case):
             self.assertIn(words, " ".join(judge(SOLUTIONS / name)["cause"]["evidence"]), name)
 
     def test_a_named_mistake_has_its_line_and_a_hint_that_fits_the_code(self):
-        named, = judge(SOLUTIONS / "faults/sorted-result-discarded.py")["mistakes"]
+        named, = judge(SOLUTIONS / "faults/sorted-result-discarded.py", env={})["mistakes"]
         self.assertEqual((named["id"], named["line"]), ("tie-by-search-order", 30))
         self.assertIn("returns a new list", named["hint"])
         several = judge(SOLUTIONS / "several/first-found-running-count-trace.py")["mistakes"]
