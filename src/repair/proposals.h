@@ -21,7 +21,8 @@ struct Proposals {
   Names names{code};
   std::vector<Edit> edits;
 
-  /// The learner is shown the line of the first change.
+  /// The learner is shown the line of the first change. An edit to a function that nothing calls
+  /// is dropped.
   void add(Cause::Kind kind, Odds odds, std::vector<Change> changes);
   void replace(Cause::Kind kind, Odds odds, Span span, std::string text);
   /// Adds the terminator. What follows a jump goes before it.

@@ -10,16 +10,16 @@ namespace babyshark {
 /// How likely an edit is to be the fix. Likelier ones are tried first, and win ties.
 enum class Odds {
   evident,  // What it replaces is a mistake on any board, as `x == 0` is as a statement.
-  likely,
-  fair,
-  slim,
+  likely,   // Learners often make this slip, and it applies in few places, as `<` for `<=`.
+  fair,     // The usual choice.
+  slim,     // It applies in many places, or can pass boards by switching code off.
 };
 
-/// An edit that needs no knowledge of the program. In `from`, tokens have spaces between them.
+/// An edit that needs no knowledge of the program. In `from`, tokens have spaces between them, and
+/// an operator such as `//` is one token: `is_operator` in repair/code.cpp lists those.
 /// `$a` to `$c` each stand for an operand, such as `sea[r][c]`, `$n` for one that is a number, `$*`
 /// for the rest of a pair of brackets, `$"` for a string, and `^` and `$;` for the start and the
-/// end of a statement. Of
-/// `if ( ... )`, only the inside is replaced.
+/// end of a statement. Of `if ( ... )`, only the inside is replaced.
 struct Rewrite {
   std::string_view from;
   std::string_view to;

@@ -16,6 +16,7 @@ struct Slip {
 };
 
 /// Each slip's undoing is proposed as that kind and on that line, and can be switched on.
+/// The slip must be in `main`, or in code that is called: no other is edited.
 void expect_mended(const Spelling& spelling, const std::string& right,
                    const std::vector<Slip>& slips) {
   for (const Slip& slip : slips) {
@@ -23,7 +24,7 @@ void expect_mended(const Spelling& spelling, const std::string& right,
     ASSERT_TRUE(has(right, slip.right));
     const Proposed program(spelling, replaced(right, slip.right, slip.wrong));
     const Edit* const edit = program.giving(right);
-    EXPECT_NE(edit, nullptr);
+    EXPECT_NE(edit, nullptr) << "No edit gives the right program.";
     if (edit == nullptr) continue;
     EXPECT_EQ(name_of(edit->kind), name_of(slip.kind));
     EXPECT_EQ(edit->line, slip.line);
