@@ -1,8 +1,11 @@
 """What the tests of the built command share."""
+import contextlib
+import glob
 import hashlib
 import json
 import os
 import re
+import signal
 import subprocess
 import tempfile
 import time
@@ -32,6 +35,22 @@ def run(command, stdin="", env=None, **options):
 
 def shark(*args, **options):
     return run([BINARY, *args], **options)
+
+
+@contextlib.contextmanager
+def in_background(*args, env, **options):
+    """The command, with Ctrl-C at work. A test that fails does not wait for it to end."""
+    with subprocess.Popen([BINARY, *args], env={**ENV, **env}, **options,
+                          preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as it:
+        try:
+            yield it
+        finally:
+            it.kill()
+
+
+def live_paths(folder, pattern):
+    """For folders that change as we look. Path.glob raises if one goes away meanwhile."""
+    return [Path(folder, name) for name in glob.glob(pattern, root_dir=folder)]
 
 
 def judge(*args, **options):

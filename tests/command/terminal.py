@@ -2,13 +2,13 @@
 import os
 from pathlib import Path
 
-from harness import run, wait_for
+from harness import live_paths, run, wait_for
 
 
 def working_in(folder):
     """The ids of the processes whose current folder is in this one, where /proc tells."""
     found = []
-    for link in Path("/proc").glob("[0-9]*/cwd"):
+    for link in live_paths("/proc", "[0-9]*/cwd"):
         try:
             if Path(os.readlink(link)).is_relative_to(folder.resolve()):
                 found.append(link.parent.name)

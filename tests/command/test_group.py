@@ -6,11 +6,10 @@ import os
 import re
 import shutil
 import signal
-import subprocess
 import textwrap
 import unicodedata
 
-from harness import BINARY, ENV, ROOT, SOLUTIONS, Case, run, shark, wait_for
+from harness import BINARY, ROOT, SOLUTIONS, Case, in_background, live_paths, run, shark, wait_for
 
 RIGHT = (SOLUTIONS / "right/heap.py").read_text()
 WRONG = (ROOT / "examples/first_try.py").read_text()
@@ -130,12 +129,11 @@ class Group(Case):
             self.write(f"study/{name}/16236.py",
                        "import os\nos.mkdir('started')\nwhile True: pass")
         scratch = self.write("tmp/keep", "").parent
-        with subprocess.Popen([BINARY, "group", "--jobs", "2", "--time-limit", "600", "study"],
-                              cwd=self.folder, env={**ENV, "TMPDIR": str(scratch)},
-                              preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as it:
-            wait_for(lambda: len(list(scratch.glob("*/*/started"))) == 2)
+        with in_background("group", "--jobs", "2", "--time-limit", "600", "study",
+                           cwd=self.folder, env={"TMPDIR": str(scratch)}) as it:
+            wait_for(lambda: len(live_paths(scratch, "*/*/started")) == 2)
             it.send_signal(signal.SIGINT)
-        self.assertEqual((it.returncode, os.listdir(scratch)), (-signal.SIGINT, ["keep"]))
+            self.assertEqual((it.wait(60), os.listdir(scratch)), (-signal.SIGINT, ["keep"]))
 
     def test_the_workflow_judges_what_changed_and_marks_the_line(self):
         def commit(path, text):

@@ -2,12 +2,12 @@
 import os
 import shutil
 import signal
-import subprocess
 import sys
 import unittest
 from pathlib import Path
 
-from harness import BINARY, BUILD, ENV, SOLUTIONS, Case, judge, run, shark, wait_for
+from harness import (BINARY, BUILD, SOLUTIONS, Case, in_background, judge, live_paths, run, shark,
+                     wait_for)
 
 RIGHT = BUILD / "tests/teaching_solution"
 
@@ -22,7 +22,7 @@ class Runner(Case):
     def survivors(self):
         """The processes whose environment names our folder."""
         found = []
-        for path in Path("/proc").glob("[0-9]*/environ"):
+        for path in live_paths("/proc", "[0-9]*/environ"):
             try:
                 if str(self.temp).encode() in path.read_bytes():
                     found.append(path.parent.name)
@@ -107,13 +107,12 @@ class Runner(Case):
     def test_nothing_is_left_when_we_are_stopped(self):
         for how in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):
             script = "sleep 1000 & touch started; while :; do :; done"
-            with subprocess.Popen([BINARY, "check", "--", "sh", "-c", script],
-                                  env={**ENV, **self.env},
-                                  preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as process:
-                wait_for(lambda: list(self.temp.glob("*/*/started")))
+            with in_background("check", "--time-limit", "600", "--", "sh", "-c", script,
+                               env=self.env) as process:
+                wait_for(lambda: live_paths(self.temp, "*/*/started"))
                 self.assertNotEqual(self.survivors(), [])
                 process.send_signal(how)
-                self.assertEqual(process.wait(), -how)
+                self.assertEqual(process.wait(60), -how)
             if how == signal.SIGKILL:
                 wait_for(lambda: not self.survivors())
             self.assertEqual((self.survivors(), list(self.temp.iterdir())), ([], []))

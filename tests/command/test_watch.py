@@ -3,7 +3,7 @@ import json
 import os
 import re
 
-from harness import BINARY, ROOT, SOLUTIONS, Case, run, shark, wait_for
+from harness import BINARY, ROOT, SOLUTIONS, Case, live_paths, run, shark, wait_for
 from terminal import InTerminal
 
 WRONG = (ROOT / "examples/first_try.py").read_text()
@@ -38,7 +38,7 @@ class Watch(InTerminal, Case):
         self.sees("a.py is gone")
         # This check would take ten minutes, unless the next save ends it.
         self.save("import os, time\nos.mkdir('started')\nwhile time.time(): pass")
-        wait_for(lambda: list(scratch.glob("*/*/started")), self.screen)
+        wait_for(lambda: live_paths(scratch, "*/*/started"), self.screen)
         self.save(RIGHT, "Fixed: on 090/302/101 it now prints 6.", "Accepted", WAITING)
         self.press("C-c", "ended 130")
         self.assertEqual(os.listdir(scratch), ["keep"])
