@@ -38,7 +38,7 @@ add_executable(unit_tests
   core/hunt_test.cpp core/promises_test.cpp core/read_test.cpp core/sheet_test.cpp
   gen_test.cpp text_test.cpp
   c_parser_test.cpp c_tracer_test.cpp
-  roster_test.cpp run_test.cpp toolchain_test.cpp
+  roster_test.cpp run_test.cpp snapshots_test.cpp toolchain_test.cpp
   bound_test.cpp ../src/cli/judging.cpp)
 target_compile_definitions(unit_tests PRIVATE BABYSHARK_PYTHON="${Python3_EXECUTABLE}")
 target_include_directories(unit_tests PRIVATE .)
@@ -46,7 +46,8 @@ target_compile_options(unit_tests PRIVATE -O0)
 target_link_libraries(unit_tests PRIVATE
   babyshark_group babyshark_judge babyshark_toolchain GTest::gtest_main rapidcheck)
 add_test(NAME unit COMMAND unit_tests)
-set_tests_properties(unit PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
+set_tests_properties(unit PROPERTIES ENVIRONMENT
+  "RC_PARAMS=seed=2026;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache")
 
 add_executable(record_trace traces/record.cpp)
 target_link_libraries(record_trace PRIVATE babyshark_toolchain)

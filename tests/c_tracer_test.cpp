@@ -48,7 +48,7 @@ TEST(CTracer, OnlyADeclarationThatGivesAValueIsAWrite) {
 
 TEST(CTracer, EachPartOfAConditionIsATest) {
   EXPECT_EQ(sites_of("void f(int a) { if (a < 0 || !(a && g())) return; }", "t"),
-            (Lines{"t 1 - c", "t 1 - r", "t 1 - f"}));
+            (Lines{"t 1 - c", "t 1 not r", "t 1 not f"}));
 }
 
 TEST(CTracer, KnowsWhatReadsPrintsAndSorts) {

@@ -84,9 +84,8 @@ TEST(Runner, FollowsNoLinkThatAProgramLeaves) {
   const fs::path secret = outside.path() / "secret";
   write_file(secret, "private");
   // Where there is no sandbox to forbid links.
-  const auto traced = runner.run({.command = {"ln", "-sf", secret, events_file},
-                                  .most_events = 1,
-                                  .sandbox = {.is_on = false}});
+  const auto traced = runner.run(
+      {.command = {"ln", "-sf", secret, events_file}, .tracing = "1", .sandbox = {.is_on = false}});
   EXPECT_TRUE(traced.succeeded());
   EXPECT_EQ(traced.events + traced.left_text, "");
 

@@ -23,6 +23,12 @@ export class BoardText {
     };
   }
 
+  /** Why the box holds no board, or perhaps another than was meant. */
+  get error() {
+    const { text } = this.boards.shown;
+    return text === undefined ? "" : this.core.read(text).error;
+  }
+
   /** The box holds something that is no board. */
   get isBroken() {
     const { text } = this.boards.shown;
@@ -38,22 +44,20 @@ export class BoardText {
     this.changed();
   }
 
-  /** Whether text that is pasted into the box is a piece of what is there. @param {string} text */
-  takesAsPiece(text) {
+  /** Only a whole board, which cannot be a part of what is there, replaces that. @param {string} text */
+  takesAtCaret(text) {
     const { value, selectionStart, selectionEnd } = this.box;
     const joined = this.core.read(
       value.slice(0, selectionStart) + text + value.slice(selectionEnd),
     );
-    const fits = joined.board !== "" && joined.error === "";
-    const isWhole = this.core.read(text).board !== "";
-    if (this.isBroken) return fits || !isWhole;
-    return !isWhole && (fits || selectionStart < selectionEnd);
+    const isOneRow = !/[\n/\]}]./s.test(text.trim());
+    return isOneRow || !this.core.read(text).board || (joined.board !== "" && joined.error === "");
   }
 
   show() {
     const { board, text = this.core.textOf(board) } = this.boards.shown;
     if (this.box.value !== text.replace(/\r\n?/g, "\n")) this.box.value = text;
-    const { error } = this.core.read(text);
+    const { error } = this;
     const isNew = byId("text-error").hidden;
     setMessage("text-error", error);
     if (error && isNew) byId("text-error").scrollIntoView({ block: "nearest" });

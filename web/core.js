@@ -16,6 +16,7 @@ import { instantiate, readMessage, unpack, writeMessage } from "./message.js";
  * @property {boolean} [fishStay]
  * @property {boolean} [leavesNine]
  * @property {boolean} [isEndless]
+ * @property {boolean} [changesAnswer]
  * @property {boolean} [isSameHunt] the mistake shows in another way
  * @property {string} outcome
  * @property {string} difference what happens where they first differ
@@ -87,6 +88,7 @@ export class Core {
       fishStay: reply.fishStay === "1",
       leavesNine: reply.leavesNine === "1",
       isEndless: reply.isEndless === "1",
+      changesAnswer: reply.changesAnswer === "1",
       isSameHunt: reply.isSameHunt === "1",
       outcome: reply.outcome,
       difference: reply.difference,

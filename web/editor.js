@@ -6,6 +6,9 @@ import { drawIcon } from "./sprites.js";
 
 const SHARK = 9;
 
+/** Edit has them by the board, and Check by the text. @param {"undo" | "redo"} act */
+const buttonsTo = (act) => document.querySelectorAll(/** @type {"button"} */ (`button.${act}`));
+
 /** The shark is moved, and never painted over. @param {string} board @param {Cell} cell @param {number} digit */
 function painted(board, [row, col], digit) {
   const n = board.indexOf("/");
@@ -31,7 +34,7 @@ export class Editor {
   brush = 1;
   /** @type {Cell} */
   cursor = [0, 0];
-  showsCursor = false;
+  usesKeys = false;
   /** A finger that moves is scrolling or zooming, so it paints only when it is lifted in place. */
   waitsForTap = false;
   /** @type {{before: string, digit: number, last: Cell} | undefined} */
@@ -62,13 +65,16 @@ export class Editor {
     byId("brushes").append(...this.brushes);
     this.choose(1);
 
-    byId("undo").onclick = () => (boards.undo(), on.changed());
-    byId("redo").onclick = () => (boards.redo(), on.changed());
+    for (const button of buttonsTo("undo")) button.onclick = () => (boards.undo(), on.changed());
+    for (const button of buttonsTo("redo")) button.onclick = () => (boards.redo(), on.changed());
     byId("clear").onclick = () => this.change(this.board.replace(/[1-8]/g, "0"));
     byId("generate").onclick = this.family.onchange = () => {
       const seed = Math.floor(Math.random() * 1e9);
       this.change(core.ask("generate", { family: this.family.value, size: this.n, seed }).text);
     };
+    // At once, so that the board does not change under the next click.
+    this.size.oninput = () =>
+      this.size.value && this.size.validity.valid && this.resize(this.size.valueAsNumber);
     this.size.onchange = () => this.resize(Math.round(this.size.valueAsNumber) || this.n);
     this.listenToPointer(grid.canvas);
   }
@@ -78,9 +84,7 @@ export class Editor {
     canvas.onpointerdown = (event) => {
       this.waitsForTap = false;
       if (!this.isActive || event.button !== 0 || this.stroke) return;
-      const confirmsSize = document.activeElement === this.size;
       canvas.focus({ preventScroll: true });
-      if (confirmsSize) return;
       this.waitsForTap = event.pointerType === "touch" && !this.isOnShark(event);
       if (this.waitsForTap) return;
       this.beginStroke(event);
@@ -141,8 +145,15 @@ export class Editor {
 
   show() {
     this.size.valueAsNumber = this.n;
-    byId("undo").toggleAttribute("disabled", this.boards.past.length === 0);
-    byId("redo").toggleAttribute("disabled", this.boards.future.length === 0);
+    this.moveCursor(this.cursor);
+    for (const button of buttonsTo("undo")) button.disabled = this.boards.past.length === 0;
+    for (const button of buttonsTo("redo")) button.disabled = this.boards.future.length === 0;
+  }
+
+  /** To the nearest cell of the board. @param {number[]} cell */
+  moveCursor(cell) {
+    const [row, col] = cell.map((index) => Math.max(0, Math.min(index, this.n - 1)));
+    this.cursor = [row, col];
   }
 
   /** @param {number} digit */
@@ -153,16 +164,17 @@ export class Editor {
   }
 
   /** @param {string} board */
-  change(board) {
-    this.boards.edit({ board });
+  change(board, continues = false) {
+    this.boards.edit({ board }, continues);
     this.on.changed();
   }
 
   /** @param {number} n */
   resize(n) {
-    const from = this.board === this.resizing.result ? this.resizing.from : this.board;
+    const continues = this.board === this.resizing.result;
+    const from = continues ? this.resizing.from : this.board;
     this.resizing = { from, result: resized(from, Math.max(2, Math.min(n, this.core.maxSize))) };
-    this.change(this.resizing.result);
+    this.change(this.resizing.result, continues);
   }
 
   /** @param {MouseEvent} event */
@@ -174,7 +186,7 @@ export class Editor {
   /** @param {MouseEvent} event */
   beginStroke(event) {
     const last = this.grid.cellAt(event);
-    this.showsCursor = false;
+    this.usesKeys = false;
     this.stroke = { before: this.board, digit: this.isOnShark(event) ? SHARK : this.brush, last };
     this.continueStroke(last);
   }
@@ -184,6 +196,7 @@ export class Editor {
     if (!this.stroke) return;
     const { before, digit, last } = this.stroke;
     this.stroke.last = cell;
+    this.moveCursor(cell);
     const steps = Math.max(1, Math.abs(cell[0] - last[0]), Math.abs(cell[1] - last[1]));
     let { board } = this;
     for (let i = 1; i <= steps; i++) {
@@ -200,14 +213,17 @@ export class Editor {
     const { stroke, board } = this;
     this.stroke = this.boards.preview = undefined;
     if (stroke && board !== stroke.before) this.change(board);
+    else this.on.previewed();
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
     const withControl = event.ctrlKey || event.metaKey;
-    if (withControl && /^Key[ZY]$/.test(event.code)) {
+    // A German or French keyboard has Z in another place, and a Korean one may give no Latin letter.
+    const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    if (withControl && /^Key[ZY]$/.test(letter)) {
       event.preventDefault(); // The browser would undo the last typing as well.
-      byId(event.shiftKey || event.code === "KeyY" ? "redo" : "undo").click();
+      byId(event.shiftKey || letter === "KeyY" ? "redo" : "undo").click();
     }
     if (withControl || takesKeys(event.target) || !this.isActive) return;
     const move = { ArrowUp: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, 0] }[
@@ -216,15 +232,10 @@ export class Editor {
     const digit = /^\d$/.test(event.key) ? Number(event.key) : undefined;
     if (!move && digit === undefined) return;
     event.preventDefault();
-    const moved = (/** @type {0 | 1} */ axis) =>
-      Math.max(0, Math.min(this.cursor[axis] + (move?.[axis] ?? 0), this.n - 1));
-    this.cursor = [moved(0), moved(1)];
-    this.showsCursor ||= move !== undefined;
+    this.moveCursor(this.cursor.map((index, axis) => index + (move?.[axis] ?? 0)));
+    this.usesKeys = true;
     if (digit !== undefined) this.choose(digit);
-    const board =
-      digit !== undefined && this.showsCursor
-        ? painted(this.board, this.cursor, digit)
-        : this.board;
+    const board = digit !== undefined ? painted(this.board, this.cursor, digit) : this.board;
     if (board === this.board) this.on.previewed();
     else this.change(board);
   }
@@ -232,7 +243,7 @@ export class Editor {
   /** What is under the cursor, or else how to edit. */
   describe() {
     const digit = this.board.split("/")[this.cursor[0]]?.[this.cursor[1]];
-    return this.showsCursor && digit
+    return this.usesKeys && digit
       ? this.core.say("page.cursor", ...this.cursor, this.nameOf(Number(digit)))
       : this.core.say("page.edit-help");
   }

@@ -25,6 +25,17 @@ Mistakes known_mistakes(const std::string& names) {
   return set;
 }
 
+/// Why a link cannot have those mistakes, or nothing.
+std::string refusal_of(const Messages& messages, const std::string& names) {
+  for (const std::string& name : split(names, ',')) {
+    if (find_mistake(name) == nullptr) return messages.say("page.link-mistake", name);
+  }
+  const auto clash = first_clash(known_mistakes(names));
+  return clash ? messages.say("usage.mistakes-clash", clash->first->short_name(),
+                              clash->second->short_name())
+               : "";
+}
+
 /// With a board, `error` says why it may be another than was meant.
 Message read(const Messages& messages, const std::string& text) {
   const auto tell = [&](const ReadError& error) {
@@ -70,6 +81,7 @@ Message compare_hunts(const Messages& messages, const Board& board, const Mistak
           {"leavesNine", rules.leaves_marker()},
           {"startsInCorner", rules.starts_in_corner},
           {"isEndless", wrong.outcome.kind == Outcome::Kind::hang},
+          {"changesAnswer", wrong.outcome != comparison.right_outcome()},
           {"isSameHunt", !symptoms.empty()},
           {"outcome", tell_outcome(messages, wrong.outcome)},
           {"difference", symptoms.empty() ? tell_divergence(messages, comparison)
@@ -114,7 +126,7 @@ std::string answer_in_text(const Messages& messages, const std::string& operatio
                      {request.number("row"), request.number("col")});
   }
   if (operation == "kinds") return kinds(request.number("size"), rules_with(known_mistakes(names)));
-  if (operation == "knows") return find_mistake(names) != nullptr ? "yes" : "";
+  if (operation == "refusal") return refusal_of(messages, names);
   if (operation == "generate")
     return to_slashed(
         find_family(request.text("family"))->make(request.number("size"), request.number("seed")));

@@ -129,19 +129,32 @@ export class Grid {
     pen.stroke();
   }
 
-  /** @param {Cell} cell @param {string} ink @param {number[]} [dashes] */
-  frame([row, col], ink, dashes = []) {
+  /** @param {Cell} cell @param {string} ink */
+  frame([row, col], ink, isDashed = false) {
     const { pen } = this;
     pen.strokeStyle = colour(ink);
     pen.lineWidth = Math.max(5, this.units(2));
-    pen.setLineDash(dashes);
+    pen.lineCap = "butt";
+    pen.setLineDash(isDashed ? [Math.max(12, this.units(4))] : []);
     pen.beginPath();
     pen.roundRect(100 * col - 46, 100 * row - 46, 92, 92, 16);
     pen.stroke();
     pen.setLineDash([]);
   }
 
-  /** A number on a dark tag, in the cell's top right corner. @param {Cell} cell @param {number} number */
+  /** In the cell's bottom left corner. @param {Cell} cell */
+  drawStar([row, col]) {
+    write(
+      this.pen,
+      "★",
+      colour("bad"),
+      100 * col - 30,
+      100 * row + 30,
+      Math.max(30, this.units(13)),
+    );
+  }
+
+  /** A number on a tag, in the cell's top right corner. @param {Cell} cell @param {number} number */
   tag([row, col], number) {
     const { pen } = this;
     const height = Math.max(19, this.units(11));

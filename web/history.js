@@ -52,3 +52,4 @@ export const savedView = () =>
 export const openedFragment = () => (history.state ? "" : location.hash);
 
 addEventListener("popstate", () => (pending = undefined));
+addEventListener("beforeunload", flush);

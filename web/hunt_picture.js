@@ -66,13 +66,12 @@ export function drawHunt(grid, picture) {
   if (look && layers.search) drawSearch(grid, picture, look);
   if (scene.next && layers.route && spread === 1)
     grid.drawRoute([scene.shark, ...scene.next.path.slice(Math.floor(scene.step) + 1)], ink);
+  const chosen = spread === 1 && (layers.ties || layers.route) ? scene.next : undefined;
+  if (chosen) grid.shade([chosen.row, chosen.col], ink, grid.roomy ? 0.15 : 0.6);
   grid.drawFish(scene.fish, picture.kinds);
-  if (spread === 1) {
-    if (look && layers.ties)
-      for (const cell of look.tied.slice(1)) grid.frame(cell, "target", [11, 12]);
-    if (scene.next && (layers.ties || layers.route))
-      grid.frame([scene.next.row, scene.next.col], ink);
-  }
+  if (spread === 1 && look && layers.ties)
+    for (const cell of look.tied.slice(1)) grid.frame(cell, "accent", true);
+  if (chosen) grid.frame([chosen.row, chosen.col], ink);
   if (layers.order) drawOrder(grid, picture);
   if (scene.count > 0 && spread < 1) drawBubbles(grid, picture);
   grid.drawShark(scene.shark, scene.size, scene.heading);

@@ -18,11 +18,13 @@ function decode(bytes) {
 export class Intake {
   /** False if it is no program. The Check mode sets it. @type {(text: string, name?: string) => boolean} */
   takeProgram = () => false;
+  /** Whether the editor should take it: it is code, or would replace none. @type {(text: string) => boolean} */
+  suitsEditor = () => true;
 
   /** @param {import("./page.js").Page} page */
   constructor(page) {
     this.page = page;
-    addEventListener("paste", (event) => this.paste(event));
+    addEventListener("paste", (event) => this.paste(event), true); // Before the editor has it.
     addEventListener("dragover", (event) => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
@@ -36,29 +38,34 @@ export class Intake {
   /** @param {File} file */
   async open(file) {
     const { page } = this;
-    if (file.size > MAX_FILE_BYTES) return page.warn(page.core.say("page.too-large"));
+    if (file.size > MAX_FILE_BYTES) return page.warn(() => page.core.say("page.too-large"));
     const text = decode(new Uint8Array(await file.arrayBuffer()));
     const isText = !text.includes("\0");
     if (isText && this.takeProgram(text, file.name)) return;
     if (isText && page.core.read(text).board) page.takeBoard(text);
-    else page.warn(page.core.say("page.not-a-program", file.name));
+    else page.warn(() => page.core.say("page.not-a-program", file.name));
   }
 
   /** @param {ClipboardEvent} event */
   paste(event) {
     const { page } = this;
     const text = event.clipboardData?.getData("text") ?? "";
-    if (event.defaultPrevented || !text.trim()) return;
+    if (!text.trim()) return;
     const [fragment, isBoard] = [fragmentIn(text), page.core.read(text).board !== ""];
     const isInBox = event.target === page.boardText.box;
-    const isPiece = isInBox
-      ? page.boardText.takesAsPiece(text)
-      : takesKeys(event.target) && !isBoard;
-    if (isPiece && !fragment) return;
+    const isInEditor = event.target instanceof Element && event.target.closest("#code") !== null;
+    const isOurs = isBoard || fragment !== undefined;
+    const goesToCaret = isInBox
+      ? !fragment && page.boardText.takesAtCaret(text)
+      : isInEditor
+        ? !isOurs || this.suitsEditor(text)
+        : !isOurs && takesKeys(event.target);
+    if (goesToCaret) return;
     event.preventDefault();
-    if (!isInBox && this.takeProgram(text)) return;
+    const mayBeProgram = !isInBox && (page.mode === "check" || !isBoard);
+    if (mayBeProgram && this.takeProgram(text)) return;
     if (fragment) page.openLink(fragment);
-    else if (isBoard || isInBox || /\d/.test(text)) page.takeBoard(text);
-    else page.warn(page.core.say("page.not-a-program", page.core.say("page.pasted-text")));
+    else if (/\d/.test(text)) page.takeBoard(text);
+    else page.warn(() => page.core.say("page.not-a-program", page.core.say("page.pasted-text")));
   }
 }

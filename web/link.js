@@ -10,25 +10,28 @@ export const toFragment = (board, mistakes) =>
 
 /**
  * @param {import("./core.js").Core} core @param {string} fragment
- * @returns {{board: string, mistakes: string} | {error: string}}
+ * @returns {{board: string, mistakes: string, error: string}} with no board if there is an error
  */
 export function fromFragment(core, fragment) {
   const fields = new URLSearchParams(
     TRAILERS.reduce((rest, trailer) => rest.replace(trailer, ""), fragment.slice(1)),
   );
-  const cut = { error: core.say("page.link-cut") };
-  if (fields.get("v") !== "1")
-    return fields.get("v") ? { error: core.say("page.link-version") } : cut;
+  const refused = (/** @type {string} */ error) => ({ board: "", mistakes: "", error });
   const text = fields.get("board") ?? "";
+  if ((fields.get("v") || "1") !== "1" || (text && !fields.has("v")))
+    return refused(core.say("page.link-version"));
+  if (!text) return refused(core.say("page.link-no-board"));
   const { board, error } = core.read(text);
   const rows = text.split("/");
-  const isSquare = rows.every((row) => row.length === rows.length);
-  if (!board) return /^[\d/]*$/.test(text) && !isSquare ? cut : { error };
-  const names = fields.get("mistake")?.split(",") ?? [];
-  const unknown = names.find((name) => !core.ask("knows", { mistakes: name }).text);
-  if (unknown !== undefined)
-    return { error: core.say("usage.no-such-mistake", unknown.slice(0, 60)) };
-  return { board, mistakes: [...new Set(names)].join(",") };
+  const n = rows[0].length;
+  const isStartOfBoard =
+    /^[\d/]*$/.test(text) &&
+    text.length < n * (n + 1) - 1 &&
+    rows.slice(0, -1).every((row) => row.length === n);
+  if (!board) return refused(isStartOfBoard ? core.say("page.link-cut") : error);
+  const mistakes = [...new Set(fields.get("mistake")?.slice(0, 300).split(","))].join(",");
+  const refusal = mistakes && core.ask("refusal", { mistakes }).text;
+  return refusal ? refused(refusal) : { board, mistakes, error: "" };
 }
 
 /** The fragment of a link that was pasted, if that is what the text is. @param {string} text */

@@ -2,20 +2,18 @@
 
 /** @import {Cell, Meal} from "./core.js" */
 /** A phrase of view/messages.txt, with its values. @typedef {{key: string, values: string[]}} Note */
-/** Without a value, it removes one. @typedef {{part: string, key: number, value?: string, name?: string, function?: string, cell?: Cell}} Change */
-/** @typedef {{code: string, values: string, held: boolean}} Condition */
-/** @typedef {{line: number, meals: number, judged?: Cell, from?: Cell, conditions?: Condition[], remarks?: Note[], changes?: Change[]}} Step */
-/** @typedef {{number: number, firstStep: number, meals: number, reasons: Record<string, {sentence: Note, step: number}[]>, otherwise: Note}} Search */
+/** Without a value, it removes one. `items` are pieces. @typedef {{part: string, key: number, value?: string, name?: string, function?: string, cell?: Cell, items?: number[]}} Change */
+/** @typedef {{text: string, cell: Cell | null}} Item */
+/** @typedef {{code: string, values: string, held: boolean, isWhole: boolean}} Condition */
+/** @typedef {{line: number, judged?: Cell, from?: Cell, conditions?: Condition[], remarks?: Note[]}} Step */
+/** @typedef {{number: number, firstStep: number, meals: number, chosen: Cell | null, reasons: Record<string, {sentence: Note, step: number}[]>, otherwise: Note}} Search */
 /**
- * As in steps/timeline.h. A step is known by its index in the whole run.
+ * As in steps/timeline.h.
  * @typedef {object} Timeline
  * @property {string} board
- * @property {number} count of the steps in the whole run
- * @property {number} cap on the steps that are here
  * @property {boolean} isCutShort
- * @property {number} first the index of `steps[0]`
- * @property {Change[]} before what the program holds before that
- * @property {Step[]} steps
+ * @property {(Step & Change & Item)[]} pieces each is just one of those, and is known by its index
+ * @property {[meals: number, step: number, ...changes: number[]][]} steps
  * @property {Search[]} searches
  * @property {number} rightMeals
  * @property {number} causeStep
@@ -46,5 +44,12 @@ const json = document.getElementById("opening")?.textContent ?? "{}";
 /** @type {Opening} */
 export const firstOpening = JSON.parse(json);
 
+/** @param {string} text */
+export function hashOf(text) {
+  let sum = 0;
+  for (let i = 0; i < text.length; i++) sum = (31 * sum + text.charCodeAt(i)) | 0;
+  return sum;
+}
+
 /** Tells this page from one that was written to the same file before it. */
-export const openingId = [...json].reduce((sum, c) => (31 * sum + c.charCodeAt(0)) | 0, 0);
+export const openingId = hashOf(json);

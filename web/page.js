@@ -22,16 +22,20 @@ const OWN_RUN = "own";
 
 export class Page {
   mode = "watch";
-  opening = firstOpening;
   boards = new Boards(EXAMPLE);
   choice = find("#mistake", HTMLSelectElement);
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   toastTimer;
+  /** Until the next change. It is asked again for a new language. @type {(() => string) | undefined} */
+  warning;
+  /** The mistake that we chose for Compare, and not the user. */
+  ourPick = "";
   /** For whoever else has text to keep in the page's language. */
   onRelabel = () => {};
 
   /** @param {Core} core @param {string} [home] the mode that it opens in, without a link */
-  constructor(core, home) {
+  constructor(core, home, opening = firstOpening) {
+    this.opening = opening;
     this.core = core;
     this.home = home;
     keepSettings(core, this.opening.locale === "ko", () => this.relabel());
@@ -40,7 +44,7 @@ export class Page {
     this.hunts = new HuntView(core, () => {
       if (this.mode !== "edit") return undefined;
       const { editor } = this;
-      return { caption: editor.describe(), cursor: editor.showsCursor ? editor.cursor : undefined };
+      return { caption: editor.describe(), cursor: editor.cursor };
     });
     const changed = () => this.go({}, false);
     this.editor = new Editor(core, this.boards, this.hunts.grids[0], {
@@ -53,9 +57,9 @@ export class Page {
     this.intake = new Intake(this);
     this.listenToButtons();
     this.listenToKeys();
-    addEventListener("popstate", () => this.followHistory(false));
+    addEventListener("popstate", () => this.followHistory());
     this.openFirstView();
-    this.followHistory(true);
+    this.followHistory();
     this.relabel();
   }
 
@@ -100,7 +104,10 @@ export class Page {
     };
     for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
     for (const button of byId("modes").querySelectorAll("button"))
-      button.onclick = () => this.go({ mode: button.value }, button.value !== this.mode);
+      button.onclick = () => {
+        this.go({ mode: button.value }, button.value !== this.mode);
+        if (this.mode === "compare") this.bringHuntsIntoSight();
+      };
     this.choice.onchange = () => this.go({}, false);
   }
 
@@ -139,15 +146,12 @@ export class Page {
     this.mode = this.home ?? (report?.timeline ? "steps" : this.ownChoice ? "compare" : "watch");
   }
 
-  /** @param {boolean} isLoading */
-  followHistory(isLoading) {
+  followHistory() {
     const [view, fragment] = [savedView(), openedFragment()];
-    setMessage("alert", "");
+    this.warning = undefined;
     if (view) {
-      // After a reload, the user's board may be newer than the entry.
-      const isMine = view.isMine && (isLoading || view.board === this.boards.mine?.board);
-      this.boards.visit(view.board);
-      if (isMine) this.boards.visit(undefined);
+      const isMine = view.isMine && view.board === this.boards.mine?.board;
+      this.boards.visit(isMine ? undefined : view.board);
       this.choose(view.mistakes || (this.shownReport ? this.ownChoice : ""));
       this.mode = view.mode;
     }
@@ -159,20 +163,29 @@ export class Page {
   /** One that cannot be read stays in the address bar, and the board stays as it is. @param {string} fragment */
   openLink(fragment, isNewEntry = true) {
     const link = fromFragment(this.core, fragment);
-    if ("error" in link) return this.warn(this.core.say("page.bad-link", link.error));
+    if (!link.board)
+      return this.warn(() =>
+        this.core.say("page.bad-link", fromFragment(this.core, fragment).error),
+      );
     if (link.board === this.opening.board && this.opening.report && !link.mistakes)
       return this.showReportedHunts(isNewEntry);
     this.boards.adopt(link.board);
     this.choose(link.mistakes);
     this.go({ mode: link.mistakes ? "compare" : "watch" }, isNewEntry);
+    this.bringHuntsIntoSight();
+  }
+
+  /** With their buttons, and as much as fits of what is above them. */
+  bringHuntsIntoSight() {
     scrollTo(0, 0);
+    for (const id of ["play", "hunts"]) byId(id).scrollIntoView({ block: "nearest" });
   }
 
   showReportedHunts(isNewEntry = true) {
     this.boards.visit(this.opening.board ?? EXAMPLE);
     this.choose(this.ownChoice);
     this.go({ mode: this.ownChoice ? "compare" : "watch" }, isNewEntry);
-    scrollTo(0, 0);
+    this.bringHuntsIntoSight();
   }
 
   /** Undefined returns to the user's own. @param {string | undefined} board */
@@ -203,12 +216,12 @@ export class Page {
   go({ mode = this.mode }, isNewEntry = true) {
     this.mode = mode;
     // Beside a report, a mistake that we picked would pass for the learner's own.
-    if (mode === "compare" && !this.choice.value && !this.opening.report) {
-      const changesHunt = (/** @type {string} */ id) =>
-        this.core.hunt(this.board, id).mistaken?.meal;
-      this.choice.value = this.core.mistakes.find(changesHunt) ?? "";
+    if (mode === "compare" && this.choice.value === this.ourPick && !this.opening.report) {
+      const shows = (/** @type {string} */ id) =>
+        id && this.core.compare(this.board, id).changesAnswer;
+      this.choice.value = this.ourPick = [this.ourPick, ...this.core.mistakes].find(shows) ?? "";
     }
-    setMessage("alert", "");
+    this.warning = undefined;
     this.show();
     (isNewEntry ? pushView : replaceView)(this.view);
   }
@@ -232,6 +245,12 @@ export class Page {
     this.stepper.load(report);
     this.editor.show();
     this.boardText.show();
+    // The other modes show that beside the text.
+    const isBroken = (mode === "watch" || mode === "compare") && this.boardText.isBroken;
+    setMessage(
+      "alert",
+      this.warning?.() ?? (isBroken ? core.say("page.broken-text", this.boardText.error) : ""),
+    );
     this.showHunts();
   }
 
@@ -271,9 +290,10 @@ export class Page {
     this.onRelabel();
   }
 
-  /** @param {string} text */
-  warn(text) {
-    setMessage("alert", text);
+  /** @param {() => string} warning */
+  warn(warning) {
+    this.warning = warning;
+    setMessage("alert", warning());
     byId("alert").scrollIntoView({ block: "nearest" });
   }
 

@@ -35,7 +35,8 @@ export class ReportView {
     byId("report").hidden = !words?.details;
     byId("output").hidden = !report?.output;
     if (!report || !words) return;
-    byId("diagnosis").dataset.accepted = String(report.accepted);
+    byId("diagnosis").dataset.accepted =
+      report.accepted && report.output ? "one-board" : String(report.accepted);
     setText(find("#diagnosis h2", HTMLElement), `${words.verdict} · ${report.file}`);
     byId("lead").innerHTML = words.lead;
     byId("report").innerHTML = words.details;

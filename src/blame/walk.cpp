@@ -12,7 +12,8 @@ constexpr int furthest = 3 * step;
 struct Suspect {
   int line;
   int distance;
-  Note seen;  // On that line. It may be empty.
+  EventId event;  // That `seen` is about, or else a run of the line.
+  Note seen;      // It may be empty.
 };
 
 class Walk {
@@ -22,7 +23,7 @@ class Walk {
 
   void follow(const Lead& lead, int distance) {
     switch (lead.kind) {
-      case Lead::Kind::statement: return statement(lead.event, distance, {});
+      case Lead::Kind::statement: return statement(lead.event, distance);
       case Lead::Kind::test: return test(lead.event, distance);
       case Lead::Kind::value: return value(lead.event, distance);
       case Lead::Kind::unchanged: return other_assignments(lead.event, lead.since, distance);
@@ -38,15 +39,16 @@ class Walk {
   }
 
  private:
-  void statement(EventId id, int distance, Note seen) {
-    suspects_.push_back({trace_.line(id), distance, std::move(seen)});
+  void statement(EventId id, int distance, EventId read = 0) {
+    const Note seen = where_set(read);
+    suspects_.push_back({trace_.line(id), distance, seen.key.empty() ? id : read, seen});
     if (trace_.site(id).guard != 0) test(in_.test_before(id), distance + step + 1);
   }
 
   void test(EventId id, int distance) {
     if (id == 0 || distance > furthest) return;
     const EventId decider = in_.decider(id);
-    suspects_.push_back({trace_.line(decider), distance, in_.values_seen(decider)});
+    suspects_.push_back({trace_.line(decider), distance, decider, in_.values_seen(decider)});
     for (const EventId input : inputs_of(trace_, decider)) {
       if (!is_beyond_doubt(input)) value(input, distance + step);
     }
@@ -55,9 +57,9 @@ class Walk {
   void value(EventId id, int distance) {
     if (id == 0 || distance > furthest || !walked_.insert(id).second) return;
     EventId made = in_.setter(id);
-    statement(made, distance, id != told_ ? where_set(id) : Note{});
+    statement(made, distance, id != told_ ? id : 0);
     for (const EventId carrier : trace_.route(id)) {
-      if (hands_on(carrier)) suspects_.push_back({trace_.line(carrier), distance + step});
+      if (hands_on(carrier)) suspects_.push_back({trace_.line(carrier), distance + step, carrier});
     }
     if (!trace_.is(made, SiteKind::arith)) return;
     // A count may have gone through this line hundreds of times.
@@ -91,7 +93,8 @@ class Walk {
       const EventId write = last_run_of(index), guard = last_run_of(site.guard);
       if (write == 0) test(guard, distance);
       if (write != 0 || guard != 0)
-        suspects_.push_back({site.line, distance + (write != 0 ? 0 : 1)});
+        suspects_.push_back(
+            {site.line, distance + (write != 0 ? 0 : 1), write != 0 ? write : guard});
     }
   }
 
@@ -137,7 +140,10 @@ std::optional<Cause> walk_back(const Inquiry& in, const Breach& breach) {
   }
   const std::vector<Suspect> suspects = walk.suspects();
   if (suspects.empty()) return std::nullopt;
-  Cause cause = {.kind = breach.kind, .board = in.hunt.run.board, .event = breach.event};
+  const bool quotes_suspect = !suspects[0].seen.key.empty() || breach.event == 0;
+  Cause cause = {.kind = breach.kind,
+                 .board = in.hunt.run.board,
+                 .event = quotes_suspect ? suspects[0].event : breach.event};
   for (const Suspect& suspect : suspects) cause.add_line(suspect.line);
   for (const Note& note : {breach.fact, suspects[0].seen}) {
     if (!note.key.empty()) cause.evidence.push_back(note);

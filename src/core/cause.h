@@ -84,7 +84,7 @@ struct Cause {
   std::vector<int> lines;      // From one to three, all different. The first is the one to change.
   std::vector<Note> evidence;  // Sentences, each of which rests on events.
   std::optional<Board> board;  // That the evidence is from.
-  int event = 0;  // Of that run: where the fault takes effect, if that is not on these lines.
+  int event = 0;  // Of that run: the one whose values the evidence quotes, or else where it shows.
   std::string_view hint;   // The key of one that says more than its kind's, or empty.
   bool is_tested = false;  // The program did better with this line changed.
 

@@ -91,7 +91,7 @@ enum class Way {
 struct Task {
   std::string input;
   Limits limits;
-  int most_events = 0;   // For a traced run.
+  std::string tracing;   // For a traced run: what its `events_file` starts with.
   std::string switches;  // For a run of a schema.
 };
 
@@ -101,8 +101,9 @@ struct Task {
 inline constexpr const char* switches_file = "babyshark-switches";
 inline constexpr int out_of_ticks_status = 97;
 
-/// In a traced program's folder. At the start it holds the most events that may be reported, and at
-/// the end the events. Those that are skipped in a long loop count an eighth each.
+/// In a traced program's folder. At the start it holds the most events that may be reported, and
+/// then " snapshots" if those are wanted. At the end it holds the events. Those that are skipped in
+/// a long loop count an eighth each, and a snapshot counts by its size.
 inline constexpr const char* events_file = "babyshark-events";
 
 /// Gets each result with the index of its task, in order. False ends the work.

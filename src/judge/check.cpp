@@ -74,7 +74,9 @@ Explanation with_search(Tracer& tracer, const Plan& plan, const Setting& setting
   Explanation after =
       with_fix(before, found, setting, failure, own.empty() ? nullptr : &own[0].trace);
   if (plan.wants_timeline && after.cause &&
-      (!before.cause || before.cause->line() != after.cause->line()) && !own.empty())
+      (!before.cause || before.cause->line() != after.cause->line() ||
+       before.cause->event != after.cause->event) &&
+      !own.empty())
     after.timeline = tracer.timeline(after.cause);
   return after;
 }

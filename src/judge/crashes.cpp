@@ -13,6 +13,16 @@ std::string_view meaning_of(const std::string& error, const Run& run,
 
 }  // namespace
 
+JudgedRun with_crash_line(JudgedRun seen, const TracedRun& traced) {
+  const Trace& trace = traced.trace;
+  const EventId last = trace.size() - 1;
+  const EventId call = trace.is(last, SiteKind::call_start) ? last : trace[last].scope;
+  if (!seen.run.finding && seen.run.end == Usage::End::signalled && traced.is_faithful &&
+      !trace.capped && trace.is(call, SiteKind::call_start))
+    seen.run.finding = {trace.line(call)};
+  return seen;
+}
+
 std::optional<Cause> crash_cause(const BuildResult& built, const JudgedRun& seen,
                                  const std::optional<Finding>& finding,
                                  const std::optional<Cause>& traced) {

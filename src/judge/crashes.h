@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/report.h"
+#include "observe/traced_run.h"
 
 namespace babyshark {
 
@@ -10,5 +11,8 @@ namespace babyshark {
 std::optional<Cause> crash_cause(const BuildResult& built, const JudgedRun& seen,
                                  const std::optional<Finding>& finding,
                                  const std::optional<Cause>& traced);
+
+/// Where its error output names no line: that of the call which its trace ends in, if any.
+JudgedRun with_crash_line(JudgedRun seen, const TracedRun& traced);
 
 }  // namespace babyshark

@@ -118,7 +118,8 @@ Explanation explain_run(Tracer& tracer, const Setting& setting, const JudgedRun&
   const bool is_undefined =
       setting.missing_return != 0 && !reading.observed && !seen.run.succeeded();
   if (seen.verdict != Verdict::AC && (!cause || cause->kind == Cause::Kind::crash || is_undefined))
-    cause = crash_cause(setting, seen, finding, cause);
+    cause =
+        crash_cause(setting, own.empty() ? seen : with_crash_line(seen, own[0]), finding, cause);
   const bool is_in_doubt = finding || !setting.warnings.empty();
   return {.finding = finding,
           .diagnosis = diagnosis

@@ -20,7 +20,10 @@ Cause worded(Cause tested, const std::optional<Cause>& blamed, const Board& boar
   }
   if (trace == nullptr) return tested;
   tested.board = board;
-  const LineValues seen = values_on_line(*trace, tested.line(), tested.kind == wrong_comparison);
+  const EventId until =
+      blamed && blamed->board == board && blamed->event != 0 ? blamed->event : trace->size();
+  const LineValues seen =
+      values_on_line(*trace, tested.line(), until, tested.kind == wrong_comparison);
   tested.event = seen.event;
   std::vector<std::string> values;
   for (const auto& [code, value] : seen.values)

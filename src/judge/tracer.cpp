@@ -47,19 +47,32 @@ std::optional<Note> failure_of(const Trace& trace, bool was_written, bool is_fai
   return Note{"note.untraced-lines", {join(lines, ", ")}};
 }
 
+/// Takes out the marks that end each print. Only the start of a long output is whole.
+std::vector<std::string> take_prints(std::string& output) {
+  constexpr std::size_t longest = 4000;
+  const std::string start =
+      std::string(first_bytes(output, longest)) + (output.size() > longest ? "…" : "");
+  std::erase(output, end_of_print);
+  return split(start, end_of_print);
+}
+
 /// `plain` has the boards' own runs. If it is empty, each traced run stands in for that too.
 Traces trace_runs(Trial& trial, std::span<const Board> boards, std::span<const JudgedRun> plain,
-                  int most_events) {
+                  int most_events, bool wants_snapshots = false) {
   std::vector<Task> tasks;
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const bool was_stopped = !plain.empty() && plain[i].was_stopped();
-    const int cap = was_stopped ? events_to_see_a_hang(boards[i]) : most_events;
-    tasks.push_back({to_text(boards[i]), tracing_limits, std::min(cap, most_events)});
+    const int cap =
+        was_stopped ? events_to_see_a_hang(boards[i]) * (wants_snapshots ? 2 : 1) : most_events;
+    tasks.push_back({to_text(boards[i]), tracing_limits,
+                     as_text(std::min(cap, most_events)) + (wants_snapshots ? " snapshots" : "")});
   }
   Traces traces = {.failure = Note{"note.trace-failed"}};
   trial.run_uncached(tasks, Way::traced, [&](std::size_t i, Run run) {
-    const bool was_written = run.events != as_text(tasks[i].most_events);  // See `events_file`.
+    const bool was_written = run.events != tasks[i].tracing;  // See `events_file`.
     Trace trace = read_trace(std::exchange(run.events, {}), trial.pulse());
+    std::vector<std::string> printed;
+    if (wants_snapshots) printed = take_prints(run.out);
     // That is only a guess, so its meals are not held against anything.
     const bool is_taken_for_hang = plain.empty() && trace.capped;
     if (is_taken_for_hang) run.end = Usage::End::too_slow;
@@ -80,7 +93,8 @@ Traces trace_runs(Trial& trial, std::span<const Board> boards, std::span<const J
                              .printed_more = seen.printed_more,
                              .printed_nothing = trimmed(seen.run.out).empty(),
                              .crash_line = seen.run.finding ? seen.run.finding->line : 0,
-                             .crash_message = error_message(seen.run)});
+                             .crash_message = error_message(seen.run),
+                             .printed = std::move(printed)});
     }
     return true;
   });
@@ -180,15 +194,33 @@ std::vector<TracedRun> Tracer::with_calibration(std::vector<TracedRun> runs) {
   return kept;
 }
 
-std::optional<Timeline> Tracer::timeline(const std::optional<Cause>& cause) {
-  const bool is_elsewhere =
-      cause && cause->board && (!own_plain_ || own_plain_->board != cause->board);
-  const std::vector<TracedRun> runs =
-      with_calibration(is_elsewhere ? trace({&*cause->board, 1}) : own_.runs);
+const std::vector<TracedRun>& Tracer::with_snapshots(const Board& board) {
+  if (!snapshot_runs_.empty() && snapshot_runs_[0].board == board) return snapshot_runs_;
+  trial_->begin(Stage::tracing);
+  const bool is_own = own_plain_ && own_plain_->board == board;
+  const std::vector<JudgedRun> plain =
+      is_own ? std::vector{*own_plain_} : run_plainly(*trial_, {&board, 1});
+  snapshot_runs_ =
+      trace_runs(*trial_, {&board, plain.size()}, plain, most_traced_events, true).runs;
+  if (snapshot_runs_.empty() && is_own) snapshot_runs_ = own_.runs;
+  if (!snapshot_runs_.empty()) snapshot_runs_ = with_calibration(std::move(snapshot_runs_));
+  return snapshot_runs_;
+}
+
+std::optional<Timeline> Tracer::timeline(std::optional<Cause> cause) {
+  const std::vector<TracedRun>& known = own_.runs.empty() ? calibration_runs() : own_.runs;
+  if (known.empty()) return std::nullopt;
+  if (cause && !cause->board && own_.runs.empty()) cause.reset();
+  const Board board = cause ? cause->board.value_or(known[0].board) : known[0].board;
+  const std::vector<TracedRun>& runs = with_snapshots(board);
   if (runs.empty()) return std::nullopt;
-  const bool shows_cause = cause && cause->board.value_or(runs[0].board) == runs[0].board &&
-                           (is_elsewhere || !own_.runs.empty());
-  return make_timeline(runs, shows_cause ? cause : std::nullopt);
+  // This is another run, which undefined behaviour may have sent another way, or that was cut
+  // short.
+  if (cause && (cause->event >= runs[0].trace.size() ||
+                (board == known[0].board &&
+                 runs[0].trace[cause->event].site != known[0].trace[cause->event].site)))
+    cause->event = 0;
+  return make_timeline(runs, cause);
 }
 
 }  // namespace babyshark

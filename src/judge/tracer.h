@@ -42,12 +42,14 @@ class Tracer {
   std::vector<TracedRun> with_calibration(std::vector<TracedRun> runs);
 
   /// The run that the cause was seen in, or else the one that `trace` kept, or else a small one.
-  std::optional<Timeline> timeline(const std::optional<Cause>& cause);
+  std::optional<Timeline> timeline(std::optional<Cause> cause);
 
   /// A sentence on why the runs that were asked for were not traced, if they were not.
   std::optional<Note> failure() const;
 
  private:
+  /// A run on that board, and then the calibration runs. The last is kept.
+  const std::vector<TracedRun>& with_snapshots(const Board& board);
   const std::vector<TracedRun>& runs_of(const Pending<Traces>& traces);
 
   Trial* trial_;
@@ -56,6 +58,7 @@ class Tracer {
   std::optional<Pending<Traces>> work_runs_;
   std::optional<JudgedRun> own_plain_;
   Traces own_;
+  std::vector<TracedRun> snapshot_runs_;
   std::optional<Note> other_failure_;  // On boards of our own, if none of them was traced.
 };
 

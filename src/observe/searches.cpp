@@ -119,7 +119,7 @@ std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells
   // Of the search at hand:
   std::set<EventId> loops;
   std::set<Cell> looked_at;
-  EventId first_sum = 0;
+  EventId first_sum = 0, last_outer = 0;
 
   Step* previous = nullptr;
   for (EventId id = cells.last_input() + 1; id < trace.size(); ++id) {
@@ -139,7 +139,13 @@ std::vector<TracedSearch> find_searches(const Trace& trace, const CellMap& cells
                            !trace.is(newest + 1, SiteKind::round);
     const bool has_eaten = !meals.empty() && meals.front() < id;
     while (!meals.empty() && meals.front() < id) meals = meals.subspan(1);
-    if (searches.empty() || has_eaten || !(was_found || loops.contains(loop))) {
+    // A queue that was not emptied gives cells which this search never found.
+    const EventId outer = trace[expansion_of(trace, step)].source;
+    const bool goes_on = was_found || loops.contains(loop) ||
+                         (outer != 0 && outer == last_outer && !searches.empty() &&
+                          is_left_over(trace, step, searches.back().begin()));
+    last_outer = outer;
+    if (searches.empty() || has_eaten || !goes_on) {
       searches.emplace_back();
       loops.clear();
       looked_at.clear();
@@ -226,6 +232,16 @@ EventId last_put(const Trace& trace, Coordinates at) {
   return put;
 }
 
+bool is_left_over(const Trace& trace, const Step& step, EventId event) {
+  const EventId put = last_put(trace, step.base);
+  const std::vector<EventId> route = trace.route(step.base.row);
+  const auto was_taken = [&](EventId id) {
+    return id >= trace.line_end(put) && id < event && trace[id].container == trace[put].container;
+  };
+  return put != 0 && put < event && trace[put].container != 0 &&
+         std::none_of(route.begin(), route.end(), was_taken);
+}
+
 void add_frontier_sites(const Trace& trace, std::span<const TracedSearch> searches,
                         std::set<int>& sites) {
   constexpr std::size_t enough = 300;
@@ -252,8 +268,9 @@ void mark_entered(const Trace& trace, const std::set<int>& frontier_sites,
       step.entered = step.push != 0;
       if (step.entered) entered.insert(step.to);
       first_look.emplace(step.to, &step);
-      // It goes on from a cell, so it entered that one somehow.
-      if (first_look.contains(step.from) && entered.insert(step.from).second)
+      // It goes on from a cell, so it entered that one somehow, unless an earlier search did.
+      if (first_look.contains(step.from) && !entered.contains(step.from) &&
+          !is_left_over(trace, step, search.begin()) && entered.insert(step.from).second)
         first_look[step.from]->entered = true;
     }
   }

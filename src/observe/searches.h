@@ -59,6 +59,9 @@ EventId packed_in(const Trace& trace, EventId coordinate);
 /// The event that last put these coordinates somewhere, on their way here. 0 if none did.
 EventId last_put(const Trace& trace, Coordinates at);
 
+/// Whether the step goes on from a cell that was queued before that event, and taken only after it.
+bool is_left_over(const Trace& trace, const Step& step, EventId event);
+
 /// Adds the sites at which the searches put a cell that they later went on from.
 void add_frontier_sites(const Trace& trace, std::span<const TracedSearch> searches,
                         std::set<int>& sites);

@@ -17,6 +17,8 @@ struct TracedRun {
   bool printed_nothing = false;
   int crash_line = 0;  // Where its error output or a sanitizer points.
   std::string crash_message;
+  std::vector<std::string>
+      printed;  // With snapshots: by each of its first prints, and then the rest.
 };
 
 struct TracedMeal {

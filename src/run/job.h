@@ -22,7 +22,7 @@ struct Job {
   /// Files that also give the input, in that empty folder.
   std::vector<std::string> input_names;
   bool hosted = false;   // The command is a host.
-  int most_events = 0;   // If set, the program is traced, and its events are collected.
+  std::string tracing;   // If set, what its `events_file` starts with. That is then collected.
   std::string switches;  // If set, what its `switches_file` holds.
   Sandbox sandbox;
   std::size_t kept_bytes = 4096;  // Of each end of each output.

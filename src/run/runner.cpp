@@ -44,7 +44,7 @@ class Runner::Batch {
   /// False if no worker is to be had now.
   bool start(std::size_t index, const Job& job) {
     // Traced jobs are few, and their host is the slowest to start.
-    const bool is_long = job.most_events == 0 && now() - began_ > wait_for_another_host;
+    const bool is_long = job.tracing.empty() && now() - began_ > wait_for_another_host;
     const std::optional<std::size_t> worker = runner_.borrow(job, running_.empty(), is_long);
     if (!worker) return false;
     running_[*worker] = index;

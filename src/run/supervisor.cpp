@@ -134,7 +134,7 @@ Run Supervisor::run(const Job& job, Waitable cancel) {
   // A host shares our folder, and must not see the runs of another program there.
   if (job.folder.empty() && job.sandbox.own_folder != host_job_.sandbox.own_folder) host_.reset();
   for (const std::string& name : job.input_names) offer(folder_ / name, job.input);
-  if (job.most_events > 0) offer(folder_ / events_file, std::to_string(job.most_events));
+  if (!job.tracing.empty()) offer(folder_ / events_file, job.tracing);
   if (!job.switches.empty()) offer(folder_ / switches_file, job.switches);
   const fs::path folder = job.folder.empty() ? folder_ : fs::path(job.folder);
   Run run;
@@ -146,7 +146,7 @@ Run Supervisor::run(const Job& job, Waitable cancel) {
   }
   if (std::error_code error; fs::is_empty(folder_, error) && !error) return run;
   constexpr std::size_t most_event_bytes = 64 << 20;  // A tracer keeps to less.
-  if (job.most_events > 0) run.events = read_plain_file(folder_ / events_file, most_event_bytes);
+  if (!job.tracing.empty()) run.events = read_plain_file(folder_ / events_file, most_event_bytes);
   if (run.out.empty()) note_file_left(folder_, job, run);
   empty_folder(folder_);
   return run;

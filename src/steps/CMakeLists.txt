@@ -1,3 +1,4 @@
 add_library(babyshark_steps STATIC
-  cell_history.cpp state_board.cpp state_lists.cpp state_variables.cpp timeline.cpp why.cpp)
+  board.cpp candidates.cpp cell_history.cpp conditions.cpp held.cpp layout.cpp list.cpp lists.cpp
+  looks.cpp marks.cpp timeline.cpp variables.cpp why.cpp)
 target_link_libraries(babyshark_steps PUBLIC babyshark_observe)

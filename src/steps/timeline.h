@@ -18,9 +18,18 @@ struct Change {
     fish,       // What its own board holds at `cell`.
     mark,       // Of a grid or a set that only marks cells.
     number,     // Of a grid of numbers, such as distances.
-    queue,      // Keys grow in the order in which entries are added.
+    queue,      // It has `items`.
     candidate,  // Likewise.
     variable,
+    output,      // What one print printed.
+    unfollowed,  // Another part cannot be shown. `name` is what the program calls that.
+  };
+
+  struct Item {
+    std::string text;
+    std::optional<Cell> cell;
+
+    friend bool operator==(const Item&, const Item&) = default;
   };
 
   EventId event = 0;
@@ -30,13 +39,19 @@ struct Change {
   std::string name;                  // Of the variable, the grid or the list.
   std::optional<Cell> cell;
   std::string function;  // That a local variable belongs to.
+  std::vector<Item> items;
 };
 
-/// One part of a condition, as it was evaluated.
+inline Change unfollowed(Change::Part part, const std::string& name) {
+  return {0, Change::Part::unfollowed, static_cast<int>(part), "", name};
+}
+
+/// A condition or one part of it, as it was evaluated.
 struct Condition {
   std::string code;    // "sea[r][c] <= size"
   std::string values;  // "0 <= 2", or empty.
   bool held = false;
+  bool is_whole = false;  // It follows its parts.
 };
 
 /// One run of one line that decides or changes something.
@@ -59,7 +74,8 @@ struct Reason {
 /// One search. Where none was recognised, all that lies between two meals.
 struct TimelineSearch {
   int first_step = 0;
-  int meals = 0;  // Eaten before it.
+  int meals = 0;               // Eaten before it.
+  std::optional<Cell> chosen;  // Where it ate after it.
   std::map<Cell, std::vector<Reason>> reasons;
   Note otherwise;  // For a cell that is not among `reasons`.
 };
@@ -78,7 +94,8 @@ struct Timeline {
   int step_of(EventId event) const;
 };
 
-/// Of the first run; the others help to read it. The constraint and the cost are as for `observe`.
+/// Of the first run, which has snapshots; the others help to read it. The constraint and the cost
+/// are as for `observe`.
 Timeline make_timeline(std::span<const TracedRun> runs, const std::optional<Cause>& cause);
 
 }  // namespace babyshark

@@ -1,7 +1,8 @@
-// What each search did with each cell, and why.
-#include "core/grid.h"
+#include "steps/why.h"
+
+#include "core/strings.h"
 #include "observe/decisions.h"
-#include "steps/state.h"
+#include "steps/conditions.h"
 
 namespace babyshark {
 namespace {
@@ -16,18 +17,28 @@ struct Span {
 
 class Reasons {
  public:
-  Reasons(const Inquiry& in, std::span<const Change> lists, const Timeline& timeline, Span span)
-      : in_(in), trace_(in.trace), lists_(lists), timeline_(timeline), span_(span) {}
+  Reasons(const RunFacts& facts, Span span)
+      : facts_(facts), in_(facts.in), trace_(in_.trace), span_(span) {}
 
   std::map<Cell, std::vector<Reason>> find() {
     if (span_.search != nullptr) add_search(*span_.search);
+    for (const auto& [cell, begin, end, test] : facts_.dropped) {
+      if (begin < span_.begin || begin >= span_.end || reasons_.contains(cell)) continue;
+      add_condition(cell, test);
+      add(cell, test, "why.dropped");
+    }
     for (const SizeTest& test : in_.hunt.size_tests) {
       if (test.compare < span_.begin || test.compare >= span_.end) continue;
       if (!reasons_.contains(test.cell)) add_condition(test.cell, test.compare);
     }
-    add_lists();
+    if (span_.search != nullptr) add_left_in_queue(span_.search->end() - 1);
+    add_candidates();
     if (span_.meal != nullptr) {
       add(span_.meal->cell, span_.meal->event, "why.eaten", trace_.line(span_.meal->event));
+    }
+    for (auto& [cell, reasons] : reasons_) {
+      std::stable_sort(reasons.begin(), reasons.end(),
+                       [](const Reason& a, const Reason& b) { return a.step < b.step; });
     }
     return std::move(reasons_);
   }
@@ -35,7 +46,7 @@ class Reasons {
  private:
   /// The step's number is the sentence's first value. A cell that is listed twice loses once.
   void add(Cell cell, EventId event, std::string_view key, const auto&... values) {
-    const int step = timeline_.step_of(event);
+    const int step = facts_.timeline.step_of(event);
     const Note sentence = evidence(key, step + 1, values...);
     std::vector<Reason>& reasons = reasons_[cell];
     std::erase_if(reasons, [&](const Reason& earlier) {
@@ -45,20 +56,21 @@ class Reasons {
   }
 
   void add_condition(Cell cell, EventId event) {
-    const auto [code, values, held] = condition_of(in_, event);
+    const auto [code, values, held, is_whole] = part_of_condition(in_, event);
     const std::string shown = "`" + code + "`" + (values.empty() ? "" : " (" + values + ")");
     const std::string_view outcome = held ? "why.held" : "why.failed";
     if (!code.empty()) add(cell, event, outcome, trace_.line(event), shown);
   }
 
   void add_search(const TracedSearch& search) {
-    add(search.start(), search.begin(), "why.start");
+    const bool is_stale = is_left_over(trace_, search.steps[0], span_.last_meal);
+    add(search.start(), start_of(in_.hunt, search), is_stale ? "why.left-over" : "why.start");
     std::map<Cell, const Step*> telling;  // The step that entered the cell, or else the first.
     for (const Step& step : search.steps) {
       const Step*& known = telling[step.to];
       if (known == nullptr || (step.entered && !known->entered)) known = &step;
     }
-    telling.erase(search.start());
+    if (!is_stale) telling.erase(search.start());
     for (const auto& [cell, step] : telling) {
       if (step->entered) {
         add_entry(*step);
@@ -81,18 +93,17 @@ class Reasons {
   }
 
   void add_refusal(const Step& step) {
-    const bool is_kept = (span_.meal != nullptr && span_.meal->cell == step.to) ||
-                         std::any_of(lists_.begin(), lists_.end(), [&](const Change& change) {
-                           return change.event >= step.begin && change.event < step.end &&
-                                  change.value && change.cell == step.to;
-                         });
+    const bool is_kept =
+        (span_.meal != nullptr && span_.meal->cell == step.to) ||
+        std::any_of(facts_.candidates.begin(), facts_.candidates.end(), [&](const Candidate& each) {
+          return each.put >= step.begin && each.put < step.end && each.cell == step.to;
+        });
     // With no queue recognised, it may have been entered in a way that was not seen.
     const bool is_refused = !is_kept && !in_.roles.frontier.empty();
     const EventId test = refusing_test(in_, step);
+    if (test != 0) add_condition(step.to, test);
     add(step.to, test != 0 ? test : step.begin, is_refused ? "why.refused" : "why.looked",
         step.from);
-    if (test == 0) return;
-    add_condition(step.to, test);
     if (const EventId mark = is_refused ? mark_read_by(in_, test) : 0) {
       const bool is_stale =
           span_.search != in_.hunt.searches.data() && mark < span_.search[-1].end();
@@ -100,36 +111,46 @@ class Reasons {
     }
   }
 
-  void add_lists() {
-    for (std::size_t i = 0; i + 1 < lists_.size(); i += 2) {  // Each entry is added, then removed.
-      const Change &added = lists_[i], &removed = lists_[i + 1];
-      const Cell cell = added.cell.value_or(Cell{});
-      if (added.part == Change::Part::queue) {
-        const EventId end = span_.search != nullptr ? span_.search->end() : 0;
-        if (added.event < end && removed.event >= end && !was_taken(added, removed))
-          add(cell, end - 1, "why.left-in-queue", added.name);
+  /// Those that are there at `last_look`, and are not taken before the meal.
+  void add_left_in_queue(EventId last_look) {
+    const auto after = [&](EventId event) {
+      return std::partition_point(facts_.queue.begin(), facts_.queue.end(),
+                                  [&](const Change& it) { return it.event <= event; });
+    };
+    if (after(last_look) == facts_.queue.begin()) return;
+    const Change& queue = after(last_look)[-1];
+    const auto later = std::span(after(last_look), after(std::max(last_look, span_.end - 1)));
+    const auto end =
+        std::find_if(later.begin(), later.end(), [](const Change& it) { return !it.value; });
+    const std::vector<Change::Item>& left = end != later.begin() ? end[-1].items : queue.items;
+    for (const Change::Item& item : queue.items) {
+      if (item.cell && std::count(left.begin(), left.end(), item) > 0)
+        add(*item.cell, last_look, "why.left-in-queue", queue.name);
+    }
+  }
+
+  void add_candidates() {
+    const EventId end = span_.meal != nullptr ? span_.meal->event : trace_.size();
+    for (const Candidate& each : facts_.candidates) {
+      if (each.put <= span_.last_meal || each.put >= end) continue;
+      add(each.cell, each.put, "why.candidate", keeper_of(trace_, each), trace_.line(each.put));
+      const Candidate* const next = &each != &facts_.candidates.back() ? &each + 1 : nullptr;
+      if (span_.meal == nullptr || span_.meal->cell == each.cell) continue;
+      if (!each.is_listed && next != nullptr && next->put < end && next->cell != each.cell) {
+        add(each.cell, next->put, "why.replaced", trace_.line(next->put));
       } else {
-        add(cell, added.event, "why.candidate", added.name, trace_.line(added.event));
-        if (span_.meal != nullptr && span_.meal->cell != cell) add_loss(cell, added, removed);
+        add_loss(each);
       }
     }
   }
 
-  EventId end_of_choice() const { return span_.meal != nullptr ? span_.meal->event : span_.end; }
-
-  bool was_taken(const Change& added, const Change& removed) const {
-    return trace_[removed.event].source != 0 && removed.event < end_of_choice() &&
-           trace_[removed.event].container == trace_[added.event].container;
-  }
-
-  void add_loss(Cell cell, const Change& added, const Change& removed) {
+  void add_loss(const Candidate& loser) {
     const TracedMeal& meal = *span_.meal;
-    const int list = trace_[added.event].container;
-    if (list == 0 && trace_[removed.event].site == trace_[added.event].site)
-      return add(cell, removed.event, "why.replaced", trace_.line(removed.event));
+    const Cell cell = loser.cell;
+    const int list = trace_[loser.put].container;
     // A sort counts only if the meal then came out of what was sorted.
     const std::vector<EventId> route = trace_.route(meal.at.row);
-    const EventId choice = in_.last_between(added.event, meal.event, [&](EventId id) {
+    const EventId choice = in_.last_between(loser.put, meal.event, [&](EventId id) {
       const Event& call = trace_[id];
       if (call.container != list || list == 0) return false;
       const bool makes_copy = is_any_of(trace_.site(id).name, {"sorted", "toSorted"});
@@ -145,10 +166,9 @@ class Reasons {
         meal.cell, trace_.line(choice));
   }
 
+  const RunFacts& facts_;
   const Inquiry& in_;
   const Trace& trace_;
-  std::span<const Change> lists_;
-  const Timeline& timeline_;
   Span span_;
   std::map<Cell, std::vector<Reason>> reasons_;
 };
@@ -163,8 +183,8 @@ std::vector<Span> spans_of(const TracedHunt& hunt) {
     spans.push_back({begin, end, nullptr, meal, begin});
     for (; search != hunt.searches.end() && search->begin() < end; ++search) {
       if (spans.back().search != nullptr) {
-        spans.back().end = search->begin();
-        spans.push_back({search->begin(), end, nullptr, meal, begin});
+        spans.back().end = start_of(hunt, *search);
+        spans.push_back({start_of(hunt, *search), end, nullptr, meal, begin});
       }
       spans.back().search = &*search;
     }
@@ -172,33 +192,23 @@ std::vector<Span> spans_of(const TracedHunt& hunt) {
   return spans;
 }
 
-/// The pairs of changes for what a span queues, and for the candidates of the meal that follows.
-std::vector<Change> entries_near(std::span<const Change> lists, const Span& span) {
-  std::vector<Change> near;
-  for (std::size_t i = 0; i + 1 < lists.size(); i += 2) {
-    const EventId added = lists[i].event;
-    const bool is_near =
-        lists[i].part == Change::Part::queue
-            ? added >= span.begin && added < span.end
-            : added > span.last_meal && (span.meal == nullptr || added < span.meal->event);
-    if (is_near) near.insert(near.end(), {lists[i], lists[i + 1]});
-  }
-  return near;
-}
-
 }  // namespace
 
-void add_reasons(const Inquiry& in, std::span<const Change> lists, Timeline& timeline) {
-  for (const Span& span : spans_of(in.hunt)) {
-    const EventId start = span.search != nullptr ? span.search->begin() : span.begin;
-    const bool is_whole = span.end < in.trace.size() || !in.trace.capped;
-    timeline.searches.push_back(
-        {.first_step = timeline.searches.empty() ? 0 : timeline.step_of(start),
-         .meals = static_cast<int>(span.meal != nullptr ? span.meal - in.hunt.meals.data()
-                                                        : std::ssize(in.hunt.meals)),
-         .reasons = Reasons(in, entries_near(lists, span), timeline, span).find(),
+std::vector<TimelineSearch> explain_searches(const RunFacts& facts) {
+  const TracedHunt& hunt = facts.in.hunt;
+  std::vector<TimelineSearch> searches;
+  for (const Span& span : spans_of(hunt)) {
+    const EventId start = span.search != nullptr ? start_of(hunt, *span.search) : span.begin;
+    const bool is_whole = span.end < hunt.run.trace.size() || !hunt.run.trace.capped;
+    searches.push_back(
+        {.first_step = searches.empty() ? 0 : facts.timeline.step_of(start),
+         .meals = static_cast<int>(span.meal != nullptr ? span.meal - hunt.meals.data()
+                                                        : std::ssize(hunt.meals)),
+         .chosen = span.meal != nullptr ? std::optional(span.meal->cell) : std::nullopt,
+         .reasons = Reasons(facts, span).find(),
          .otherwise = {span.search != nullptr && is_whole ? "why.never" : "why.not-seen"}});
   }
+  return searches;
 }
 
 }  // namespace babyshark

@@ -113,7 +113,7 @@ RunTasks tasks_for(Runner& runner, const LocalProgram& local) {
       Job job = common;
       job.input = tasks[i].input;
       job.limits = tasks[i].limits;
-      job.most_events = tasks[i].most_events;
+      job.tracing = tasks[i].tracing;
       job.switches = tasks[i].switches;
       return job;
     };

@@ -13,6 +13,10 @@
 //   #                  A cap was reached, and the program was stopped.
 //   !large  or  !deep  The source is too large, or nests too deeply, to be traced. Nothing follows.
 //   !LINE              What stands on that line could not be made to report its events.
+//   =FUNCTION NAME HELD  A snapshot, if they were asked for: what a variable holds after the last
+//                      event, where that has changed. FUNCTION is a name here, or "-" for a global.
+//                      With no HELD, it has gone out of scope. Only a function's innermost call
+//                      counts.
 //
 // Every site is declared before its first event, even one that never runs. Ids count from 1.
 //
@@ -25,7 +29,7 @@
 //   NAME      See each kind; "-" for none.
 //   OPERANDS  Site ids with commas between, or "-". An operand that is not traced is 0.
 //   TEXT      The expression as the learner wrote it, on one line; for a write, its target. It may
-//             be cut at 80 bytes, or be empty.
+//             be cut at 200 bytes, or be empty.
 //
 // A VALUE is one of:
 //
@@ -37,6 +41,13 @@
 //   5:ADDR    In C and C++, a number and where it is stored. ADDR is any decimal that stands for
 //   it. (5:8,2:12)  In C and C++, a struct, pair or tuple: all the numbers in it, in order of
 //             declaration. These are copied, so they are known by their contents.
+//
+// HELD is read from the program's memory, and is spelt as a debugger would: 3, true, "1,2", [1, 2],
+// (1, 2), {1, 2} for a set, {1: 2} for a map, and Fish(row=1, col=2). What could not be read is ?,
+// and a last item of ... says that the one before it fills the rest of the array.
+//
+// With snapshots, the tracer also writes `end_of_print` to standard output after each call that is
+// named "print" or "flush", which tells how much had been printed by then.
 #pragma once
 
 #include <cstdint>
@@ -44,6 +55,8 @@
 #include <vector>
 
 namespace babyshark {
+
+inline constexpr char end_of_print = '\x1E';
 
 /// Each is written as its character.
 enum class SiteKind : char {
@@ -63,7 +76,8 @@ enum class SiteKind : char {
   compare = 'c',  // NAME is < <= > >= == != in or !in. The value is the outcome.
   choice = 'o',   // `a ? b : c` or `a or b`, as a value. Operands: what it may be.
   /// One part of a condition, between any and, or and not. Operand: that part. The value is its
-  /// truth.
+  /// truth. TEXT is the whole condition, and NAME is "not" under an odd number of nots. The last
+  /// part to be tested so gives the truth of the whole.
   test = 't',
   /// NAME is the function's or method's last word, or the class that is constructed; "print" for
   /// whatever writes straight to standard output. Operands: the receiver, if it is a value, and

@@ -13,16 +13,19 @@ bool is_tie(const Trace& trace, EventId id) {
 
 }  // namespace
 
-LineValues values_on_line(const Trace& trace, int line, bool wants_tie) {
+LineValues values_on_line(const Trace& trace, int line, EventId until, bool wants_tie) {
   constexpr std::size_t most_values = 4;
   LineValues chosen;
+  int chosen_worth = -1;
   for (EventId first = 1, end = 1; first < trace.size(); first = end) {
     end = std::max(trace.line_end(first), first + 1);
     if (trace.line(first) != line) continue;
     LineValues seen = {first};
-    bool has_tie = false;
+    bool has_tie = false, acts = false;
     for (EventId id = first; id < end && !has_tie; ++id) {
       has_tie = wants_tie && is_tie(trace, id);
+      acts = acts || assigns(trace.site(id)) || trace.is(id, SiteKind::push) ||
+             trace.is(id, SiteKind::jump) || trace.is(id, SiteKind::leave);
       const std::string& code = trace.site(id).text;
       const Value& value = trace[id].value;
       if ((!trace.is(id, SiteKind::read) && !trace.is(id, SiteKind::load)) || code.empty() ||
@@ -33,7 +36,9 @@ LineValues values_on_line(const Trace& trace, int line, bool wants_tie) {
       seen.values.emplace_back(code, value.id);
     }
     if (has_tie) return seen;
-    if (!seen.values.empty() || chosen.values.empty()) chosen = std::move(seen);
+    const int worth = (seen.values.empty() ? 0 : 2) + (acts ? 1 : 0);
+    if (chosen.event == 0 || (first <= until && worth >= chosen_worth))
+      std::tie(chosen, chosen_worth) = std::pair(std::move(seen), worth);
   }
   return chosen;
 }

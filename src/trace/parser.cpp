@@ -7,7 +7,7 @@
 namespace babyshark {
 namespace {
 
-constexpr std::size_t longest_line = 4096;
+constexpr std::size_t longest_line = 4096, longest_snapshot = 32768;
 constexpr std::size_t most_fields = 64;  // Of one object, one record or one list of operands.
 
 std::string_view take_until(std::string_view& text, char separator) {
@@ -68,7 +68,7 @@ std::optional<TraceLine> parse_site(std::string_view text) {
   std::string_view operands = take_until(text, ' ');
   while (!operands.empty() && operands != "-" && site.operands.size() < most_fields)
     site.operands.push_back(parse_site_id(take_until(operands, ',')));
-  site.text = text.substr(0, 120);
+  site.text = text.substr(0, 240);
   return SiteLine{id, std::move(site)};
 }
 
@@ -87,10 +87,12 @@ RawValue parse_constant(std::string_view name) { return parse_value(name); }
 
 std::optional<TraceLine> parse_line(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);
-  if (line.empty() || line.size() > longest_line) return std::nullopt;
+  if (line.empty() || line.size() > (line[0] == '=' ? longest_snapshot : longest_line))
+    return std::nullopt;
   switch (line[0]) {
     case ':': return parse_site(line.substr(1));
     case '@': return parse_object(line.substr(1));
+    case '=': return SnapshotLine{take_until(line, ' ').substr(1), take_until(line, ' '), line};
     case '~': return SkipLine{};
     case '#': return CapLine{};
     case '!': return FailureLine{line.substr(1)};

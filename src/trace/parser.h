@@ -45,6 +45,10 @@ struct ObjectLine {
   std::vector<RawValue> items;
 };
 
+struct SnapshotLine {
+  std::string_view function, name, held;
+};
+
 struct SkipLine {};
 struct CapLine {};
 
@@ -52,12 +56,13 @@ struct FailureLine {
   std::string_view what;
 };
 
-using TraceLine = std::variant<SiteLine, EventLine, ObjectLine, SkipLine, CapLine, FailureLine>;
+using TraceLine =
+    std::variant<SiteLine, EventLine, ObjectLine, SnapshotLine, SkipLine, CapLine, FailureLine>;
 
 /// The value of a constant, from its NAME.
 RawValue parse_constant(std::string_view name);
 
-/// The result points into `line`. Cost: O(its length), and at most 4 kB of it are read.
+/// The result points into `line`. Cost: O(its length), which may be 4 kB, or 32 kB for a snapshot.
 std::optional<TraceLine> parse_line(std::string_view line);
 
 }  // namespace babyshark

@@ -37,6 +37,14 @@ class TraceReader {
     trace_.sites[line.id] = std::move(line.site);
   }
   void take(const ObjectLine& line) { memory_.announce(line); }
+  void take(const SnapshotLine& line) {
+    const std::string function(line.function == "-" ? "" : line.function), name(line.name);
+    const auto [entry, is_new] =
+        variables_.try_emplace(function + " " + name, trace_.variables.size());
+    if (is_new) trace_.variables.push_back({function, name});
+    trace_.variables[entry->second].history.emplace_back(trace_.size() - 1, line.held);
+  }
+
   void take(CapLine) { trace_.capped = true; }
   void take(const FailureLine& line) {
     if (line.what == "large") trace_.is_source_too_large = true;
@@ -106,6 +114,7 @@ class TraceReader {
   }
 
   Trace trace_;
+  std::unordered_map<std::string, std::size_t> variables_;  // Their indexes in the trace.
   Scopes scopes_{trace_};
   Memory memory_{trace_, scopes_};
   Linker linker_{trace_, scopes_, memory_};

@@ -50,14 +50,23 @@ struct Object {
   std::vector<EventId> fields;  // The first value of each of its first few fields or items.
 };
 
+/// What one variable held, as the tracer read it.
+struct Snapshots {
+  std::string function;  // Empty for a global.
+  std::string name;
+  /// Each holds from that event on, and is empty while the variable is out of scope.
+  std::vector<std::pair<EventId, std::string>> history;
+};
+
 struct Trace {
   std::vector<Site> sites = {{}};
   std::vector<Event> events = {{}};
   std::vector<Object> objects = {{}};
   std::vector<std::string> texts;
   std::vector<EventId> operand_ids;
-  bool capped = false;    // The program was stopped.
-  EventId first_gap = 0;  // The first event after rounds that were skipped, if any were.
+  std::vector<Snapshots> variables;  // In order of their first.
+  bool capped = false;               // The program was stopped.
+  EventId first_gap = 0;             // The first event after rounds that were skipped, if any were.
   EventId too_deep_call =
       0;  // The start of the call that it was cut off in, for nesting so deeply.
   bool is_source_too_large = false;

@@ -1,5 +1,7 @@
 #include "view/page_data.h"
 
+#include <unordered_map>
+
 #include <nlohmann/json.hpp>
 
 #include "view/cause.h"
@@ -19,39 +21,48 @@ Json cell_json(std::optional<Cell> cell) { return cell ? Json{cell->row, cell->c
 /// The page puts it in words, in whichever language is chosen then.
 Json note_json(const Note& note) { return {{"key", note.key}, {"values", note.values}}; }
 
-Json change_json(const Change& change) {
-  constexpr std::string_view parts[] = {"shark",  "size",  "fish",      "mark",
-                                        "number", "queue", "candidate", "variable"};
+/// Most of what a run's steps hold is the same again and again, so each piece is written once.
+class Pieces {
+ public:
+  int index_of(Json piece) {
+    const auto [entry, is_new] = indexes_.try_emplace(
+        piece.dump(-1, ' ', false, Json::error_handler_t::replace), all.size());
+    if (is_new) all.push_back(std::move(piece));
+    return entry->second;
+  }
+
+  Json all = Json::array();
+
+ private:
+  std::unordered_map<std::string, int> indexes_;
+};
+
+Json change_json(const Change& change, Pieces& pieces) {
+  constexpr std::string_view parts[] = {"shark", "size",      "fish",     "mark",   "number",
+                                        "queue", "candidate", "variable", "output", "unfollowed"};
   Json json = {{"part", parts[static_cast<int>(change.part)]}, {"key", change.key}};
   if (!change.value) return json;
   json["value"] = *change.value;
   if (!change.name.empty()) json["name"] = change.name;
   if (!change.function.empty()) json["function"] = change.function;
   if (change.cell) json["cell"] = cell_json(change.cell);
+  for (const auto& [text, cell] : change.items)
+    json["items"].push_back(pieces.index_of({{"text", text}, {"cell", cell_json(cell)}}));
   return json;
 }
 
-Json step_json(const TimelineStep& step) {
-  Json json = {{"line", step.line}, {"meals", step.meals}};
-  if (step.judged) json["judged"] = cell_json(step.judged);
-  if (step.from) json["from"] = cell_json(step.from);
-  for (const auto& [code, values, held] : step.conditions)
-    json["conditions"].push_back({{"code", code}, {"values", values}, {"held", held}});
-  for (const Note& remark : step.remarks) json["remarks"].push_back(note_json(remark));
-  for (const Change& change : step.changes) json["changes"].push_back(change_json(change));
-  return json;
-}
-
-/// What the program holds after these steps.
-Json state_json(std::span<const TimelineStep> steps) {
-  std::map<std::pair<Change::Part, int>, const Change*> state;
-  for (const TimelineStep& step : steps) {
-    for (const Change& change : step.changes) state[{change.part, change.key}] = &change;
-  }
-  Json json = Json::array();
-  for (const auto& [key, change] : state) {
-    if (change->value) json.push_back(change_json(*change));
-  }
+/// Its meals, what is said of it, and its changes. All but the first are pieces.
+Json step_json(const TimelineStep& step, Pieces& pieces) {
+  Json said = {{"line", step.line}};
+  if (step.judged) said["judged"] = cell_json(step.judged);
+  if (step.from) said["from"] = cell_json(step.from);
+  for (const auto& [code, values, held, is_whole] : step.conditions)
+    said["conditions"].push_back(
+        {{"code", code}, {"values", values}, {"held", held}, {"isWhole", is_whole}});
+  for (const Note& remark : step.remarks) said["remarks"].push_back(note_json(remark));
+  Json json = {step.meals, pieces.index_of(std::move(said))};
+  for (const Change& change : step.changes)
+    json.push_back(pieces.index_of(change_json(change, pieces)));
   return json;
 }
 
@@ -61,39 +72,21 @@ Json search_json(const TimelineSearch& search, int number) {
     for (const auto& [sentence, step] : list)
       reasons[as_text(cell)].push_back({{"sentence", note_json(sentence)}, {"step", step}});
   }
-  return {{"number", number},
-          {"firstStep", search.first_step},
-          {"meals", search.meals},
-          {"reasons", reasons},
-          {"otherwise", note_json(search.otherwise)}};
+  return {{"number", number},      {"firstStep", search.first_step},
+          {"meals", search.meals}, {"chosen", cell_json(search.chosen)},
+          {"reasons", reasons},    {"otherwise", note_json(search.otherwise)}};
 }
 
-/// Of a long run, the steps that lead up to the cause, and a few after it.
 Json timeline_json(const Timeline& timeline) {
-  const int count = static_cast<int>(timeline.steps.size());
-  const int end =
-      std::min(count, std::max(most_page_steps, timeline.cause_step + most_page_steps / 4));
-  const int first = std::max(0, end - most_page_steps);
-  const std::span<const TimelineStep> all = timeline.steps;
+  Pieces pieces;
   Json steps = Json::array(), searches = Json::array();
-  for (const TimelineStep& step : all.subspan(first, end - first)) steps.push_back(step_json(step));
-  for (int i = 0; i < std::ssize(timeline.searches); ++i) {
-    const bool is_over =
-        i + 1 < std::ssize(timeline.searches) && timeline.searches[i + 1].first_step < first;
-    if (!is_over && timeline.searches[i].first_step < end)
-      searches.push_back(search_json(timeline.searches[i], i + 1));
-  }
-  return {{"board", to_slashed(timeline.board)},
-          {"count", count},
-          {"cap", most_page_steps},
-          {"isCutShort", timeline.is_cut_short},
-          {"first", first},
-          {"before", state_json(all.first(first))},
-          {"steps", steps},
-          {"searches", searches},
-          {"rightMeals", timeline.right_meals},
-          {"causeStep", timeline.cause_step},
-          {"askedFirst", cell_json(timeline.asked_first)}};
+  for (const TimelineStep& step : timeline.steps) steps.push_back(step_json(step, pieces));
+  for (const TimelineSearch& search : timeline.searches)
+    searches.push_back(search_json(search, static_cast<int>(searches.size()) + 1));
+  return {{"board", to_slashed(timeline.board)}, {"isCutShort", timeline.is_cut_short},
+          {"pieces", std::move(pieces.all)},     {"steps", std::move(steps)},
+          {"searches", std::move(searches)},     {"rightMeals", timeline.right_meals},
+          {"causeStep", timeline.cause_step},    {"askedFirst", cell_json(timeline.asked_first)}};
 }
 
 Json own_hunt_json(const Observed& observed, std::span<const SeenMeal> seen_meals,

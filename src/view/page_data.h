@@ -7,9 +7,6 @@
 
 namespace babyshark {
 
-/// A page holds at most so many steps of a run.
-inline constexpr int most_page_steps = 20'000;
-
 std::string page_json(Locale locale, const Board& board, const Mistakes& mistakes);
 /// Until the report `is_whole`, the page gets only its verdict and its board.
 std::string page_json(Locale locale, const Report& report, bool is_whole = true);

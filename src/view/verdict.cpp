@@ -47,6 +47,8 @@ StyledText tell_verdict(const Messages& messages, Verdict verdict) {
 
 StyledText tell_verdict(const Messages& messages, const Report& report) {
   if (report.awaits_limit) return styled(Style::yellow, messages.say("report.no-verdict-yet"));
+  if (report.is_accepted() && report.only_run)
+    return styled(Style::cyan, messages.say("report.one-board"));
   return report.trouble ? styled(Style::yellow, messages.say("group.not-judged"))
                         : tell_verdict(messages, report.verdict);
 }

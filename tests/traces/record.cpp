@@ -13,7 +13,8 @@ int main(int argc, char** argv) try {
   Runner runner(1);
   const ScratchFolder folder(runner.scratch());
   const LocalProgram program = build(runner, argv[1], {language, language.limits, folder.path()});
-  const Task task = {to_text(std::get<Board>(read_board(argv[2]))), language.limits, 1'000'000};
+  const Task task = {to_text(std::get<Board>(read_board(argv[2]))), language.limits,
+                     "1000000 snapshots"};
   tasks_for(runner, program)({&task, 1}, Way::traced, [](std::size_t, const Run& run) {
     std::cout << run.events;
     return true;

@@ -85,6 +85,11 @@ export class Code {
     return this.view.state.doc.toString();
   }
 
+  /** There is code, and none of it is selected. */
+  get hasOnlyCaret() {
+    return this.text.trim() !== "" && this.view.state.selection.main.empty;
+  }
+
   /** One step of undo, which is not reported. */
   set text(insert) {
     this.isBeingSet = true;

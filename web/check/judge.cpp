@@ -39,14 +39,16 @@ struct PageRunner {
                                                             : "alone"},
                                {"input", task.input},
                                {"milliseconds", static_cast<int>(task.limits.cpu.count() * 1000)},
+                               {"patience", static_cast<int>(task.limits.patience.count() * 1000)},
                                {"memoryMb", memory_mb},
                                {"outputMb", task.limits.output_mb},
-                               {"mostEvents", task.most_events},
+                               {"tracing", task.tracing},
                                {"switches", task.switches}});
     if (opened.empty()) opened = reply.text("opened");
     return program.interpreted({{.end = static_cast<Usage::End>(reply.number("end")),
                                  .code = reply.number("code"),
                                  .cpu = Seconds(reply.number("microseconds") / 1e6),
+                                 .idle = Seconds(reply.number("idle") / 1e3),
                                  .hosted = program.is_hosted(way)},
                                 reply.text("out"),
                                 reply.text("err"),

@@ -2,9 +2,11 @@
 import { Core } from "../core.js";
 import { byId, make, setText } from "../dom.js";
 import { Page } from "../page.js";
+import { recall, remember } from "../storage.js";
 import { hasAsset } from "./assets.js";
 import { LANGUAGES } from "./languages.js";
 import { ProgramPanel } from "./program_panel.js";
+import { areVersions } from "./programs.js";
 import { Refusal } from "./protocol.js";
 import { Session } from "./session.js";
 
@@ -13,6 +15,8 @@ import { Session } from "./session.js";
 const MAX_SOURCE_LENGTH = 1 << 20;
 const MOST_FAILURES = 4;
 
+/** What outlasts a reload. @typedef {{opening: Opening, checked: {code: string, language: string}, failures: string[]}} Saved */
+
 class Checker {
   session = new Session();
   /** What is said under the editor: a key and its value. @type {[string, string | number]} */
@@ -20,24 +24,24 @@ class Checker {
   isBusy = false;
   checks = 0;
   nextProgress = 0;
-  /** The boards that this program has failed on, the latest first. @type {string[]} */
-  failures = [];
-  /** The code that the report is about. */
-  checked = "";
 
-  /** @param {Page} page */
-  constructor(page) {
+  /** @param {Page} page @param {Saved} saved */
+  constructor(page, { checked, failures }) {
     this.page = page;
+    /** The program that the report is about. */
+    this.checked = checked;
+    /** The boards that it has failed on, the latest first. */
+    this.failures = failures;
     this.panel = new ProgramPanel(page, {
       changed: () => this.changed(),
       submitted: () => this.check(),
-      opened: () => (this.failures = []),
     });
     byId("run").onclick = () => this.check();
     byId("cancel").onclick = () => this.session.cancel();
     byId("find-fix").onclick = () => this.check("", true);
-    byId("apply").onclick = () => this.panel.code.edit(page.opening.report?.fixed ?? this.checked);
-    byId("undo-apply").onclick = () => this.panel.code.edit(this.checked);
+    byId("apply").onclick = () =>
+      this.panel.code.edit(page.opening.report?.fixed ?? this.checked.code);
+    byId("undo-apply").onclick = () => this.panel.code.edit(this.checked.code);
     byId("run-on-board").onclick = () => {
       if (page.mode !== "check") page.go({ mode: "check" });
       this.check(page.board);
@@ -50,6 +54,7 @@ class Checker {
     page.onRelabel = () => (this.panel.show(), this.say(...this.status));
     page.onRelabel();
     this.changed();
+    if (!this.isStale) this.panel.code.blame(page.opening.report?.line ?? 0);
   }
 
   get language() {
@@ -60,11 +65,18 @@ class Checker {
     return hasAsset(`${this.language.engine}.js`);
   }
 
+  get isStale() {
+    const { code, language } = this.panel.current;
+    return code !== this.checked.code || language !== this.checked.language;
+  }
+
   changed() {
-    document.body.dataset.stale = "true";
+    document.body.dataset.stale = String(this.isStale);
+    if (!areVersions(this.panel.current.code, this.checked.code))
+      byId("rechecks").replaceChildren();
     this.offerFix();
     if (!this.canRun) this.say("page.needs-download", this.language.title);
-    else if (!this.isBusy) this.say(this.page.opening.report ? "page.stale" : "");
+    else if (!this.isBusy) this.say(this.page.opening.report && this.isStale ? "page.stale" : "");
   }
 
   /** A change is applied only to the very code that it was tested on. */
@@ -72,7 +84,7 @@ class Checker {
     const { report } = this.page.opening;
     const { code } = this.panel.current;
     byId("find-fix").hidden = !report?.maySearchForFix;
-    byId("apply").hidden = code !== this.checked;
+    byId("apply").hidden = code !== this.checked.code;
     byId("undo-apply").hidden = code !== report?.fixed;
   }
 
@@ -109,6 +121,9 @@ class Checker {
     const turn = ++this.checks;
     this.setBusy(false);
     this.page.opening = {};
+    if (!areVersions(code, this.checked.code)) this.failures = [];
+    this.checked = { code, language };
+    this.save();
     byId("rechecks").replaceChildren();
     this.page.show();
     if (!this.canRun) return this.say("page.needs-download", this.language.title);
@@ -125,36 +140,45 @@ class Checker {
       earlier: board || wantsFix ? [] : this.failures,
       wantsFix: wantsFix ? "yes" : "",
     };
-    this.checked = code;
     const isCurrent = () => turn === this.checks;
     try {
       const opening = await this.session.check(request, {
         progress: (...progress) => isCurrent() && this.showProgress(...progress),
         rechecked: (sentences) =>
           isCurrent() && byId("rechecks").append(make("p", sentences[this.page.core.locale])),
-        judged: (early) => isCurrent() && this.showResult(early, this.panel.current.code !== code),
+        judged: (early) => isCurrent() && this.showResult(early),
       });
       if (opening.board && !opening.report?.accepted && !board)
         this.failures = [...new Set([opening.board, ...this.failures])].slice(0, MOST_FAILURES);
       this.setBusy(false);
-      this.showResult(opening, this.panel.current.code !== code);
+      this.showResult(opening);
       if (wantsFix && !opening.report?.fixed) this.say("change.none");
     } catch (error) {
       if (turn !== this.checks) return;
       this.setBusy(false);
-      if (this.page.opening.report?.awaitsLimit) this.showResult({}, false);
+      if (this.page.opening.report?.awaitsLimit) this.showResult({});
       if (error instanceof Refusal) return this.say(error.key, error.message);
       const cancelled = error instanceof DOMException && error.name === "AbortError";
       this.say(cancelled ? "page.cancelled" : "page.failed", String(error));
     }
   }
 
-  /** @param {Opening} opening @param {boolean} isStale */
-  showResult(opening, isStale) {
-    const { page } = this;
+  /** The steps of a long run may be more than a browser will keep. */
+  save() {
+    const { checked, failures, page } = this;
+    const saved = { opening: page.opening, checked, failures };
+    if (remember("report", JSON.stringify(saved), "sessionStorage")) return;
+    const brief = JSON.stringify(saved, (key, value) => (key === "timeline" ? undefined : value));
+    remember("report", brief, "sessionStorage");
+  }
+
+  /** @param {Opening} opening */
+  showResult(opening) {
+    const { page, isStale } = this;
     const isNew = !page.opening.report?.en.details;
     const hasNewBoard = opening.board !== page.opening.board;
     page.opening = opening;
+    if (opening.report?.en.details) this.save();
     // What was typed since the board was shown, or is no board yet, stays in its box.
     const isFree = hasNewBoard && page.mode === "check" && !page.boardText.isBroken;
     if (isFree && opening.board && opening.board !== page.board) page.boards.visit(opening.board);
@@ -174,4 +198,11 @@ class Checker {
   }
 }
 
-Core.load().then((core) => new Checker(new Page(core, "check")));
+/** @type {Saved} */
+const saved = {
+  opening: {},
+  checked: { code: "", language: "" },
+  failures: [],
+  ...JSON.parse(recall("report", "sessionStorage") ?? "{}"),
+};
+Core.load().then((core) => new Checker(new Page(core, "check", saved.opening), saved));

@@ -3,19 +3,22 @@ import example from "../../examples/first_try.py";
 import { byId, find, make, setText } from "../dom.js";
 import { Code } from "./code.js";
 import { guessLanguage, LANGUAGES } from "./languages.js";
-import { Programs } from "./programs.js";
+import { areVersions, linesIn, Programs } from "./programs.js";
 
 /** @import {Program} from "./programs.js" */
+
+/** In characters. No more than this is no program, and is not kept when it is replaced. */
+const LONGEST_SCRAP = 2;
 
 export class ProgramPanel {
   programs = new Programs();
   select = find("#language", HTMLSelectElement);
-  /** The user has chosen the language since the program was last replaced. */
+  /** The user has chosen a language for what they are about to paste. */
   isChosen = false;
 
   /**
    * @param {import("../page.js").Page} page
-   * @param {{changed(): void, submitted(): void, opened(): void}} on `opened` comes with another file
+   * @param {{changed(): void, submitted(): void}} on
    */
   constructor(page, on) {
     this.page = page;
@@ -23,7 +26,7 @@ export class ProgramPanel {
     const languages = Object.entries(LANGUAGES).reverse();
     this.select.append(...languages.map(([id, { title }]) => new Option(title, id)));
     this.select.onchange = () => {
-      this.isChosen = true;
+      this.isChosen = this.current.code.trim() === "";
       this.programs.update({ language: this.select.value });
       this.changed();
     };
@@ -40,6 +43,7 @@ export class ProgramPanel {
     byId("open").onclick = () => file.click();
     byId("try").onclick = () => this.take(example.slice(example.indexOf("\n") + 1), "first_try.py");
     page.intake.takeProgram = (text, name) => this.take(text, name);
+    page.intake.suitsEditor = (text) => guessLanguage(text) !== undefined || this.code.hasOnlyCaret;
     addEventListener("storage", () => this.listEarlier());
   }
 
@@ -52,8 +56,9 @@ export class ProgramPanel {
     const { programs, current, isChosen } = this;
     const known = isChosen ? undefined : programs.withCode(code);
     const guess = guessLanguage(code);
-    // A guess that was wrong for the last program, and overruled, would be so again.
-    const keepsLanguage = isChosen || !guess || guess === guessLanguage(current.code);
+    const keepsLanguage = isChosen || !guess || areVersions(code, current.code);
+    // One syllable of Hangul is replaced at each key.
+    if (current.code.trim().length <= LONGEST_SCRAP) programs.remove(current);
     if (known) programs.open(known);
     else programs.start({ code, name: "", language: keepsLanguage ? current.language : guess });
     this.isChosen &&= code.trim() === "";
@@ -67,7 +72,6 @@ export class ProgramPanel {
     if (this.page.mode !== "check") this.page.go({ mode: "check" });
     this.code.text = text;
     if (name === undefined) return (this.replaced(this.code.text), true);
-    if (name !== this.current.name) this.on.opened();
     this.programs.start({ code: this.code.text, name, language });
     this.isChosen = false;
     this.changed();
@@ -79,7 +83,7 @@ export class ProgramPanel {
     if (isWhole) this.show();
     else this.listEarlier();
     this.on.changed();
-    if (!this.programs.isSaved) this.page.warn(this.page.core.say("page.not-saved"));
+    if (!this.programs.isSaved) this.page.warn(() => this.page.core.say("page.not-saved"));
   }
 
   show() {
@@ -96,26 +100,40 @@ export class ProgramPanel {
 
   listEarlier() {
     const earlier = this.programs.all().filter(({ key }) => key !== this.current.key);
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    for (const line of [this.current, ...earlier].flatMap(({ code }) => [
+      ...new Set(linesIn(code)),
+    ]))
+      counts.set(line, (counts.get(line) ?? 0) + 1);
     byId("earlier").hidden = earlier.length === 0;
     setText(
       find("#earlier summary", HTMLElement),
       this.page.core.say("page.earlier", earlier.length),
     );
     find("#earlier ul", HTMLElement).replaceChildren(
-      ...earlier.map((program) => this.rowOf(program)),
+      ...earlier.map((program) => this.rowOf(program, counts)),
     );
   }
 
-  /** @param {Program} program */
-  rowOf(program) {
+  /** With the line that the fewest others have. @param {Program} program @param {Map<string, number>} counts of programs, by line */
+  rowOf(program, counts) {
     const { core } = this.page;
     const time = new Date(program.time).toLocaleString(core.locale, {
       dateStyle: "short",
-      timeStyle: "short",
+      timeStyle: "medium",
     });
-    const start = program.name || program.code.trim().split("\n")[0].slice(0, 30);
-    const title = `${start} · ${LANGUAGES[program.language].title} · ${time}`;
+    const lines = linesIn(program.code);
+    const [rarest = ""] = [...lines].sort((a, b) => Number(counts.get(a)) - Number(counts.get(b)));
+    const facts = [
+      program.name,
+      LANGUAGES[program.language].title,
+      core.say("page.lines", lines.length),
+      time,
+    ];
+    const title = facts.filter(Boolean).join(" · ");
     const [open, remove] = [make("button", title), make("button", core.say("page.forget"))];
+    open.append(make("code", rarest.slice(0, 80)));
     open.onclick = () => {
       this.programs.open(program);
       this.code.text = program.code;

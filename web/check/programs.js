@@ -14,6 +14,20 @@ function stored(key) {
   return json ? { ...JSON.parse(json), key } : undefined;
 }
 
+/** Without their indents, or those that are blank. @param {string} code */
+export const linesIn = (code) =>
+  code
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+
+/** Whether one looks like an edit of the other: they share most of their lines. @param {string} a @param {string} b */
+export function areVersions(a, b) {
+  const [first, second] = [new Set(linesIn(a)), new Set(linesIn(b))];
+  const shared = [...first].filter((line) => second.has(line)).length;
+  return shared > 0.6 * Math.max(first.size, second.size);
+}
+
 export class Programs {
   /** Those that the browser would not store. They last as long as the page. @type {Map<string, Program>} */
   unsaved = new Map();

@@ -1,7 +1,14 @@
 // What passes between a session and an engine.
 
 /** As Usage::End in core/runs.h. */
-export const END = { exited: 0, signalled: 1, tooSlow: 2, tooMuchMemory: 4, tooMuchOutput: 5 };
+export const END = {
+  exited: 0,
+  signalled: 1,
+  tooSlow: 2,
+  asleep: 3,
+  tooMuchMemory: 4,
+  tooMuchOutput: 5,
+};
 
 /** Why the page gives no verdict. The message fills the phrase under `key`. */
 export class Refusal extends Error {
@@ -29,12 +36,13 @@ export const ENGINE_FILES = {
 
 /** Files by their paths. @typedef {Record<string, string | Uint8Array>} Folder */
 /** `code` is the exit status. @typedef {{code: number, out: string, err: string, made?: Folder}} ToolResult */
-/** @typedef {{folder: string, file: string, way: string, switches: string, input: string, milliseconds: number, memoryMb: number, outputMb: number, steps: number}} Task */
+/** @typedef {{folder: string, file: string, way: string, switches: string, input: string, milliseconds: number, patience: number, memoryMb: number, outputMb: number, tracing: string}} Task */
 /**
  * @typedef {object} Result
  * @property {number} end
  * @property {number} code the exit status
  * @property {number} milliseconds
+ * @property {number} idle in milliseconds
  * @property {string} out
  * @property {string} err
  * @property {string} events of a traced run

@@ -12,12 +12,12 @@ import { defer, Sandbox } from "./sandbox.js";
 
 /**
  * How long a run is waited for. Python and JavaScript stop themselves, unless they are stuck in one
- * call. @type {Record<string, (milliseconds: number) => number>}
+ * call. @type {Record<string, (task: Task) => number>}
  */
 const PATIENCE = {
-  python: (limit) => 2 * limit + 3000,
-  javascript: (limit) => 2 * limit + 1000,
-  wasi: (limit) => limit + 400,
+  python: ({ milliseconds, patience }) => 3 * milliseconds + patience + 3000,
+  javascript: ({ milliseconds, patience }) => 2 * milliseconds + patience + 1000,
+  wasi: ({ milliseconds }) => milliseconds + 400,
 };
 
 export class Session {
@@ -109,7 +109,7 @@ export class Session {
   async answerRun(
     runner,
     engine,
-    { folder, file, way, input, milliseconds, memoryMb, outputMb, mostEvents, switches },
+    { folder, file, way, input, milliseconds, patience, memoryMb, outputMb, tracing, switches },
   ) {
     const run = await this.run(runner, engine, {
       folder,
@@ -118,9 +118,10 @@ export class Session {
       switches,
       input,
       milliseconds: Number(milliseconds),
+      patience: Number(patience),
       memoryMb: Number(memoryMb),
       outputMb: Number(outputMb),
-      steps: Number(mostEvents),
+      tracing,
     });
     if (run.refusal && way !== "traced" && !switches) throw new Refusal(...run.refusal);
     const { end, code, out, err, events, opened } = run;
@@ -131,6 +132,7 @@ export class Session {
       err,
       events,
       opened,
+      idle: Math.round(run.idle),
       microseconds: Math.round(run.milliseconds * 1000),
     };
   }
@@ -196,7 +198,7 @@ export class Session {
       };
     };
     /** @type {Result | undefined} */
-    const result = await sandbox.ask(request, PATIENCE[engine](task.milliseconds));
+    const result = await sandbox.ask(request, PATIENCE[engine](task));
     if (result && !result.isSpent) return result;
 
     sandbox.retire();
@@ -204,6 +206,16 @@ export class Session {
     const milliseconds = performance.now() - start; // For the judge's budgets.
     if (result) return { ...result, milliseconds };
     const end = hasSurvived ? END.tooSlow : END.tooMuchMemory;
-    return { end, code: 0, out: "", err: "", events: "", opened: "", isSpent: true, milliseconds };
+    return {
+      end,
+      code: 0,
+      out: "",
+      err: "",
+      events: "",
+      opened: "",
+      isSpent: true,
+      milliseconds,
+      idle: 0,
+    };
   }
 }

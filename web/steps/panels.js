@@ -1,8 +1,8 @@
 // The text around the stepper's board: the step itself, the program's lists and variables, and why.
-import { byId, make, withCode } from "../dom.js";
+import { byId, make, setText, withCode } from "../dom.js";
 
 /** @import {Cell, Core} from "../core.js" */
-/** @import {Note, Timeline} from "../opening.js" */
+/** @import {Note} from "../opening.js" */
 /** @import {RunState} from "./state.js" */
 
 const MOST_ENTRIES = 40;
@@ -13,61 +13,65 @@ const say = (/** @type {Core} */ core, /** @type {Note} */ { key, values }) =>
 
 /** @param {Core} core @param {RunState} state @param {string} cause what to say at its step */
 export function showStep(core, { step, index, timeline }, cause) {
-  const conditions = (step.conditions ?? []).map(({ code, values, held }) => {
+  const conditions = (step.conditions ?? []).map(({ code, values, held, isWhole }) => {
     const outcome = core.say(held ? "step.true" : "step.false");
     const item = withCode("span", `\`${code}\` ${values && `(${values}) `}→ ${outcome}`);
-    return Object.assign(item, { className: held ? "held" : "failed" });
+    return Object.assign(item, {
+      className: `${held ? "held" : "failed"} ${isWhole ? "whole" : ""}`,
+    });
   });
   const remarks = (step.remarks ?? []).map((note) => say(core, note));
-  if (timeline.isCutShort && index === timeline.count - 1) remarks.push(core.say("step.cut-short"));
+  const isLast = index === timeline.steps.length - 1;
+  if (timeline.isCutShort && isLast) remarks.push(core.say("step.cut-short"));
+  // The last to be tested is what decided, so it comes first.
   byId("step-caption").replaceChildren(
-    ...conditions,
+    ...conditions.reverse(),
     ...remarks.map((text) => withCode("span", text)),
   );
   byId("step-cause").replaceChildren(index === timeline.causeStep ? withCode("span", cause) : "");
 }
 
-/** The name that the program first gives to that part, if it has one. @param {Timeline} timeline @param {string} part */
-export function nameOfPart({ before, steps }, part) {
-  const changes = [before, ...steps.map((step) => step.changes ?? [])].flat();
-  return changes.find((change) => change.part === part && change.name)?.name;
-}
-
-/** @param {Core} core @param {RunState} state @param {"queue" | "candidate"} part @param {string} [name] */
-export function showList(core, state, part, name) {
+/** @param {Core} core @param {RunState} state @param {"queue" | "candidate"} part */
+export function showList(core, state, part) {
   const list = byId(`step-${part}`);
+  const name = state.names[part];
   list.hidden = name === undefined;
-  const entries = state.all(part);
-  const items = entries
-    .slice(0, MOST_ENTRIES)
-    .map(({ cell = [0, 0], value = "" }) =>
-      Object.assign(make("li", nameOf(cell)), { title: value }),
-    );
-  if (entries.length > MOST_ENTRIES) items.push(make("li", `+${entries.length - MOST_ENTRIES}`));
+  const items = state.items(part);
+  const entries = (items ?? []).slice(0, MOST_ENTRIES).map(({ cell, text }) => {
+    const label = cell ? nameOf(cell) : text === "?" ? core.say("step.unread") : text;
+    return Object.assign(make("li", label), { title: text });
+  });
+  if (items && items.length > MOST_ENTRIES)
+    entries.push(make("li", `+${items.length - MOST_ENTRIES}`));
+  if (entries.length === 0)
+    entries.push(make("li", core.say(items ? "step.empty" : "step.not-in-scope")));
   const shown = make("ol");
-  shown.append(...(items.length ? items : [make("li", core.say("step.empty"))]));
-  const title = core.say(
-    part === "queue" ? "step.queue" : "step.candidates",
-    entries.at(-1)?.name ?? name ?? "",
-  );
+  shown.append(...entries);
+  const title = core.say(part === "queue" ? "step.queue" : "step.candidates", name ?? "");
   list.replaceChildren(withCode("h2", title), shown);
 }
 
-/** By function, with those that this step changed in bold. @param {RunState} state */
-export function showVariables(state) {
-  const changed = new Set(state.step.changes);
+/** By function, with those that this step changed in bold. @param {Core} core @param {RunState} state */
+export function showVariables(core, state) {
   /** @type {Map<string, HTMLElement>} */
   const groups = new Map();
-  for (const variable of state.all("variable")) {
-    const owner = variable.function ?? "";
+  for (const { function: owner = "", name, value, isFresh } of state.all("variable")) {
     const group = groups.get(owner) ?? make("p");
-    if (!groups.has(owner) && owner) group.append(make("small", `${owner}()`));
+    if (!groups.has(owner))
+      group.append(make("small", owner ? `${owner}()` : core.say("step.globals")));
     groups.set(owner, group);
-    group.append(
-      make(changed.has(variable) ? "mark" : "span", `${variable.name} = ${variable.value}`),
-    );
+    const text = value === "?" ? `${name}: ${core.say("step.unread")}` : `${name} = ${value}`;
+    group.append(make(isFresh ? "mark" : "span", text));
   }
-  byId("step-variables").replaceChildren(...groups.values());
+  byId("step-variables").replaceChildren(...[...groups.values()].reverse());
+}
+
+/** @param {Core} core @param {RunState} state */
+export function showOutput(core, state) {
+  const printed = state.all("output").map(({ value }) => value);
+  const box = byId("step-output");
+  setText(box, printed.join("") || core.say("page.no-output"));
+  box.scrollTop = box.scrollHeight;
 }
 
 /**
@@ -77,14 +81,10 @@ export function showVariables(state) {
  */
 export function showWhy(core, { search, timeline }, cell, go) {
   if (!cell) return byId("why").replaceChildren(make("h2", core.say("why.invite")));
-  const { board, first, steps, rightMeals } = timeline;
-  const reasons = search.reasons[nameOf(cell)]?.map(({ sentence, step }) => {
-    const disabled = step < first || step >= first + steps.length;
-    return Object.assign(withCode("button", say(core, sentence)), {
-      onclick: () => go(step),
-      disabled,
-    });
-  });
+  const { board, rightMeals } = timeline;
+  const reasons = search.reasons[nameOf(cell)]?.map(({ sentence, step }) =>
+    Object.assign(withCode("button", say(core, sentence)), { onclick: () => go(step) }),
+  );
   const isComparable = rightMeals < 0 ? search.number === 1 : search.meals <= rightMeals;
   const rules = isComparable
     ? `${core.say("why.rules")} ${core.ask("cell", { board, meals: search.meals, row: cell[0], col: cell[1] }).text}`

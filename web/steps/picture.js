@@ -15,7 +15,7 @@ const cellsIn = (state, part) => state.all(part).flatMap(({ cell }) => (cell ? [
 
 /** @param {Grid} grid @param {RunState} state @param {number[]} fish */
 function drawNumbers(grid, state, fish) {
-  for (const { key, value = "", cell: [row, col] = [0, 0] } of state.all("number")) {
+  for (const { key, value, cell: [row, col] = [0, 0] } of state.all("number")) {
     const text = value.length > 4 ? `${value.slice(0, 3)}…` : value;
     const [x, y] = [100 * col, 100 * row];
     if (grid.roomy)
@@ -54,11 +54,12 @@ export function drawStep(grid, core, state, { asked, trueShark }) {
   if (nine && shark)
     write(grid.pen, 9, colour("bad"), 100 * shark[1] - 34, 100 * shark[0] + 32, 26);
   drawNumbers(grid, state, fish);
-  for (const cell of cellsIn(state, "candidate")) grid.frame(cell, "food", [11, 12]);
+  for (const { cell } of state.items("candidate") ?? []) if (cell) grid.frame(cell, "food", true);
+  if (state.search.chosen && state.meals === state.search.meals) grid.drawStar(state.search.chosen);
   if (judged) grid.frame(judged, "target");
-  if (asked) grid.frame(asked, "accent", [2, 12]);
+  if (asked) grid.frame(asked, "accent", true);
   // From the back, so that a cell which is there twice shows its first place.
-  const queue = [...cellsIn(state, "queue").slice(0, MOST_TAGS).entries()];
-  for (const [i, cell] of queue.reverse()) grid.tag(cell, i + 1);
+  const queue = [...(state.items("queue") ?? []).slice(0, MOST_TAGS).entries()];
+  for (const [i, { cell }] of queue.reverse()) if (cell) grid.tag(cell, i + 1);
   grid.keepInSight(judged ?? asked ?? shark ?? [0, 0]);
 }

@@ -1,26 +1,45 @@
 // What the learner's program holds at any step of its run.
 
-/** @import {Change, Timeline} from "../opening.js" */
+/** @import {Change, Item, Step, Timeline} from "../opening.js" */
+/** @typedef {{step: number, change: Change}} Entry */
+
+/** The last that is not after that step. @param {Entry[]} entries in order @param {number} step */
+function entryAt(entries, step) {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (entries[middle].step <= step) low = middle + 1;
+    else high = middle;
+  }
+  return low > 0 ? entries[low - 1] : undefined;
+}
 
 export class RunState {
-  /** By part, and then by key. @type {Map<string, Map<number, Change>>} */
-  parts = new Map();
-  /** For each step that has been applied, the changes that take it back. @type {Change[][]} */
-  undoings = [];
+  /** Of the step at whose end it is. */
+  index = 0;
+  /** By part, and then by key. @type {Record<string, Entry[][]>} */
+  histories = {};
+  /** What the program last calls each part. @type {Record<string, string>} */
+  names = {};
 
   /** @param {Timeline} timeline */
   constructor(timeline) {
     this.timeline = timeline;
-    for (const change of timeline.before) this.apply(change);
+    timeline.steps.forEach(([, , ...changes], step) => {
+      for (const change of changes.map((piece) => timeline.pieces[piece])) {
+        ((this.histories[change.part] ??= [])[change.key] ??= []).push({ step, change });
+        if (change.name) this.names[change.part] = change.name;
+      }
+    });
   }
 
-  /** In the whole run. */
-  get index() {
-    return this.timeline.first + this.undoings.length - 1;
-  }
-
+  /** @returns {Step} */
   get step() {
-    return this.timeline.steps[this.undoings.length - 1];
+    return this.timeline.pieces[this.timeline.steps[this.index][1]];
+  }
+
+  get meals() {
+    return this.timeline.steps[this.index][0];
   }
 
   /** The search that is under way, or the last that was. */
@@ -29,30 +48,23 @@ export class RunState {
     return searches.findLast((search) => search.firstStep <= this.index) ?? searches[0];
   }
 
-  /** In order of their keys. @param {string} part */
+  /** In order of their keys. `isFresh` if this step set it. @param {string} part */
   all(part) {
-    return [...(this.parts.get(part)?.values() ?? [])].sort((a, b) => a.key - b.key);
+    return (this.histories[part] ?? []).flatMap((entries) => {
+      const entry = entryAt(entries, this.index);
+      if (entry?.change.value === undefined) return [];
+      return [{ ...entry.change, value: entry.change.value, isFresh: entry.step === this.index }];
+    });
   }
 
-  /** Returns the change that takes it back. @param {Change} change */
-  apply(change) {
-    const { part, key } = change;
-    const values = this.parts.get(part) ?? new Map();
-    const undoing = values.get(key) ?? { part, key };
-    this.parts.set(part, values);
-    if (change.value === undefined) values.delete(key);
-    else values.set(key, change);
-    return undoing;
+  /** Undefined while that list is out of scope. @param {"queue" | "candidate"} part @returns {Item[] | undefined} */
+  items(part) {
+    const [list] = this.all(part);
+    return list && (list.items ?? []).map((piece) => this.timeline.pieces[piece]);
   }
 
-  /** To the end of that step, or of the nearest that is here. @param {number} index */
+  /** To that step, or to the nearest that there is. @param {number} index */
   seek(index) {
-    const { first, steps } = this.timeline;
-    const count = Math.max(1, Math.min(index - first + 1, steps.length));
-    while (this.undoings.length > count) this.undoings.pop()?.forEach((each) => this.apply(each));
-    while (this.undoings.length < count) {
-      const { changes = [] } = steps[this.undoings.length];
-      this.undoings.push(changes.map((change) => this.apply(change)).reverse());
-    }
+    this.index = Math.max(0, Math.min(index, this.timeline.steps.length - 1));
   }
 }

@@ -2,7 +2,9 @@
 import { byId, find, setText, takesKeys, withCode } from "../dom.js";
 import { cellsOf, Grid } from "../grid.js";
 import { Listing } from "../listing.js";
-import { nameOfPart, showList, showStep, showVariables, showWhy } from "./panels.js";
+import { hashOf } from "../opening.js";
+import { recall, remember } from "../storage.js";
+import { showList, showOutput, showStep, showVariables, showWhy } from "./panels.js";
 import { drawStep } from "./picture.js";
 import { RunState } from "./state.js";
 
@@ -14,25 +16,19 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 
 /** All that is worked out once for a run. @param {Core} core @param {Report} report @param {Timeline} timeline */
 function prepare(core, report, timeline) {
-  const { board, first, steps, searches } = timeline;
+  const { board, steps, searches } = timeline;
   const rightMeals = core
     .hunt(board, "")
     .meals.map(({ row, col }) => /** @type {Cell} */ ([row, col]));
-  const names = ["queue", "candidate", "mark", "number"].map((part) => [
-    part,
-    nameOfPart(timeline, part),
-  ]);
   return {
     report,
     state: new RunState(timeline),
-    /** @type {Record<string, string | undefined>} */
-    names: Object.fromEntries(names),
+    /** Tells this run from another, after a reload. */
+    id: hashOf(JSON.stringify([report.source, board, steps.length])),
     /** Where the shark should be after 0, 1, 2, … meals. */
     places: [cellsOf(board).shark, ...rightMeals],
-    searchSteps: searches.map((search) => search.firstStep).filter((step) => step >= first),
-    mealSteps: steps.flatMap((step, i) =>
-      step.meals > (steps[i - 1] ?? step).meals ? [first + i] : [],
-    ),
+    searchSteps: searches.map((search) => search.firstStep),
+    mealSteps: steps.flatMap(([meals], i) => (i > 0 && meals > steps[i - 1][0] ? [i] : [])),
   };
 }
 
@@ -43,6 +39,7 @@ export class Stepper {
   asked;
   /** What the answer on show is about. It is not redrawn at each step, as it may have the focus. */
   answered = "";
+  hasLoaded = false;
   slider = find("#step-slider", HTMLInputElement);
   listing = new Listing(byId("step-source"));
   grid = new Grid(find("#step-board", HTMLCanvasElement), () => this.draw());
@@ -76,36 +73,37 @@ export class Stepper {
     return this.run?.state.index ?? 0;
   }
 
-  /** A new run opens at its cause. @param {Report | undefined} report */
+  /** A new run opens at its cause, and after a reload where it was left. @param {Report | undefined} report */
   load(report) {
     this.answered = "";
     if (report === this.run?.report) return this.draw();
     // When the search for a fix ends, the report is replaced under whoever is stepping.
-    const isStepping =
-      document.body.dataset.mode === "steps" &&
-      this.run?.report.timeline?.board === report?.timeline?.board;
-    const { index } = this;
+    const keepsPlace = document.body.dataset.mode === "steps" || !this.hasLoaded;
+    this.hasLoaded = true;
     this.run = report?.timeline && prepare(this.core, report, report.timeline);
-    if (!report?.timeline) return;
-    const { first, steps, causeStep } = report.timeline;
-    Object.assign(this.slider, { min: first, max: first + steps.length - 1 });
+    if (!this.run) return;
+    const { steps, causeStep } = this.run.state.timeline;
+    Object.assign(this.slider, { min: 0, max: steps.length - 1 });
     byId("step-to-cause").hidden = causeStep < 0;
-    this.listing.show(report.source, report.causeLine);
-    this.goToCause();
-    if (isStepping) this.seek(index);
+    this.listing.show(this.run.report.source, this.run.report.causeLine);
+    const { id, index, asked } = JSON.parse(recall("step", "sessionStorage") ?? "{}");
+    if (!keepsPlace || id !== this.run.id) return this.goToCause();
+    this.asked = asked;
+    this.seek(index);
   }
 
   goToCause() {
     if (!this.run) return;
-    const { causeStep, askedFirst } = this.run.state.timeline;
+    const { causeStep, askedFirst, steps, pieces } = this.run.state.timeline;
     this.asked = askedFirst ?? undefined;
-    const firstLook = this.run.state.timeline.steps.findIndex((step) => step.judged);
-    this.seek(causeStep >= 0 ? causeStep : firstLook);
+    this.seek(causeStep >= 0 ? causeStep : steps.findIndex(([, step]) => pieces[step].judged));
   }
 
   /** @param {number} index */
   seek(index) {
     this.run?.state.seek(index);
+    const place = { id: this.run?.id, index: this.index, asked: this.asked };
+    remember("step", JSON.stringify(place), "sessionStorage");
     this.draw();
   }
 
@@ -113,7 +111,7 @@ export class Stepper {
   ask(cell) {
     const n = this.run?.state.timeline.board.indexOf("/") ?? 0;
     if (cell.every((index) => index >= 0 && index < n)) this.asked = cell;
-    this.draw();
+    this.seek(this.index);
   }
 
   /** @param {KeyboardEvent} event */
@@ -133,21 +131,19 @@ export class Stepper {
   get trueShark() {
     if (!this.run) return undefined;
     const { state, places } = this.run;
-    const place =
-      state.step.meals <= state.timeline.rightMeals ? places[state.step.meals] : undefined;
+    const place = state.meals <= state.timeline.rightMeals ? places[state.meals] : undefined;
     return `${place}` === `${state.all("shark")[0]?.cell}` ? undefined : place;
   }
 
-  /** What the colours mean, and which steps are here. @param {NonNullable<Stepper["run"]>} run */
-  legend({ names, state: { timeline } }) {
+  /** What the colours mean, and what is not shown. @param {RunState} state */
+  legend(state) {
     const { core } = this;
-    const { first, steps, count, cap } = timeline;
     const sentences = [
-      names.mark && core.say("step.marks", names.mark),
-      names.number && core.say("step.numbers", names.number),
+      ...state.all("unfollowed").map(({ name = "" }) => core.say("step.unfollowed", name)),
+      state.names.mark && core.say("step.marks", state.names.mark),
+      state.names.number && core.say("step.numbers", state.names.number),
       core.say("step.legend"),
       this.trueShark && core.say("step.true-shark"),
-      steps.length < count && core.say("step.cap", cap, first + 1, first + steps.length),
     ];
     return withCode("span", sentences.filter(Boolean).join(" "));
   }
@@ -155,18 +151,26 @@ export class Stepper {
   draw() {
     const { core, run, asked } = this;
     if (!run) return;
-    const { state, names, report } = run;
-    const { line, meals } = state.step;
+    const { state, report } = run;
+    const { line } = state.step;
     drawStep(this.grid, core, state, { asked, trueShark: this.trueShark });
-    const place = core.say("step.place", state.index + 1, state.timeline.count, line, meals);
+    const place = core.say(
+      "step.place",
+      state.index + 1,
+      state.timeline.steps.length,
+      line,
+      state.meals,
+    );
     setText(byId("step-place"), place);
     this.slider.valueAsNumber = state.index;
     this.slider.setAttribute("aria-valuetext", place);
     showStep(core, state, report[core.locale].cause);
-    byId("step-legend").replaceChildren(this.legend(run));
-    showList(core, state, "queue", names.queue);
-    showList(core, state, "candidate", names.candidate);
-    showVariables(state);
+    setText(byId("step-line"), `${line}  ${report.source[line - 1]?.trim() ?? ""}`);
+    byId("step-legend").replaceChildren(this.legend(state));
+    showList(core, state, "queue");
+    showList(core, state, "candidate");
+    showVariables(core, state);
+    showOutput(core, state);
     const question = `${asked} ${state.search.number}`;
     if (question !== this.answered) showWhy(core, state, asked, (step) => this.seek(step));
     this.answered = question;

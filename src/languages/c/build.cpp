@@ -15,10 +15,13 @@ namespace babyshark {
 namespace {
 
 /// In the words of the sanitizers, and of the library's own assertions.
-constexpr KnownError c_errors[] = {
-    {"empty()", "crash.empty"},           {"stack-overflow", "crash.recursion"},
-    {"out of bounds", "crash.bad-index"}, {"buffer-overflow", "crash.bad-index"},
-    {"size()", "crash.bad-index"},        {"signed integer overflow", "crash.overflow"}};
+constexpr KnownError c_errors[] = {{"empty()", "crash.empty"},
+                                   {"stack-overflow", "crash.recursion"},
+                                   {"out of bounds", "crash.bad-index"},
+                                   {"buffer-overflow", "crash.bad-index"},
+                                   {"size()", "crash.bad-index"},
+                                   {"out_of_range", "crash.bad-index"},
+                                   {"signed integer overflow", "crash.overflow"}};
 
 /// The compiler, and the flags that a precompiled header must share with a build that uses it.
 Command code_flags(const Build& build, const std::string& compiler, const std::string& standard) {
@@ -82,15 +85,24 @@ Run run_compiler(const Build& build, const Compiler& compiler, const std::string
   return is_own_error ? compiled : context.run(compiler.command + arguments);
 }
 
+/// The tracer's files are joined, as the cache keeps what is made of one text.
+std::string without_includes(std::string_view text) {
+  return replaced(std::string(text), "#include \"", "// \"");
+}
+
+std::string tracer_header() {
+  return without_includes(embedded::c_tracer_header) +
+         without_includes(embedded::c_snapshots_header);
+}
+
 /// Makes "traced.exe" of "traced.o". The tracer's own code is compiled here if the cache fails.
 bool link_with_tracer(BuildContext& context, const std::string& tool) {
   const Command compiler = Command{tool, "-std=gnu++11", "-O1", "-w"} + context.platform().c_flags;
   const auto link = [&](const std::string& tracer) {
     return context.run(compiler + Command{"traced.o", tracer, "-o", "traced.exe"}).succeeded();
   };
-  const SourceFile tracer = {"tracer.cpp",
-                             replaced(std::string(embedded::c_tracer), R"(#include "tracer.h")",
-                                      std::string(embedded::c_tracer_header))};
+  const SourceFile tracer = {"tracer.cpp", tracer_header() + without_includes(embedded::c_tracer) +
+                                               without_includes(embedded::c_snapshots)};
   const std::string folder = context.cached({tracer, compiler + Command{"-c"}, "tracer.o"});
   if (!folder.empty() && link(folder + "/tracer.o")) return true;
   context.write(tracer.name, tracer.text);
@@ -123,7 +135,7 @@ Command build_traced(const Build& build, const Compiler& compiler) {
   std::optional<std::string> copy = c::instrument(source);
   if (!copy) copy = c::stand_in_if_too_deep(source);
   if (!copy) return {};
-  context.write("tracer.h", embedded::c_tracer_header);
+  context.write("tracer.h", tracer_header());
   context.write("traced.cpp", *copy);
 
   make_headers(build, compiler);

@@ -10,7 +10,10 @@ void Instrumenter::declaration(const Declaration& declaration, Span span) {
   if (type.is_elsewhere) return;
   std::string reports;
   for (const Declarator& declarator : declaration.declarators) {
-    const std::string code = is_untraced(declarator.span) ? "" : initialise(type, declarator);
+    if (is_untraced(declarator.span)) continue;
+    std::vector<std::string> parts = {initialise(type, declarator), watch(declarator)};
+    std::erase(parts, "");
+    const std::string code = join(parts, ",");
     if (code.empty()) continue;
     // Outside a function only a declaration can run code. A static one runs once, as it should.
     reports +=
@@ -35,8 +38,12 @@ void Instrumenter::record(const Record& record) {
   const Span closing = {record.closing_brace, record.closing_brace + 1};
   if (!record.can_have_methods || is_untraced(closing)) return;
   std::string code = "public:void babyshark_fields(babyshark_tracer::Fields babyshark)const{";
-  for (const Declarator& field : record.fields)
-    if (field.name >= 0) code += "babyshark(" + word(field.name) + ");";
+  std::string_view separator;
+  for (const Declarator& field : record.fields) {
+    if (field.name < 0) continue;
+    code += "babyshark(" + word(field.name) + ",\"" + std::string(std::exchange(separator, ", ")) +
+            word(field.name) + "=\");";
+  }
   edits_.wrap(closing, code + "}", "");
 }
 
@@ -125,6 +132,31 @@ std::string Instrumenter::report_variable(const Declarator& declarator, std::opt
   const int rank = declarator.symbol.variable_rank;
   return rank > 0 ? tracer_call("array", {site}, name + "," + as_text(rank))
                   : tracer_call("report", {site}, name + ",true");
+}
+
+std::string Instrumenter::watch(const Declarator& declarator) {
+  const bool is_local = declarator.symbol.kind == Symbol::Kind::local;
+  const int rank = declarator.symbol.variable_rank;
+  if ((is_local && !context_.has_block) || rank > 2 || declarator.symbol.is_stream ||
+      (declarator.name > 0 && word(declarator.name - 1) == "::"))
+    return "";
+  std::vector<std::string> calls;
+  for (const int at : declarator.name >= 0 ? std::vector{declarator.name} : declarator.bindings) {
+    // An array of variable length is given by its first item and its lengths.
+    std::string item = word(at), lengths;
+    for (int i = 0; i < rank; ++i, item += "[0]")
+      lengths += ",sizeof " + item + "/sizeof " + item + "[0]";
+    calls.push_back(watch(word(at), item + lengths, is_local));
+  }
+  return join(calls, ",");
+}
+
+std::string Instrumenter::watch(const std::string& name, const std::string& code, bool is_local) {
+  const std::string function =
+      is_local && context_.function != 0 ? sites_[context_.function - 1].name : "";
+  const std::string label = (!is_local ? "-" : function.empty() ? "lambda" : function) + " " + name;
+  const int id = labels_.emplace(label, static_cast<int>(labels_.size())).first->second;
+  return tracer_call("watch", {id}, '"' + label + "\"," + code);
 }
 
 }  // namespace babyshark::c

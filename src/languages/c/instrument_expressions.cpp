@@ -1,6 +1,7 @@
 #include "core/strings.h"
 #include "languages/c/constants.h"
 #include "languages/c/instrumenter.h"
+#include "languages/c/sites.h"
 
 namespace babyshark::c {
 namespace {
@@ -211,20 +212,24 @@ int Instrumenter::update(const Expression& expression) {
 }
 
 /// Makes a test of each part. The whole has a site only if it is wanted `as_value`.
-int Instrumenter::condition(const Expression& expression, bool as_value) {
+int Instrumenter::condition(const Expression& expression, bool as_value, std::optional<Span> whole,
+                            bool is_negated) {
+  if (!whole) whole = expression.span;
   const Expression& inner = ungrouped(expression);
   const std::string& mark = word(inner.mark);
   const bool negates = inner.kind == Expression::Kind::prefix && is_negation(mark);
   if (negates || (inner.kind == Expression::Kind::binary && is_logical(mark))) {
     std::vector<int> operands;
     operands.reserve(inner.parts.size());
-    for (const Expression& part : inner.parts) operands.push_back(condition(part, as_value));
+    for (const Expression& part : inner.parts)
+      operands.push_back(condition(part, as_value, whole, is_negated != negates));
     if (!as_value) return 0;
     return report(inner.span, add_site(negates ? SiteKind::arith : SiteKind::choice, inner.span,
                                        negates ? "not" : "", operands));
   }
   const int part = value(inner);
-  last_test_ = add_site(SiteKind::test, inner.span, "", {part});
+  last_test_ = add_site(SiteKind::test, inner.span, is_negated ? "not" : "", {part});
+  sites_.back().text = text_of(source_, lexemes_, *whole);
   edits_.wrap(inner.span, open_call("test", {last_test_}) + "static_cast<bool>((", ")))");
   return part;
 }

@@ -4,6 +4,7 @@
 namespace babyshark::c {
 namespace {
 
+constexpr const char* block_variable = "babyshark_tracer::Block babyshark_block;";
 constexpr const char* loop_variable = "babyshark_tracer::Loop babyshark_loop;";
 
 std::string round_code(int site) { return "babyshark_loop.round(" + as_text(site) + ")"; }
@@ -26,8 +27,9 @@ void Instrumenter::statement(const Statement& statement) {
     case Kind::expression: whole_value(statement.expression); break;
     case Kind::declaration: declaration(*statement.declaration, statement.span); break;
     case Kind::function: function(*statement.function); break;
-    case Kind::block:
+    case Kind::block: block(statement); break;
     case Kind::wrapper:
+      context_.has_block = false;
       for (const Statement& child : statement.children) this->statement(child);
       break;
     case Kind::branch: branch(statement); break;
@@ -61,8 +63,24 @@ void Instrumenter::statement(const Statement& statement) {
   context_ = outside;
 }
 
+void Instrumenter::block(const Statement& statement) {
+  const auto declares = [](const Statement& it) { return it.kind == Statement::Kind::declaration; };
+  // No jump to a case may pass the start of a Block.
+  const auto is_case = [&](const Statement& it) {
+    return is_any_of(word(it.span.first), {"case", "default"});
+  };
+  const std::vector<Statement>& children = statement.children;
+  context_.has_block = context_.function != 0 &&
+                       std::any_of(children.begin(), children.end(), declares) &&
+                       std::none_of(children.begin(), children.end(), is_case);
+  for (const Statement& child : statement.children) this->statement(child);
+  if (context_.has_block)
+    edits_.wrap({children.front().span.first, children.back().span.end}, block_variable, "");
+}
+
 /// The braces let one statement become several.
 void Instrumenter::body(const Statement& statement, const std::string& first_code) {
+  context_.has_block = false;
   this->statement(statement);
   edits_.wrap(statement.span, "{" + first_code, "}");
 }
@@ -89,6 +107,7 @@ int Instrumenter::begin_loop(const Statement& statement) {
 
 void Instrumenter::loop(const Statement& statement) {
   const bool is_for = statement.kind == Statement::Kind::for_loop;
+  context_.has_block = true;  // The Loop has one.
   if (is_for) this->statement(statement.children[0]);
   const std::string round = round_code(begin_loop(statement));
   const bool starts_in_body = statement.kind == Statement::Kind::do_loop || !statement.expression;
@@ -113,7 +132,8 @@ void Instrumenter::range_loop(const Statement& statement) {
   std::string code = round_code(begin_loop(statement)) + ";";
   const int item = add_site(SiteKind::item, variable.span, "", {range});
   code += spell(lexemes_, declared) + "=" + tracer_call("value", {item}, "babyshark_item") + ";";
-  code += report_variable(variable, item) + ";";
+  context_.has_block = true;
+  code += report_variable(variable, item) + ";" + block_variable + watch(variable) + ";";
   edits_.erase(declared);
   edits_.replace(declared.first, "auto&& babyshark_item");
   body(statement.children[0], code);
@@ -141,7 +161,7 @@ void Instrumenter::function(const Function& function) {
   if (function.has_this && !function.is_constructor) {
     const int site = add_site(SiteKind::param, function.head, "this");
     sites_.back().text = "*this";
-    parameters += tracer_call("value", {site}, "*this") + ";";
+    parameters += tracer_call("value", {site}, "*this") + ";" + watch("this", "*this", true) + ";";
   }
   for (const Declarator& parameter : function.parameters) {
     if (parameter.name < 0 || is_untraced({span.first, span.first + 1})) {
@@ -151,8 +171,9 @@ void Instrumenter::function(const Function& function) {
     const std::string& name = word(parameter.name);
     const int site = add_site(SiteKind::param, {parameter.name, parameter.name + 1}, name);
     const int rank = parameter.symbol.variable_rank;
-    parameters += rank > 0 ? tracer_call("array", {site}, name + "," + as_text(rank)) + ";"
-                           : tracer_call("value", {site}, name) + ";";
+    parameters += rank > 0
+                      ? tracer_call("array", {site}, name + "," + as_text(rank)) + ";"
+                      : tracer_call("value", {site}, name) + ";" + watch(name, name, true) + ";";
   }
   statement(function.body);
 

@@ -1,6 +1,7 @@
 // What the files of the instrumenter share. Its interface is instrument.h.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "languages/c/edits.h"
@@ -39,6 +40,7 @@ class Instrumenter {
     int guard = 0;
     bool break_ends_loop = false;  // Rather than a switch.
     bool returns_number = false;
+    bool has_block = false;  // Of the tracer's, which ends with the variables declared here.
   };
 
   // instrument.cpp
@@ -62,7 +64,8 @@ class Instrumenter {
   int binary(const Expression& expression);
   int assignment(const Expression& expression);
   int update(const Expression& expression);
-  int condition(const Expression& expression, bool as_value);
+  int condition(const Expression& expression, bool as_value, std::optional<Span> whole = {},
+                bool is_negated = false);
   std::vector<int> values(const std::vector<Expression>& expressions, std::size_t first = 0);
 
   // instrument_calls.cpp
@@ -76,6 +79,7 @@ class Instrumenter {
 
   // instrument_statements.cpp
   void statement(const Statement& statement);
+  void block(const Statement& statement);
   void body(const Statement& statement, const std::string& first_code = "");
   void guard_with(const std::optional<Expression>& expression);
   void branch(const Statement& statement);
@@ -94,11 +98,15 @@ class Instrumenter {
   std::string construct(const Type& type, const Declarator& declarator, std::vector<int> arguments);
   std::string report_variable(const Declarator& declarator, std::optional<int> source);
 
+  std::string watch(const Declarator& declarator);
+  std::string watch(const std::string& name, const std::string& code, bool is_local);
+
   std::string_view source_;
   const Lexemes& lexemes_;
   const std::set<int>& untraced_lines_;
   Edits edits_;
   std::vector<Site> sites_;
+  std::map<std::string, int> labels_;  // Of the variables that are watched, with their ids.
   Context context_;
   int last_test_ = 0;
 };

@@ -6,7 +6,7 @@
 namespace babyshark::c {
 namespace {
 
-constexpr std::size_t longest_text = 80;
+constexpr std::size_t longest_text = 200;
 
 std::string on_one_line(std::string_view text) {
   std::string line;

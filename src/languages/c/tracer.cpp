@@ -16,6 +16,7 @@ const int most_rounds = 1000;
 const int most_text = 24;
 const int most_inputs = 16;  // Of one scanf.
 const int eighths = 8;
+const int letters_per_eighth = 25;  // Of a snapshot.
 
 struct Number {
   long long value;
@@ -93,6 +94,9 @@ struct {
   int next_index;  // In the record that is being unpacked.
   ExpectedInput inputs[most_inputs];
   int input_count;
+  char*
+      roles;  // By site, if snapshots are wanted: 'c' if it may change something, 'p' if it prints.
+  bool is_snapshot_due;
   char margin_after[1 << 14];
 } state;
 
@@ -120,10 +124,24 @@ void catch_crash(int cause) {
 #endif
 }
 
+void find_roles() {
+  state.roles = static_cast<char*>(calloc(strlen(sites), 1));
+  for (const char* line = sites; *line != '\0'; line = strchr(line, '\n') + 1) {
+    if (*line != ':') continue;
+    const char* const kind = strchr(line, ' ') + 1;
+    const char* name = kind;
+    for (int field = 0; field < 5; ++field) name = strchr(name, ' ') + 1;
+    const bool prints = strncmp(name, "print ", 6) == 0 || strncmp(name, "flush ", 6) == 0;
+    if (strchr("wsf", *kind) != nullptr)
+      state.roles[atoi(line + 1)] = *kind == 'f' && prints ? 'p' : 'c';
+  }
+}
+
 void open_events() {
   long most_events = 0;
   FILE* const file = fopen("babyshark-events", "rb");
   if (file == nullptr || fscanf(file, "%ld", &most_events) != 1) _Exit(1);
+  if (fgetc(file) == ' ') find_roles();
   fclose(file);
   state.eighths_left = static_cast<long long>(most_events) * eighths;
   state.file = fopen("babyshark-events", "wb");
@@ -265,8 +283,31 @@ int end_event(int site, bool is_stored) {
   const bool is_bit = state.value.shape == Value::number && state.value.numbers[0].bit != 0;
   put(state.value, is_stored || is_bit);
   end_line();
+  if (state.roles != nullptr && (state.is_snapshot_due || state.roles[site] != 0)) snapshot_now();
   return state.value.count;
 }
+
+bool wants_snapshots() {
+  if (state.file == nullptr) open_events();
+  return state.roles != nullptr;
+}
+
+void snapshot_now() {
+  state.is_snapshot_due = state.skipped_loop != nullptr;
+  if (!state.is_snapshot_due) state.eighths_left -= take_snapshots() / letters_per_eighth;
+}
+
+void snapshot_after_next_event() { state.is_snapshot_due = true; }
+
+void write_snapshot(const char* label, const char* held) {
+  state.bytes += fprintf(state.file, "=%s %s\n", label, held);
+}
+
+bool marks_print(int site) {
+  return state.roles != nullptr && state.roles[site] == 'p' && state.skipped_loop == nullptr;
+}
+
+void mark_standard_output() { putchar('\x1E'); }
 
 void event(int site) {
   if (!begin_event()) return;

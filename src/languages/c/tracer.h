@@ -37,6 +37,23 @@ void skip_part(int part);  // Such as std::ignore, which is taken for one number
 void expect_input(int site, const void* target, void (*report)(int, const void*));
 int scanned(int result);
 
+bool wants_snapshots();
+void snapshot_now();
+void snapshot_after_next_event();
+void write_snapshot(const char* label, const char* held);
+/// In snapshots.cpp. Writes those that have changed, and returns how many letters it spelt.
+long take_snapshots();
+
+/// The variables that are watched while it lives go out of scope with it.
+class Block {
+ public:
+  Block();
+  ~Block();
+
+ private:
+  int watched_;
+};
+
 /// Lives as long as one call of a function. It reports the return as it dies, which is after the
 /// result has been worked out.
 class Frame {
@@ -48,6 +65,7 @@ class Frame {
  private:
   int leave_;
   bool is_skipped_;
+  Block parameters_;
 };
 
 /// Lives as long as a loop runs.
@@ -58,6 +76,7 @@ class Loop {
 
  private:
   int rounds_ = 0;
+  Block counters_;
 };
 
 /// Of a set of overloads, the one with the highest rank that compiles is taken.
@@ -137,8 +156,10 @@ Type type_of(const T*, Rank<0>) {
 
 /// The instrumenter gives each struct a method that passes its fields to this.
 struct Fields {
+  bool spells;  // For a snapshot, and not as numbers.
+
   template <class T>
-  void operator()(const T& field) const;
+  void operator()(const T& field, const char* name = "") const;
 };
 
 template <int>
@@ -170,11 +191,6 @@ auto flatten(const T& number, Rank<1>) -> decltype(void(static_cast<long long>(n
 }
 template <class T>
 void flatten(const T&, Rank<0>) {}
-
-template <class T>
-void Fields::operator()(const T& field) const {
-  flatten(field, Best());
-}
 
 void is_fraction(const float*);
 void is_fraction(const double*);
@@ -249,13 +265,28 @@ template <class T>
 Returned<T> operator,(T&& x, Call call) {
   return {call.site, static_cast<T&&>(x)};
 }
+/// The end of a print goes the way that the print went, as cout may have a buffer of its own.
+bool marks_print(int site);
+void mark_standard_output();
+template <class T>
+auto mark_print(T& stream, Best) -> decltype(void(stream.rdbuf()->sputc(' '))) {
+  stream.rdbuf()->sputc('\x1E');
+}
+template <class T>
+void mark_print(T&, Rank<0>) {
+  mark_standard_output();
+}
 template <class T>
 T result(Returned<T> returned) {
   babyshark_tracer::report(returned.site, returned.x, IsStored<T>::value);
+  if (marks_print(returned.site)) babyshark_tracer::mark_print(returned.x, Best());
   return static_cast<T&&>(returned.x);
 }
 inline void unknown(int site) { report(site, Call(), false); }
-inline void result(Call call) { unknown(call.site); }
+inline void result(Call call) {
+  unknown(call.site);
+  if (marks_print(call.site)) mark_standard_output();
+}
 
 /// Follows `x += y` or `++x`.
 template <class T>

@@ -96,8 +96,11 @@ final class Conditions {
     }
     for (int i = 0; i < tests.size(); i++) {
       Site test = tests.get(i);
+      test.firstTest = tests.get(0);
       Site comparison = test.operands[0];
-      if (jumpsIfTrue[i] || comparison == null || comparison.kind != Site.COMPARE) continue;
+      boolean isComparison = comparison != null && comparison.kind == Site.COMPARE;
+      if (!isComparison && jumpsIfTrue[i] != test.jumpsWhen) test.name = "not";
+      if (jumpsIfTrue[i] || !isComparison) continue;
       String negation = OPERATORS.get(OPERATORS.indexOf(comparison.name) ^ 1);
       comparison.text = test.text = Text.withOperator(comparison, negation);
       comparison.name = negation;

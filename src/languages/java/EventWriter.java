@@ -46,8 +46,8 @@ final class EventWriter implements Closeable {
     endRecord();
   }
 
-  void mark(char mark) {
-    startRecord().append(mark);
+  void line(String line) {
+    startRecord().append(line);
     endRecord();
   }
 

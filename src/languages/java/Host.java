@@ -127,7 +127,7 @@ public final class Host {
   }
 
   /** Defines the program's classes itself, and shares the libraries'. */
-  private static final class Loader extends ClassLoader {
+  static final class Loader extends ClassLoader {
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve)
         throws ClassNotFoundException {

@@ -49,6 +49,7 @@ final class Instrumenter {
       files.put(type.name.replace('/', '.'), writer.toByteArray());
     }
     for (ClassNode type : classes) NamedConstants.restore(type.fields, source);
+    WrittenConditions.restore(source);
     return files;
   }
 

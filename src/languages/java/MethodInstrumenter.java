@@ -87,7 +87,7 @@ final class MethodInstrumenter implements Opcodes {
     else if (opcode == LDC) constant(((LdcInsnNode) node).cst);
     else if (opcode <= ALOAD) readLocal(((VarInsnNode) node).var, TYPES[opcode - ILOAD]);
     else if (opcode <= SALOAD) loadItem(TYPES[opcode - IALOAD]);
-    else if (opcode <= ASTORE) writeLocal(((VarInsnNode) node).var, stack.pop());
+    else if (opcode <= ASTORE) writeLocal(((VarInsnNode) node).var, TYPES[opcode - ISTORE]);
     else if (opcode <= SASTORE) storeItem();
     else if (opcode <= SWAP) stack.shuffle(opcode);
     else if (opcode <= DREM) binary(ARITHMETIC[(opcode - IADD) / 4], TYPES[(opcode - IADD) % 4]);
@@ -119,14 +119,15 @@ final class MethodInstrumenter implements Opcodes {
     if (name.equals("<init>")) name = Text.simpleName(className);
     if (name.startsWith("lambda$")) name = "lambda";
     probes.moveToStart();
-    probes.event(sites.add(Site.ENTER, name, null));
+    Site enter = sites.add(Site.ENTER, name, null);
+    enter.code = code;
+    probes.event(enter);
     List<Type> parameters = new ArrayList<>(Arrays.asList(Type.getArgumentTypes(method.desc)));
     int slot = 0;
     if (!calls.hasThis()) slot++;
     else if ((method.access & ACC_STATIC) == 0) parameters.add(0, OBJECT);
     for (Type type : parameters) {
-      String parameter = localName(slot);
-      probes.variable(sites.add(Site.PARAM, parameter, Text.name(parameter)), type, slot);
+      reportLocal(Site.PARAM, slot, type);
       slot += type.getSize();
     }
   }
@@ -165,7 +166,15 @@ final class MethodInstrumenter implements Opcodes {
     LocalVariableNode variable = code.variable(slot, position);
     String name = localName(slot);
     Type type = variable == null ? family : Type.getType(variable.desc);
-    return sites.expression(Site.READ, type, name, Text.name(name));
+    Operand read = sites.expression(Site.READ, type, name, Text.name(name));
+    read.site.slot = slot;
+    return read;
+  }
+
+  private void reportLocal(char kind, int slot, Type type, Operand... source) {
+    Site site = sites.add(kind, localName(slot), Text.name(localName(slot)), source);
+    site.slot = slot;
+    probes.variable(site, type, slot);
   }
 
   private void readLocal(int slot, Type family) {
@@ -173,11 +182,11 @@ final class MethodInstrumenter implements Opcodes {
     else push(local(slot, family));
   }
 
-  private void writeLocal(int slot, Operand source) {
-    String name = localName(slot);
+  private void writeLocal(int slot, Type family) {
+    Operand source = stack.pop();
     probes.moveAfter(position);
-    if (source.site != null) probes.event(sites.add(Site.WRITE, name, Text.name(name), source));
-    else probes.variable(sites.add(Site.WRITE, name, Text.name(name)), source.type, slot);
+    if (source.site != null) reportLocal(Site.WRITE, slot, family, source);
+    else reportLocal(Site.WRITE, slot, family);
   }
 
   private void increment(IincInsnNode node) {
@@ -187,15 +196,23 @@ final class MethodInstrumenter implements Opcodes {
     Operand after = arithmetic(before, node.incr < 0 ? "-" : "+", step, Type.INT_TYPE);
     probes.moveAfter(position);
     probes.variable(after.site, Type.INT_TYPE, node.var);
-    probes.event(sites.add(Site.WRITE, before.site.name, before.site.text, after));
+    reportLocal(Site.WRITE, node.var, Type.INT_TYPE, after);
   }
 
   private void staticField(FieldInsnNode field) {
     String name = "::" + Text.simpleName(field.owner) + "." + field.name;
     String text = Text.staticMember(className, field.owner, Text.name(field.name));
-    if (field.getOpcode() == GETSTATIC)
-      push(sites.expression(Site.READ, Type.getType(field.desc), name, text));
-    else reportAfter(sites.add(Site.WRITE, name, text, stack.pop()));
+    Type type = Type.getType(field.desc);
+    Site site;
+    if (field.getOpcode() == GETSTATIC) {
+      push(sites.expression(Site.READ, type, name, text));
+      site = stack.top().site;
+    } else {
+      site = sites.add(Site.WRITE, name, text, stack.pop());
+      probes.moveAfter(position);
+      probes.staticField(site, field);
+    }
+    if (!field.owner.startsWith("java/") && !field.name.contains("$")) site.descriptor = field.desc;
   }
 
   private void field(FieldInsnNode field) {

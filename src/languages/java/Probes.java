@@ -5,6 +5,7 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -68,6 +69,11 @@ final class Probes implements Opcodes {
 
   void variable(Site site, Type type, int slot) {
     add(site, "value", descriptor(type), new VarInsnNode(type.getOpcode(ILOAD), slot));
+  }
+
+  void staticField(Site site, FieldInsnNode field) {
+    add(site, "value", descriptor(Type.getType(field.desc)),
+        new FieldInsnNode(GETSTATIC, field.owner, field.name, field.desc));
   }
 
   void test(Site test) {

@@ -24,7 +24,7 @@ final class Site {
   /** The program's sites, each at its id less one. */
   static final List<Site> ALL = new ArrayList<>();
 
-  private static final int MOST_TEXT_BYTES = 80;
+  private static final int MOST_TEXT_BYTES = 200;
 
   final int id;
   final char kind;
@@ -45,6 +45,14 @@ final class Site {
   boolean jumpsWhen;
   /** Of a test: the break or continue that javac has merged into its jump, if any. */
   Site mergedJump;
+  /** Of a test: the first of its condition. */
+  Site firstTest;
+  /** Of a function. */
+  Code code;
+  /** Of the local variable that it reads or writes, if it does. */
+  int slot = -1;
+  /** Of the program's static field that it reads or writes, if it does. */
+  String descriptor;
 
   Site(char kind, int position, String name, String text, Site... operands) {
     this.kind = kind;

@@ -11,6 +11,7 @@ public final class Tracer {
   static final int MOST_BYTES = 48_000_000;
   private static final int MOST_ROUNDS = 1000;
   private static final int SKIPPED_PER_EVENT = 8;
+  private static final int LETTERS_PER_SKIPPED = 12; // Of a snapshot.
 
   /** A call or a loop that is under way. */
   private static final class Scope {
@@ -27,15 +28,18 @@ public final class Tracer {
   private static Scope longLoop;
   /** Null while the program should not be running. */
   private static EventWriter writer;
+  /** Null unless they are wanted. */
+  private static Snapshots snapshots;
   /** Counted in skipped events. */
   private static long budget;
 
   private Tracer() {}
 
-  static synchronized void start(EventWriter events, long mostEvents) {
+  static synchronized void start(EventWriter events, long mostEvents, Snapshots wanted) {
     SCOPES.clear();
     longLoop = null;
     writer = events;
+    snapshots = wanted;
     budget = mostEvents * SKIPPED_PER_EVENT;
   }
 
@@ -73,9 +77,11 @@ public final class Tracer {
     Site site = Site.withId(id);
     follow(site);
     if (longLoop == null) writer.event(site, value);
+    if (snapshots != null)
+      budget -= snapshots.follow(site, value, longLoop != null) / LETTERS_PER_SKIPPED;
     budget -= longLoop == null ? SKIPPED_PER_EVENT : 1;
     if (budget > 0 && writer.size() < MOST_BYTES) return;
-    writer.mark('#');
+    writer.line("#");
     exit(0);
   }
 
@@ -137,7 +143,7 @@ public final class Tracer {
     } else if (site.kind == Site.ROUND) {
       if (SCOPES.isEmpty() || SCOPES.peek().site != site) SCOPES.push(new Scope(site));
       if (++SCOPES.peek().rounds > MOST_ROUNDS && longLoop == null) {
-        writer.mark('~');
+        writer.line("~");
         longLoop = SCOPES.peek();
       }
     }

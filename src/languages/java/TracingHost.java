@@ -51,9 +51,10 @@ public final class TracingHost implements Host.Job {
 
   @Override
   public int run(String mainClass) throws IOException, InterruptedException {
-    long mostEvents = Long.parseLong(Files.readAllLines(EVENTS.toPath()).get(0));
+    String[] request = Files.readAllLines(EVENTS.toPath()).get(0).split(" ");
     try (EventWriter writer = new EventWriter(new FileOutputStream(EVENTS), declarations)) {
-      Tracer.start(writer, mostEvents);
+      Snapshots snapshots = request.length > 1 ? new Snapshots(writer, mainClass) : null;
+      Tracer.start(writer, Long.parseLong(request[0]), snapshots);
       try {
         return Host.run(mainClass);
       } finally {

@@ -70,6 +70,7 @@ void build_javascript(Build& build) {
       build.context.write("babyshark/host.cjs", embedded::javascript_host);
   const Command host = node + Command{host_file};
   build.context.write("babyshark/tracer.cjs", embedded::javascript_tracer);
+  build.context.write("babyshark/snapshots.cjs", embedded::javascript_snapshots);
   build.context.write("babyshark/switches.cjs", embedded::javascript_switches);
   // Each run takes other branches, so V8 would optimise its large functions again and again.
   program.build_schema = [build, tool, node, host_file](const std::string& text) {

@@ -10,9 +10,15 @@ const { childrenOf } = require("./tree.cjs");
  * @typedef {{function: number, loop: number, guard: number, inSwitch: boolean}} Place
  */
 
+/** `enter` is the site of its function, or 0. It is in scope from `start` up to `end`. */
+/** @typedef {{name: string, enter: number, start: number, end: number}} VariableFacts */
+/** `at` is an offset, and `variable` is the index of one that it names. */
+/** @typedef {{kind: string, name: string, line: number, enter: number, at: number, variable?: number}} SiteFacts */
+/** What a tracer is told of the program. @typedef {{declarations: string, sites: SiteFacts[], variables: VariableFacts[]}} Source */
+
 /** The global that holds the job's Tracer. */
 const TRACER = "babysharkTracer";
-const MOST_TEXT_BYTES = 80;
+const MOST_TEXT_BYTES = 200;
 
 /** @param {string} text */
 const lineBreaksIn = (text) => text.split("\n").length - 1;
@@ -31,16 +37,19 @@ const tracer = (method, ...args) => ` ${TRACER}.${method}(${args.join(",")})`;
 const reported = (site, code) => ({ site, code: tracer("value", site, `(${code})`) });
 
 class Copy {
-  /** The line that declares each site. @type {string[]} */
-  sites = [];
+  /** @type {Source} */
+  facts = { declarations: "", sites: [], variables: [] };
+  /** The `enter` site of each function. @type {Map<AnyNode, number>} */
+  enters = new Map();
   /** @type {Place} */
   place = { function: 0, loop: 0, guard: 0, inSwitch: false };
 
   /** @param {string} source @param {Program} program @param {(copy: Copy, node: AnyNode) => Traced} traceNode */
   constructor(source, program, traceNode) {
-    const { names, parents, ownFields } = resolve(program);
+    const { names, variables, parents, ownFields } = resolve(program);
     this.source = source;
     this.names = names;
+    this.variables = variables;
     this.parents = parents;
     this.ownFields = ownFields;
     this.trace = (/** @type {AnyNode} */ node) => traceNode(this, node);
@@ -51,14 +60,26 @@ class Copy {
     return this.source.slice(start, end);
   }
 
-  /** Declares a site. @param {string} kind @param {AnyNode} node @param {string} [name] @param {number[]} [operands] */
-  site(kind, node, name = "", operands = [], line = node.loc?.start.line) {
-    const { function: within, loop, guard } = this.place;
-    const id = this.sites.length + 1;
+  /** Declares a site. @param {string} kind @param {AnyNode} node @param {string} [name] @param {number[]} [operands] @param {AnyNode} [shown] for its TEXT */
+  site(kind, node, name = "", operands = [], line = node.loc?.start.line ?? 0, shown = node) {
+    const { function: enter, loop, guard } = this.place;
+    const id = this.facts.sites.length + 1;
     const word = name.replace(/\s/g, "?") || "-";
-    const fields = [id, kind, line, within, loop, guard, word, operands.join(",") || "-"];
-    this.sites.push(`:${fields.join(" ")} ${asSiteText(this.textOf(node))}\n`);
+    const fields = [id, kind, line, enter, loop, guard, word, operands.join(",") || "-"];
+    this.facts.declarations += `:${fields.join(" ")} ${asSiteText(this.textOf(shown))}\n`;
+    if (kind === "e") this.enters.set(node, id);
+    const variable = "rwp".includes(kind) ? this.indexOfVariable(node) : undefined;
+    this.facts.sites.push({ kind, name: word, line, enter, at: node.start, variable });
     return id;
+  }
+
+  /** Among `facts.variables`, if the node names one. @param {AnyNode} node */
+  indexOfVariable(node) {
+    const variable = this.variables.get(node);
+    if (!variable) return undefined;
+    const { name, owner, block } = variable;
+    const facts = { name, enter: this.enters.get(owner) ?? 0, start: block.start, end: block.end };
+    return (variable.index ??= this.facts.variables.push(facts) - 1);
   }
 
   /** @template T @param {Partial<Place>} change @param {() => T} work */

@@ -102,24 +102,29 @@ function traceCall(copy, node, isWhole) {
 /** @param {acorn.AnyNode} node @returns {node is acorn.LogicalExpression} */
 const isAndOr = (node) => node.type === "LogicalExpression" && node.operator !== "??";
 
+/** @param {acorn.AnyNode} node */
+const isNot = (node) => node.type === "UnaryExpression" && node.operator === "!";
+
 /** What stands between && and ||, and in a condition after ! too. @param {acorn.AnyNode} node @param {boolean} isCondition @returns {acorn.AnyNode[]} */
 function partsOf(node, isCondition) {
-  const isNot = isCondition && node.type === "UnaryExpression" && node.operator === "!";
-  return isNot || isAndOr(node)
+  return (isCondition && isNot(node)) || isAndOr(node)
     ? childrenOf(node).flatMap((child) => partsOf(child, isCondition))
     : [node];
 }
 
-/** @param {Copy} copy @param {acorn.AnyNode} node @param {Traced} part @returns {Traced} */
-function tested(copy, node, part) {
-  const site = copy.site("t", node, "", [part.site]);
+/** @param {Copy} copy @param {acorn.AnyNode} node @param {Traced} part @param {acorn.AnyNode} whole the condition @returns {Traced} */
+function tested(copy, node, part, whole = node) {
+  let isNegated = false;
+  for (let inner = node; inner !== whole; isNegated = isNegated !== isNot(inner))
+    inner = copy.parents.get(inner) ?? whole;
+  const site = copy.site("t", node, isNegated ? "not" : "", [part.site], undefined, whole);
   return { site, code: tracer("test", site, `(${part.code})`) };
 }
 
 /** Its site is its last test. @param {Copy} copy @param {acorn.AnyNode} node @returns {Traced} */
 function traceCondition(copy, node) {
   const parts = partsOf(node, true);
-  const tests = parts.map((part) => tested(copy, part, copy.trace(part)));
+  const tests = parts.map((part) => tested(copy, part, copy.trace(part), node));
   const code = copy.spliced(
     node,
     tests.map((test, i) => [parts[i], test.code]),

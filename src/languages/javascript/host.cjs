@@ -7,8 +7,8 @@ const { dirname } = require("path");
 const { Readable } = require("stream");
 const { pathToFileURL } = require("url");
 const { compileFunction } = require("vm");
+const { makeTracer } = require("./snapshots.cjs");
 const { readSwitches } = require("./switches.cjs");
-const { Tracer } = require("./tracer.cjs");
 
 const EVENTS = "babyshark-events";
 const [way, path, goPath, donePath] = process.argv.splice(2);
@@ -36,7 +36,7 @@ const script = path.endsWith(".mjs")
     });
 
 let jobs = 0;
-/** @type {InstanceType<typeof Tracer> | undefined} */
+/** @type {ReturnType<typeof makeTracer> | undefined} */
 let tracer;
 let ended = false; // The program has exited or crashed, and is no longer heard.
 let input = new Readable();
@@ -73,7 +73,7 @@ function undoChanges() {
 
 function start() {
   undoChanges();
-  if (way === "traced") tracer = new Tracer(source, Number(fs.readFileSync(EVENTS, "utf8")));
+  if (way === "traced") tracer = makeTracer(source, fs.readFileSync(EVENTS, "utf8"), write);
   if (tracer) Object.assign(globalThis, { babysharkTracer: tracer });
   if (way === "schema") {
     const switches = readSwitches(fs.readFileSync("babyshark-switches", "utf8"), process.exit);

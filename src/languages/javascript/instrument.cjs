@@ -66,18 +66,20 @@ function instrument(parse, source, file) {
     allowReturnOutsideFunction: true,
     allowHashBang: true,
   };
-  const withSites = (/** @type {string} */ code, /** @type {string} */ sites) =>
-    `${code}\n//${JSON.stringify(sites)}`;
+  const withSites = (
+    /** @type {string} */ code,
+    /** @type {import("./copy.cjs").Source} */ facts,
+  ) => `${code}\n//${JSON.stringify(facts)}`;
   try {
     const program = parse(source, { ...options, locations: true });
     const copy = new Copy(source, program, traceNode);
     const { code } = copy.traceChildren({ ...program, start: 0, end: source.length });
     parse(code, options);
-    return withSites(code, copy.sites.join(""));
+    return withSites(code, copy.facts);
   } catch (error) {
     // In the words of V8, of Firefox, and of acorn.
     if (/call stack|much recursion|stack space/.test(String(error)))
-      return withSites("", "!deep\n");
+      return withSites("", { declarations: "!deep\n", sites: [], variables: [] });
     throw error;
   }
 }

@@ -2,13 +2,14 @@
 const { childrenOf, fieldOf, isFunction, namesIn } = require("./tree.cjs");
 
 /** @import {AnyNode, Identifier, Program} from "acorn" */
-/** @typedef {{name: string, owner: AnyNode, isShared: boolean, uses: Identifier[]}} Variable */
+/** @typedef {{name: string, owner: AnyNode, block: AnyNode, isShared: boolean, uses: Identifier[], index?: number}} Variable */
 
 const BLOCK = /^(Block|For\w*|Switch)Statement$|^(CatchClause|StaticBlock)$/;
 
 class Scope {
-  /** @param {Scope | undefined} parent @param {AnyNode} owner the function that it is in, or the program */
-  constructor(parent, owner) {
+  /** @param {Scope | undefined} parent @param {AnyNode} owner the function that it is in, or the program @param {AnyNode} block */
+  constructor(parent, owner, block = owner) {
+    this.block = block;
     this.parent = parent;
     this.owner = owner;
     /** @type {Map<string, Variable>} */
@@ -39,12 +40,12 @@ class Resolver {
   ownFields = new Set();
 
   /** @param {Scope} scope @param {Identifier[]} identifiers */
-  declare({ variables, owner }, identifiers) {
+  declare({ variables, owner, block }, identifiers) {
     for (const { name } of identifiers) {
       if (variables.has(name)) continue;
       // A function that pauses has variables that outlast its place on the stack.
       const isShared = !isFunction(owner) || owner.async || owner.generator;
-      const variable = { name, owner, isShared, uses: [] };
+      const variable = { name, owner, block, isShared, uses: [] };
       variables.set(name, variable);
       this.variables.push(variable);
     }
@@ -61,7 +62,7 @@ class Resolver {
 
     const isOwner = isFunction(node) || node.type === "PropertyDefinition";
     if (!isOwner && !BLOCK.test(node.type)) return scope;
-    const inner = new Scope(scope, isOwner ? node : scope.owner);
+    const inner = new Scope(scope, isOwner ? node : scope.owner, node);
     if (isFunction(node)) this.declare(inner, node.params.flatMap(namesIn));
     if (node.type === "CatchClause") this.declare(inner, namesIn(node.param));
     return inner;
@@ -135,7 +136,9 @@ function resolve(program) {
     for (const use of uses)
       names.set(use, `${isShared ? "::" : ""}${name}${count > 1 ? `#${count}` : ""}`);
   }
-  return { names, parents: resolver.parents, ownFields: resolver.ownFields };
+  /** @type {Map<AnyNode, Variable>} */
+  const variables = new Map(resolver.variables.flatMap((it) => it.uses.map((use) => [use, it])));
+  return { names, variables, parents: resolver.parents, ownFields: resolver.ownFields };
 }
 
 module.exports = { resolve };

@@ -59,8 +59,9 @@ class Tracer {
 
   /** @param {string} copy the program as instrument.cjs wrote it @param {number} mostEvents */
   constructor(copy, mostEvents) {
-    /** @type {string} */
-    this.events = JSON.parse(copy.slice(copy.lastIndexOf("\n") + "\n//".length));
+    /** @type {import("./copy.cjs").Source} */
+    this.source = JSON.parse(copy.slice(copy.lastIndexOf("\n") + "\n//".length));
+    this.events = this.source.declarations;
     this.eventsLeft = mostEvents;
   }
 
@@ -182,4 +183,4 @@ class Tracer {
   }
 }
 
-module.exports = { plainValue, Tracer };
+module.exports = { plainValue, Tracer, typeOf };

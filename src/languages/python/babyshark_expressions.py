@@ -140,18 +140,20 @@ class Expressions(Sites):
         joined = ast.copy_location(ast.BoolOp(operator, [part for part, _ in parts]), node)
         return self.traced("o", joined, "-", [site for _, site in parts])
 
-    def condition(self, node: ast.expr) -> Traced:
+    def condition(self, node: ast.expr, whole: str = "", is_negated: bool = False) -> Traced:
         """The site is that of its last test."""
+        whole = whole or self.text_of(node)
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
-            node.operand, site = self.condition(node.operand)
+            node.operand, site = self.condition(node.operand, whole, not is_negated)
             return node, site
         if isinstance(node, ast.BoolOp):
-            operator, tests = node.op, [self.condition(part) for part in node.values]
+            operator = node.op
+            tests = [self.condition(part, whole, is_negated) for part in node.values]
         else:
             operator, tests = ast.And(), []
             parts = self.links(node) if isinstance(node, ast.Compare) else [self.expression(node)]
             for part, part_site in parts:
-                site = self.add("t", part, "-", [part_site])
+                site = self.add("t", part, "not" if is_negated else "-", [part_site], whole)
                 tests.append((ast.copy_location(report("test", site, part), part), site))
         joined = ast.copy_location(ast.BoolOp(operator, [test for test, _ in tests]), node)
         return tests[0] if len(tests) == 1 else (joined, tests[-1][1])

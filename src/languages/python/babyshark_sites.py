@@ -5,7 +5,7 @@ from typing import Iterator, List, Sequence, Set
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-LONGEST_TEXT = 80
+LONGEST_TEXT = 200
 
 
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
@@ -50,11 +50,12 @@ class Sites:
         self.function = self.loop = self.guard = 0
         self.scopes: List[Scope] = []
 
-    def add(self, kind: str, node: ast.AST, name: str = "-", operands: Sequence[int] = ()) -> int:
+    def add(self, kind: str, node: ast.AST, name: str = "-", operands: Sequence[int] = (),
+            text: str = "") -> int:
         site, line = len(self.declarations) + 1, getattr(node, "lineno", 0)
         self.declarations.append(
             f":{site} {kind} {line} {self.function} {self.loop} {self.guard} {name} "
-            f"{','.join(map(str, operands)) or '-'} {self.text_of(node)}\n")
+            f"{','.join(map(str, operands)) or '-'} {text or self.text_of(node)}\n")
         return site
 
     def text_of(self, node: ast.AST) -> str:

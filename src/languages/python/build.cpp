@@ -43,6 +43,7 @@ void build_with(Build& build, std::string_view interpreters) {
   build.context.write("babyshark_instrument.py", embedded::python_instrument);
   build.context.write("babyshark_patterns.py", embedded::python_patterns);
   build.context.write("babyshark_sites.py", embedded::python_sites);
+  build.context.write("babyshark_snapshots.py", embedded::python_snapshots);
   build.context.write("babyshark_tracer.py", embedded::python_tracer);
   program.host = host + Command{"plain", program.copy_path()};
   program.build_traced = [traced = host + Command{"traced", program.copy_path()}] {

@@ -104,9 +104,10 @@ def run(code: types.CodeType, scope: "Dict[str, Any]",
 
 
 def run_traced(code: types.CodeType, sites: str) -> int:
-    from babyshark_tracer import TRACER, Tracer
+    from babyshark_snapshots import make_tracer
+    from babyshark_tracer import TRACER
     with open("babyshark-events", "r+", encoding="utf-8", newline="") as file:
-        tracer = Tracer(sites, int(file.read()))
+        tracer = make_tracer(sites, file.read())
         status = run(code, {TRACER: tracer})
         file.seek(0)
         file.truncate()

@@ -85,7 +85,7 @@ class Packet {
 /// Sends or receives, so that both sides list the same fields.
 auto transfer(auto& job, const auto& move) {
   return move(job.command, job.input, job.limits, job.folder, job.input_names, job.hosted,
-              job.most_events, job.switches, job.sandbox.is_on, job.sandbox.own_folder,
+              job.tracing, job.switches, job.sandbox.is_on, job.sandbox.own_folder,
               job.sandbox.readable, job.sandbox.tool_folders, job.sandbox.variables,
               job.sandbox.may_inspect_itself, job.kept_bytes);
 }

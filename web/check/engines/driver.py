@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 import traceback
 import types
 import warnings
@@ -12,7 +13,8 @@ from typing import Any, Callable, Optional, Tuple
 
 import host
 from babyshark_instrument import instrument
-from babyshark_tracer import TRACER, Tracer
+from babyshark_snapshots import make_tracer
+from babyshark_tracer import TRACER
 
 NAME = "main.py"
 INPUT = "/tmp/input"
@@ -65,9 +67,9 @@ def what_is_lacking(error: BaseException) -> str:
     return str(error) if is_unsupported else ""
 
 
-def run(program: Tuple[types.CodeType, str], board: str, most_events: int, switches: str,
+def run(program: Tuple[types.CodeType, str], board: str, tracing: str, switches: str,
         alone: bool, note_opened: Callable[[str], None],
-        stop_clock: Callable[[], None]) -> Tuple[int, str, str]:
+        stop_clock: Callable[[], None], wait: Callable[[float], bool]) -> Tuple[int, str, str]:
     """Returns the exit status, the events if it is traced, and what it needed and we lack."""
     lacking = ""
 
@@ -76,6 +78,10 @@ def run(program: Tuple[types.CodeType, str], board: str, most_events: int, switc
         stop_clock()  # After a million calls, our own work here takes seconds.
         lacking = what_is_lacking(error)
         return tell_in_full(error) if alone else ascii(error)
+
+    def sleep(seconds: float) -> None:
+        if not wait(1000 * seconds):
+            raise KeyboardInterrupt
 
     def open_or_board(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if not isinstance(file, int) and "r" in mode and (
@@ -89,8 +95,9 @@ def run(program: Tuple[types.CodeType, str], board: str, most_events: int, switc
     with OPEN(INPUT) as file:
         os.dup2(file.fileno(), host.STREAMS[0])
     host.BUILTINS["open"] = open_or_board
+    setattr(time, "sleep", sleep)  # Pyodide's own cannot be interrupted.
     code, sites = program
-    tracer = Tracer(sites, most_events)
+    tracer = make_tracer(sites, tracing or "0")
     scope = {TRACER: tracer} if sites else host.read_switches(switches) if switches else {}
     status = host.run(code, scope, tell)
     return status, tracer.stream(), lacking

@@ -5,11 +5,11 @@ import { parse } from "acorn";
 import { full } from "acorn-walk";
 import { instrument } from "../../../src/languages/javascript/instrument.cjs";
 import { readSwitches } from "../../../src/languages/javascript/switches.cjs";
-import { Tracer } from "../../../src/languages/javascript/tracer.cjs";
+import { makeTracer } from "../../../src/languages/javascript/snapshots.cjs";
 import { makeNode, Stop } from "./node.js";
+import { Timers } from "./timers.js";
 
 const OUT_OF_MEMORY = /out of memory|allocation failed|allocation size overflow/i;
-const { setTimeout } = globalThis;
 /** @type {import("./serve.js").Job | undefined} */
 let running;
 let rounds = 0;
@@ -120,14 +120,17 @@ serve(() => ({
     for (const name of Object.getOwnPropertyNames(globalThis)) {
       if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
     }
-    /** @type {{work: Function, due: number}[]} */
-    const tasks = [];
-    const later = (/** @type {Function} */ work, milliseconds = 0) =>
-      tasks.push({ work, due: milliseconds && performance.now() + milliseconds });
-    const tracer = copy ? new Tracer(copy, job.task.steps) : undefined;
-    const node = makeNode(job, later);
+    const timers = new Timers();
+    timers.later(() => program.call({})?.catch?.(fail));
+    const tracer = copy
+      ? makeTracer(copy, job.task.tracing, (text) => job.write(1, text))
+      : undefined;
+    const node = makeNode(job, timers.later);
     const switches = job.task.switches && readSwitches(job.task.switches, node.process.exit);
-    Object.assign(globalThis, node, { babysharkTracer: tracer, babysharkSwitches: switches });
+    Object.assign(globalThis, node, timers.globals, {
+      babysharkTracer: tracer,
+      babysharkSwitches: switches,
+    });
     [running, rounds] = [job, 0];
     let hasEnded = false;
     const fail = (/** @type {unknown} */ error) => {
@@ -140,10 +143,7 @@ serve(() => ({
     };
     onRejection = fail;
 
-    tasks.unshift({ work: () => program.call({})?.catch?.(fail), due: 0 });
-    for (let task; !hasEnded && (task = tasks.sort((a, b) => a.due - b.due).shift());) {
-      const { work, due } = task;
-      if (due > 0) await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+    for (let work; !hasEnded && (work = await timers.next(job));) {
       try {
         work();
       } catch (error) {

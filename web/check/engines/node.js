@@ -1,4 +1,4 @@
-// As much of Node as solutions use: their input, their output, and timers. A program that calls
+// As much of Node as solutions use: their input and their output. A program that calls
 // anything else gets no verdict.
 import "./node_process.js";
 import assert from "assert/";
@@ -184,7 +184,5 @@ export function makeNode(job, later) {
     global: globalThis,
     __dirname: ".",
     __filename: "main.js",
-    setTimeout: later,
-    setImmediate: later,
   };
 }

@@ -8,6 +8,7 @@ import babyshark_expressions from "../../../src/languages/python/babyshark_expre
 import babyshark_instrument from "../../../src/languages/python/babyshark_instrument.py";
 import babyshark_patterns from "../../../src/languages/python/babyshark_patterns.py";
 import babyshark_sites from "../../../src/languages/python/babyshark_sites.py";
+import babyshark_snapshots from "../../../src/languages/python/babyshark_snapshots.py";
 import babyshark_tracer from "../../../src/languages/python/babyshark_tracer.py";
 
 const SIGINT = 2;
@@ -25,6 +26,7 @@ serve(async () => {
     babyshark_instrument,
     babyshark_patterns,
     babyshark_sites,
+    babyshark_snapshots,
     babyshark_tracer,
   };
   for (const [name, text] of Object.entries(modules)) python.FS.writeFile(`/lib/${name}.py`, text);
@@ -72,17 +74,22 @@ serve(async () => {
     },
     load: (source, traced) => load(source, traced),
     run(program, next) {
-      const { input, steps, switches, way } = next.task;
+      const { input, tracing, switches, way } = next.task;
       [job, nextSignal, hasCrashed] = [next, 0, false];
       try {
         const result = run(
           program,
           input,
-          steps,
+          tracing,
           switches,
           way === "alone",
           (/** @type {string} */ name) => next.noteOpened(name),
           () => (next.tick(), (hasCrashed = true)),
+          (/** @type {number} */ milliseconds) => {
+            const end = next.maySleep(milliseconds) ? performance.now() + milliseconds : 0;
+            while (performance.now() < end); // A worker has no way to wait within a call.
+            return end > 0;
+          },
         );
         const [code, events, lacking] = result.toJs();
         Object.assign(next, { code, events });

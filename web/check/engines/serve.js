@@ -53,6 +53,7 @@ export class Job {
   milliseconds;
   streams = { 1: new Capture(), 2: new Capture() };
   bytes = 0;
+  idle = 0;
   start = now();
   lastTick = this.start;
   longGaps = 0;
@@ -82,6 +83,17 @@ export class Job {
     return this.end === END.exited;
   }
 
+  /** Before it sleeps that long. False if it must stop instead. @param {number} milliseconds */
+  maySleep(milliseconds) {
+    this.tick();
+    const left =
+      this.task.milliseconds + this.task.patience - this.idle - Number(this.milliseconds);
+    if (this.end === END.exited && milliseconds > left) this.end = END.asleep;
+    this.idle += Math.min(milliseconds, left);
+    if (this.end === END.exited) this.lastTick += milliseconds;
+    return this.end === END.exited;
+  }
+
   /** Any file that it opens to read holds the board. @param {unknown} name */
   noteOpened(name) {
     if (typeof name === "string" && !name.endsWith("dev/stdin")) this.opened ||= name;
@@ -98,6 +110,7 @@ export class Job {
       end: late ? END.tooSlow : this.end,
       code,
       milliseconds,
+      idle: this.idle,
       out,
       err,
       events,

@@ -40,7 +40,7 @@ serve(() => ({
   load: (bytes) => WebAssembly.compile(bytes),
 
   async run(program, job) {
-    const events = new File(encode(String(job.task.steps)));
+    const events = new File(encode(job.task.tracing));
     const stream = (/** @type {1 | 2} */ number) =>
       new ConsoleStdout((bytes) => {
         if (!job.write(number, bytes)) throw new Error("too much output");
@@ -57,13 +57,13 @@ serve(() => ({
     } catch (error) {
       if (job.end === END.exited) {
         instance.exports.fflush?.(0);
-        job.write(2, String(error));
+        job.write(2, `\n${error}`); // The library may have left its own line open.
         // A vector that cannot double any more is a third of the way there.
         const isFull =
           instance.exports.memory.buffer.byteLength > (job.task.memoryMb * 2 ** 20) / 3;
         job.end = isFull ? END.tooMuchMemory : END.signalled;
       }
     }
-    if (job.task.steps > 0) job.events = new TextDecoder().decode(events.data);
+    if (job.task.tracing) job.events = new TextDecoder().decode(events.data);
   },
 }));
