@@ -72,9 +72,9 @@ export function drawHunt(grid, picture) {
   if (spread === 1 && look && layers.ties)
     for (const cell of look.tied.slice(1)) grid.frame(cell, "accent", true);
   if (chosen) grid.frame([chosen.row, chosen.col], ink);
+  if (picture.cursor) grid.frame(picture.cursor, "accent");
   if (layers.order) drawOrder(grid, picture);
   if (scene.count > 0 && spread < 1) drawBubbles(grid, picture);
   grid.drawShark(scene.shark, scene.size, scene.heading);
-  if (picture.cursor) grid.frame(picture.cursor, "accent");
   grid.keepInSight(scene.shark);
 }

@@ -59,12 +59,14 @@ std::vector<std::string> take_prints(std::string& output) {
 /// `plain` has the boards' own runs. If it is empty, each traced run stands in for that too.
 Traces trace_runs(Trial& trial, std::span<const Board> boards, std::span<const JudgedRun> plain,
                   int most_events, bool wants_snapshots = false) {
+  Limits limits = tracing_limits;
+  if (wants_snapshots) limits.cpu *= 2;
   std::vector<Task> tasks;
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const bool was_stopped = !plain.empty() && plain[i].was_stopped();
     const int cap =
         was_stopped ? events_to_see_a_hang(boards[i]) * (wants_snapshots ? 2 : 1) : most_events;
-    tasks.push_back({to_text(boards[i]), tracing_limits,
+    tasks.push_back({to_text(boards[i]), limits,
                      as_text(std::min(cap, most_events)) + (wants_snapshots ? " snapshots" : "")});
   }
   Traces traces = {.failure = Note{"note.trace-failed"}};

@@ -6,9 +6,10 @@ namespace babyshark {
 
 std::optional<Cell> Layout::cell_of(std::span<const int> numbers) const {
   if (std::max(row, col) >= std::ssize(numbers)) return std::nullopt;
+  constexpr int far_off = 9999;
+  if (std::min(numbers[row], numbers[col]) < -far_off) return std::nullopt;
   const Cell cell = width > 0 ? Cell{numbers[row] / width, numbers[row] % width}
                               : Cell{numbers[row], numbers[col]};
-  if (std::min(cell.row, cell.col) < padding) return std::nullopt;
   return Cell{cell.row - padding, cell.col - padding};
 }
 

@@ -58,7 +58,7 @@ int index_used(const Trace& trace, EventId access) {
   return std::clamp(trace.number(trace.operand(access, 1)).value_or(0), 0, 100'000);
 }
 
-/// What the sites that queue a cell may be adding to.
+/// What the sites that queue a cell may be adding to, or else what its start was taken from.
 std::vector<std::string> frontier_names(const Inquiry& in) {
   std::vector<std::string> names;
   for (const int id : in.roles.frontier) {
@@ -67,6 +67,10 @@ std::vector<std::string> frontier_names(const Inquiry& in) {
     for (std::size_t i = 0; site.kind == SiteKind::call && i + 1 < site.operands.size(); ++i)
       names.push_back(in.trace.sites[site.operands[i]].text);
   }
+  const EventId removal =
+      in.last_between(in.cells.input_end(), in.hunt.searches[0].begin(),
+                      [&](EventId id) { return in.trace.is(id, SiteKind::removal); });
+  if (names.empty() && removal != 0) names.push_back(container_name(in.trace, removal));
   return names;
 }
 
@@ -106,8 +110,12 @@ std::optional<List> find_queue(const Inquiry& in, std::span<const Variable> vari
 std::vector<Change> best_so_far(const Trace& trace, std::span<const Variable> variables,
                                 std::span<const Candidate> candidates) {
   const Site& site = trace.site(candidates[0].put);
-  const std::optional<Variable> best = find_variable(
-      variables, site.text, trace.sites[site.function].name, trace.line_end(candidates[0].put) - 1);
+  const auto find = [&](const std::string& code) {
+    return find_variable(variables, code, trace.sites[site.function].name,
+                         trace.line_end(candidates[0].put) - 1);
+  };
+  std::optional<Variable> best = find(site.text);
+  if (!best) best = find(site.text.substr(0, site.text.find_first_of(".[")));
   if (!best) return {unfollowed(Part::candidate, site.text)};
   std::map<EventId, Change> changes;
   for (const auto& [since, text] : best->history) {

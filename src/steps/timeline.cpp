@@ -225,8 +225,9 @@ int Timeline::step_of(EventId event) const {
 }
 
 Timeline make_timeline(std::span<const TracedRun> runs, const std::optional<Cause>& cause) {
-  const auto [hunts, roles] = observe(runs);
-  const TracedHunt& hunt = hunts[0];
+  auto [hunts, roles] = observe(runs);
+  TracedHunt& hunt = hunts[0];
+  if (roles.ignores_input) hunt.searches.clear();  // They are of a board that is not the one drawn.
   const Trace& trace = hunt.run.trace;
   const Divergence whole_run = {.end = trace.size(), .moment = hunt.right.start};
   const Inquiry in = {hunt, roles, whole_run};

@@ -19,6 +19,8 @@ std::vector<NamedMistake> named_in(const Report& report) {
 std::string tell_briefly(const Messages& messages, const Report& report) {
   if (report.trouble) return tell_note(messages, *report.trouble);
   Lines parts;
+  if (report.verdict == Verdict::CE && report.fixes.empty() && !report.error.cause.empty())
+    parts.push_back(tell_cause(report.error));
   if (report.verdict_if_fixed)
     parts.push_back(messages.say("group.once-fixed", name_of(*report.verdict_if_fixed)));
   if (report.failure) {
@@ -31,7 +33,12 @@ std::string tell_briefly(const Messages& messages, const Report& report) {
   }
   for (const NamedMistake& named : named_in(report))
     parts.push_back(tell_title(messages, *named.mistake) + (named.likely ? "?" : ""));
-  if (report.cause) parts.push_back(messages.say("group.line", report.cause->line()));
+  if (report.cause) {
+    parts.push_back(messages.say("group.line", report.cause->line()) +
+                    (named_in(report).empty() ? ": " + tell_cause(messages, *report.cause) : ""));
+  } else if (report.diagnosis && report.diagnosis->habit != Habit::none) {
+    parts.push_back(tell_habit(messages, *report.diagnosis));
+  }
   return join(parts, "; ");
 }
 
@@ -42,8 +49,6 @@ std::string tell_details(const Messages& messages, const Report& report) {
 
 Lines notes_of(const Messages& messages, const Report& report) {
   Lines lines;
-  if (report.verdict == Verdict::CE && report.fixes.empty() && !report.error.cause.empty())
-    lines.push_back(tell_cause(report.error));
   for (const Note& note : report.all_notes()) lines.push_back(tell_note(messages, note));
   return lines;
 }

@@ -65,6 +65,8 @@ void add_observed(Document& out, const Messages& messages, const Report& report,
     out.prose(styled(Style::bold, messages.say("seen.title")));
     out.figure(list_seen_meals(messages, observed, *observed.meals), 2);
   }
+  if (observed.meals && observed.meals->empty() && observed.kind == WrongStep::stops_early)
+    out.prose(messages.say("seen.no-meals"));
   if (report.cause || observed.remarks.empty()) return;
   out.prose(messages.say("seen.symptom") + " " + join(tell_observed(messages, observed), " "));
 }

@@ -33,6 +33,17 @@ std::string widened(std::string_view text, std::size_t unit, bool big_endian) {
   return wide;
 }
 
+TEST(Reader, TakesTheSamplesOfAWholeProblemPage) {
+  const std::string samples =
+      "예제 입력 1 \n2\n1 9\n0 0\n예제 출력 1 \n1\n예제 입력 2 \n2\n0 9\n1 0\n";
+  const std::string statement =
+      "시간 제한\t메모리 제한\n2 초\t512 MB\n문제\n상어는 1초에 한 칸을 간다.\n\n입력\n"
+      "N(2 ≤ N ≤ 20)이 주어진다.\n\n0: 물\n1, 2, 3, 4, 5, 6: 물고기\n9: 상어\n\n출력\n시간.\n\n";
+  expect_reading(statement + samples, transcript(samples));
+  expect_reading("입력\n2\n9 1\n0 0\n출력\n1\n" + samples,
+                 transcript("2\n9 1\n0 0\n1\n" + samples));
+}
+
 TEST(Reader, TakesABoardHoweverItIsWritten) {
   const char* const plain = "3\n1 0 2\n0 9 0\n3 0 1\n";
   for (const std::string& text : std::vector<std::string>{

@@ -23,9 +23,11 @@ export function showStep(core, { step, index, timeline }, cause) {
   const remarks = (step.remarks ?? []).map((note) => say(core, note));
   const isLast = index === timeline.steps.length - 1;
   if (timeline.isCutShort && isLast) remarks.push(core.say("step.cut-short"));
-  // The last to be tested is what decided, so it comes first.
+  // The last part to be tested is what decided, so it comes first.
+  const deciding = conditions.splice(step.conditions?.at(-1)?.isWhole ? -2 : -1);
   byId("step-caption").replaceChildren(
-    ...conditions.reverse(),
+    ...deciding,
+    ...conditions,
     ...remarks.map((text) => withCode("span", text)),
   );
   byId("step-cause").replaceChildren(index === timeline.causeStep ? withCode("span", cause) : "");

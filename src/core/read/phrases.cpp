@@ -243,8 +243,31 @@ std::optional<Phrase> Phrases::read_table_row(int width) {
   return phrase;
 }
 
+/// A problem's statement has lists of numbers that would pass for rows. It is known by its
+/// headings: one for the input ahead, then one for the output, and no row before the samples.
+void Phrases::skip_statement() {
+  constexpr int most_lines = 60;
+  const auto line = [&](int index) {
+    return lower_case(std::string(trimmed(lexer_.line_ahead(index))));
+  };
+  if (typed_ || progress_ > 0 || lexer_.fresh_line(1).empty() ||
+      !is_any_of(line(0), {"입력", "input"}))
+    return;
+  bool has_output = false;
+  for (int index = 1; index < most_lines; ++index) {
+    const std::string text = line(index);
+    if (!text.empty() && text.find_first_not_of("0123456789 ") == npos) return;
+    has_output = has_output || is_any_of(text, {"출력", "output"});
+    if (!has_output || !(text.starts_with("예제 입력") || text.starts_with("sample input")))
+      continue;
+    while (index-- > 0) lexer_.take_line();
+    return;
+  }
+}
+
 Phrase Phrases::read(int width) {
   while (true) {
+    skip_statement();
     if (std::optional<Phrase> row = read_table_row(width)) return std::move(*row);
     Draft draft;
     if (pending_word_) {

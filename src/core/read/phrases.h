@@ -87,6 +87,7 @@ class Phrases {
   class Draft;
   Phrase read(int width = 0);
   std::optional<Phrase> read_table_row(int width);
+  void skip_statement();
   bool add(Draft& draft, const Token& token);
 
   Lexer lexer_;

@@ -9,7 +9,7 @@ from typing import Any, Dict, Optional, Tuple, TypeVar
 from babyshark_tracer import TRACER, Tracer
 
 T = TypeVar("T")
-LONGEST_HELD, MOST_DEPTH, LETTERS_PER_EVENT = 16_000, 4, 40
+LONGEST_HELD, MOST_DEPTH, LETTERS_PER_EVENT = 16_000, 4, 120
 SCALARS = (int, bool, float, str, type(None))
 CONTAINERS = (list, tuple, set, frozenset, dict, collections.deque, queue.Queue)
 
@@ -21,6 +21,10 @@ def is_own(value: object) -> bool:
 
 def is_data(value: object) -> bool:
     return type(value) in SCALARS or isinstance(value, CONTAINERS) or is_own(value)
+
+
+def name_of(code: types.CodeType) -> str:
+    return "-" if code.co_name == "<module>" else code.co_name.strip("<>")
 
 
 def fields_of(value: Any) -> Dict[str, Any]:
@@ -54,61 +58,77 @@ def spell(value: Any, depth: int = 0) -> str:
 
 
 class Snapshots(Tracer):
+    skipped_per_event = 2  # They cost more here.
+
     def __init__(self, sites: str, most_events: int) -> None:
         super().__init__(sites, most_events)
         rows = [line[1:].split(" ") for line in sites.split("\n") if line.startswith(":")]
-        self.changing = {int(row[0]): row[1] for row in rows if row[1] in "wpsf"}
+        self.changing = {int(row[0]) for row in rows if row[1] in "wps"
+                         or row[1] == "f" and row[6] not in ("abs", "len", "range")}
+        # The writes to a local variable that no other function shares, or to a global.
+        self.names = {int(row[0]): (row[6].startswith("::"), row[8]) for row in rows
+                      if row[1] == "w" and not (row[6].startswith("::") and "." in row[6])}
         self.printing = {int(row[0]) for row in rows
                          if row[1] == "f" and row[6] in ("print", "flush")}
         self.written: Dict[str, Tuple[Any, str]] = {}  # By "FUNCTION NAME": the value, and HELD.
-        self.may_have_changed = True  # Inside some object, since all were last spelt.
 
     def value(self, site: int, value: T) -> T:
         super().value(site, value)
-        if site in self.changing:
-            self.follow(site, self.changing[site] in "wp" and type(value) in SCALARS)
+        if site in self.changing and not self.long_loop and not self.capped_at:
+            label = self.label_of(site) if type(value) is int and site in self.names else ""
+            if label in self.written:  # Most writes are these, and can change nothing else.
+                self.write(label, value, self.written[label][1])
+            else:
+                self.write_all(site)
         return value
 
     def done(self, site: int) -> None:
         super().done(site)
-        if site in self.changing:
-            self.follow(site, False)
+        if site in self.changing and not self.long_loop and not self.capped_at:
+            self.write_all(site)
+
+    def end_loop(self, site: int) -> None:
+        was_skipped = site == self.long_loop
+        super().end_loop(site)
+        if was_skipped and not self.capped_at:
+            self.write_all(0)
+
+    def label_of(self, site: int) -> str:
+        is_global, name = self.names[site]
+        return f"{'-' if is_global else name_of(sys._getframe(2).f_code)} {name}"
 
     def variables(self) -> Dict[str, Any]:
-        found: Dict[str, Any] = {}
+        scopes: Dict[str, Dict[str, Any]] = {}
         frame: Optional[types.FrameType] = sys._getframe()
-        functions = set()
         while frame:
-            code = frame.f_code
-            if code not in functions and frame.f_globals.get(TRACER) is self:
-                functions.add(code)
-                function = "-" if code.co_name == "<module>" else code.co_name.strip("<>")
-                for owner, scope in ("-", frame.f_globals), (function, frame.f_locals):
-                    found.update((f"{owner} {name}", value) for name, value in scope.items()
-                                 if not name.startswith(("__", TRACER, ".")))
+            if frame.f_globals.get(TRACER) is self:
+                scopes["-"] = frame.f_globals
+                scopes.setdefault(name_of(frame.f_code), frame.f_locals)
             frame = frame.f_back
-        return found
+        return {f"{owner} {name}": value for owner, scope in scopes.items()
+                for name, value in scope.items() if not name.startswith(("__", TRACER, "."))}
 
-    def follow(self, site: int, only_binds_a_name: bool) -> None:
-        self.may_have_changed = self.may_have_changed or not only_binds_a_name
-        if self.long_loop or self.capped_at:
-            return
-        if site in self.printing and not sys.stdout.closed:
+    def write_all(self, site: int) -> None:
+        if site in self.printing and not getattr(sys.stdout, "closed", False):
             sys.stdout.write("\x1e")
         found = self.variables()
-        self.events += [f"={label}\n" for label in self.written if label not in found]
-        before, self.written = self.written, {}
+        for label in self.written.keys() - found.keys():
+            self.events.append(f"={label}\n")
+            del self.written[label]
+        self.most_events -= len(found) // 2
         for label, value in found.items():
-            old, held = before.get(label, (self, ""))
-            if value is not old or (self.may_have_changed and held not in ("", "?")):
-                new = spell(value) if is_data(value) else ""
-                self.most_events -= 1 + len(new) // LETTERS_PER_EVENT if len(new) > 9 else 0
-                new = new if len(new) <= LONGEST_HELD else "?"
-                if new != held:
-                    self.events.append(f"={label} {new}\n")
-                held = new
-            self.written[label] = value, held
-        self.may_have_changed = False
+            old, held = self.written.get(label, (self, ""))
+            if value is not old or (type(value) not in SCALARS and held not in ("", "?")):
+                self.write(label, value, held)
+
+    def write(self, label: str, value: Any, before: str) -> None:
+        held = repr(value) if type(value) is int else spell(value) if is_data(value) else ""
+        self.most_events -= len(held) // LETTERS_PER_EVENT
+        held = held if len(held) <= LONGEST_HELD else "?"
+        self.written[label] = value, held
+        if held != before:
+            self.events.append(f"={label} {held}\n")
+            self.most_events += 1 - len(held) // LETTERS_PER_EVENT  # It is no event.
 
 
 def make_tracer(sites: str, request: str) -> Tracer:

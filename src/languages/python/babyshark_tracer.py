@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 TRACER = "_babyshark"  # The global by which the program calls its Tracer.
 LARGEST_NUMBER, LONGEST_TEXT, MOST_ITEMS, MOST_DEPTH = 2_000_000_000, 24, 64, 3
-MOST_ROUNDS, SKIPPED_PER_EVENT = 1000, 8
+MOST_ROUNDS = 1000
 SEQUENCES = (list, tuple, collections.deque, set, frozenset)
 NOT_DATA = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType)
 
@@ -20,6 +20,7 @@ class CapReached(BaseException):
 
 class Tracer:
     """Calls none of the program's own methods, but for the truth of what a condition tests."""
+    skipped_per_event = 8
 
     def __init__(self, sites: str, most_events: int) -> None:
         self.events = [sites]
@@ -116,7 +117,7 @@ class Tracer:
             self.long_loop = 0
 
     def drop_skipped(self) -> None:
-        self.most_events -= (len(self.events) - self.skipped_from) // SKIPPED_PER_EVENT
+        self.most_events -= (len(self.events) - self.skipped_from) // self.skipped_per_event
         del self.events[self.skipped_from:]
 
     def check_cap(self) -> None:
