@@ -19,9 +19,11 @@ void recheck(Trial trial, const std::vector<Board>& boards, const Listener& list
   }
 }
 
-/// With one board asked for there is no search, as that would run the program on others.
+/// With one board asked for there is no search, as that would run the program on others. Nor is
+/// there for a program that sleeps, as each run would have to be waited out.
 bool wants_fix(const Trial& trial, const Plan& plan, const Judgement& judgement) {
   return judgement.failure && !judgement.unstable && plan.diagnose && !plan.only_board &&
+         judgement.failure->run.end != Usage::End::asleep &&
          trial.subject().rebuilder.spelling != nullptr;
 }
 
@@ -96,8 +98,9 @@ Report check_with(Trial& trial, const Plan& plan, const Setting& setting,
                               .only_run = plan.only_board ? std::optional(brief) : std::nullopt,
                               .awaits_limit = true};
     listener.waiting(report(so_far, {}));
-    const Explanation line =
-        plan.diagnose ? explain_briefly(tracer, setting, brief) : Explanation{};
+    const Explanation line = plan.diagnose && brief.run.end != Usage::End::asleep
+                                 ? explain_briefly(tracer, setting, brief)
+                                 : Explanation{};
     if (line.cause || line.stuck_line != 0) listener.waiting(report(so_far, line));
     early = explain(trial, tracer, plan, setting, so_far);
     if (!wants_fix(trial, plan, early->judgement)) return;

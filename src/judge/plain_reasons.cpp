@@ -122,6 +122,7 @@ std::optional<PlainReason> check_problem(Trial& trial, const SourceFacts& facts)
 std::optional<PlainReason> find_plain_reason(Trial& trial, const JudgedRun& failure,
                                              const Setting& setting) {
   const Run& run = failure.run;
+  if (run.end == Usage::End::asleep) return PlainReason{{"reason.asleep"}};
   if (failure.logic_is_right()) return std::nullopt;
   // A program that went on after a refusal may well fail for another reason.
   if (const std::optional<Note> refusal =

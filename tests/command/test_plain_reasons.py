@@ -38,6 +38,13 @@ class PlainReasons(Case):
             self.assertEqual(report["verdict"], "CE")
             self.assertIn(f"Line 2 needs {needed}, which is in another file", report["notes"][-1])
 
+    def test_a_program_that_sleeps(self):
+        report = judge("--time-limit", "0.5", "--board", "19/00",
+                       self.write("a.py", "import time\ntime.sleep(999)"))
+        self.assertEqual((report["verdict"], report["cause"]), ("TLE", None))
+        self.assertEqual(len(report["notes"]), 1)
+        self.assertIn("Look for a sleep", report["notes"][0])
+
     def test_an_answer_that_is_written_to_a_file(self):
         files = ('#include <cstdio>\nvoid* in = freopen("shark.in", "r", stdin);\n'
                  'void* out = freopen("shark.out", "w", stdout);\n')
