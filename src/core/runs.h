@@ -59,7 +59,7 @@ struct Usage {
 /// Where a sanitizer or a crash points, in the learner's file.
 struct Finding {
   int line;
-  std::string what;  // What the sanitizer says is wrong.
+  std::string what;  // What the sanitizer says is wrong. Empty for a plain crash.
 };
 
 struct Run : Usage {

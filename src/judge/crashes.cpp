@@ -30,8 +30,9 @@ std::optional<Cause> crash_cause(const BuildResult& built, const JudgedRun& seen
   // Our other copies add the missing return, so only the compiler's warning can show this.
   if (built.missing_return != 0 && !seen.run.succeeded())
     return Cause{missing_return, {built.missing_return}};
-  const std::string error = finding ? finding->what : error_message(seen.run);
-  Cause cause = {.kind = finding ? memory_fault : crash,
+  const bool is_undefined = finding && !finding->what.empty();
+  const std::string error = is_undefined ? finding->what : error_message(seen.run);
+  Cause cause = {.kind = is_undefined ? memory_fault : crash,
                  .hint = meaning_of(error, seen.run, built.known_errors)};
   if (finding) {
     cause.add_line(finding->line);
@@ -43,7 +44,7 @@ std::optional<Cause> crash_cause(const BuildResult& built, const JudgedRun& seen
     return std::nullopt;
   }
   if (!error.empty())
-    cause.evidence = {{finding ? "evidence.sanitizer" : "evidence.error", {error}}};
+    cause.evidence = {{is_undefined ? "evidence.sanitizer" : "evidence.error", {error}}};
   for (const int line : traced ? traced->lines : std::vector<int>()) cause.add_line(line);
   return cause.lines.empty() ? std::nullopt : std::optional(cause);
 }

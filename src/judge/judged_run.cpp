@@ -34,7 +34,11 @@ Verdict verdict_of(const Run& run, std::int64_t expected) {
 }
 
 /// As "ValueError: …", "java.lang.Error" and "Error [ERR_X]: …" do, and `throw new Error` does not.
+/// A C++ library names the exception within a sentence.
 bool names_an_error(std::string_view line) {
+  if (has(line, "after throwing an instance of") || has(line, "uncaught exception of type") ||
+      has(line, "was thrown in -fno-exceptions mode"))
+    return true;
   const std::string_view word = line.substr(0, line.find_first_of(" :\r"));
   return word.find_first_of("(=") == npos &&
          (has(word, "Error") || has(word, "Exception") || word.ends_with("error"));

@@ -66,7 +66,7 @@ void add_notes(Report& report) {
     notes.push_back({"note.last-number-right"});
   // What is undefined may cause all the rest, so it comes first.
   if (!report.failure || !report.has_hints) report.warnings.clear();
-  if (const std::optional<Finding>& finding = report.finding) {
+  if (const std::optional<Finding>& finding = report.finding; finding && !finding->what.empty()) {
     report.warnings.insert(
         report.warnings.begin(),
         Note{report.failure ? "note.sanitizer" : "note.latent-fault",

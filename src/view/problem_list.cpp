@@ -40,7 +40,7 @@ std::string problem_list(Locale locale, const Report& report) {
       if (named.cause) add(named.cause->line(), "error", {explained(*named.cause)});
     }
   }
-  if (report.finding)
+  if (report.finding && !report.finding->what.empty())
     add(report.finding->line, "warning",
         {tell_note(messages, {"evidence.sanitizer", {report.finding->what}})});
   if (report.waste)

@@ -187,6 +187,10 @@ class Causes(Case):
         cause = judge("--board", "19/00", self.write("a.cpp", past))["cause"]
         self.assertEqual((cause["kind"], cause["line"]), ("memory-fault", 3))
         self.assertIn("outside its array", cause["hint"])
+        throws = "#include <vector>\nint main() {\n  return std::vector<int>().at(0);\n}"
+        report = judge("--board", "19/00", self.write("a.cpp", throws))
+        self.assertEqual((report["cause"]["kind"], report["cause"]["line"]), ("crash", 3))
+        self.assertIn("out_of_range", report["cause"]["evidence"][0])
         path = SOLUTIONS / "faults/no-return.cpp"
         report = judge("--time-limit", "0.3", "--board", "00/19", path)
         self.assertEqual(report["cause"]["kind"], "missing-return")

@@ -17,7 +17,9 @@ std::optional<Finding> read_sanitizer(const std::string& file_name, const std::s
   if (const std::size_t at = errors.find("Assertion '"); at != npos)
     what = errors.substr(at, errors.find('\n', at) - at);
   const std::optional<Finding> place = first_line_cited(file_name, errors);
-  return place && !what.empty() ? std::optional(Finding{place->line, what}) : std::nullopt;
+  if (!place || what.empty()) return std::nullopt;
+  // An exception that nothing catches, or a call of abort(), is well defined.
+  return Finding{place->line, what == "ABRT" ? "" : what};
 }
 
 }  // namespace babyshark
