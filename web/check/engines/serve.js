@@ -78,7 +78,10 @@ export class Job {
     this.longGaps = gap > LONGEST_TICK_MS ? this.longGaps + 1 : 0;
     this.milliseconds =
       (this.milliseconds ?? 0) + (this.longGaps > 3 ? gap : Math.min(gap, LONGEST_TICK_MS));
-    if (this.end === END.exited && this.milliseconds > this.task.milliseconds)
+    // Printing is slower here than for the command. So that a flood meets the same limit as there,
+    // it gets more time as it nears that limit.
+    const stretch = 1 + (2 * this.bytes) / (this.task.outputMb * 2 ** 20);
+    if (this.end === END.exited && this.milliseconds > stretch * this.task.milliseconds)
       this.end = END.tooSlow;
     return this.end === END.exited;
   }

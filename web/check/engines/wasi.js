@@ -36,13 +36,22 @@ class Folder extends PreopenDirectory {
   }
 }
 
+/** Not a terminal, so the C library buffers its output, as it does for a judge's pipe. */
+class Pipe extends ConsoleStdout {
+  fd_fdstat_get() {
+    const status = super.fd_fdstat_get();
+    if (status.fdstat) status.fdstat.fs_filetype = wasi.FILETYPE_UNKNOWN;
+    return status;
+  }
+}
+
 serve(() => ({
   load: (bytes) => WebAssembly.compile(bytes),
 
   async run(program, job) {
     const events = new File(encode(job.task.tracing));
     const stream = (/** @type {1 | 2} */ number) =>
-      new ConsoleStdout((bytes) => {
+      new Pipe((bytes) => {
         if (!job.write(number, bytes)) throw new Error("too much output");
       });
     const input = new OpenFile(new File(encode(job.task.input)));
@@ -57,7 +66,8 @@ serve(() => ({
     } catch (error) {
       if (job.end === END.exited) {
         instance.exports.fflush?.(0);
-        job.write(2, `\n${error}`); // The library may have left its own line open.
+        // That one is abort(), before which the library has said what is wrong.
+        if (!/unreachable/i.test(String(error))) job.write(2, `\n${error}`);
         // A vector that cannot double any more is a third of the way there.
         const isFull =
           instance.exports.memory.buffer.byteLength > (job.task.memoryMb * 2 ** 20) / 3;
