@@ -82,7 +82,7 @@ add_test(NAME javascript_tracer COMMAND node --test tests/javascript_tracer.test
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 # scripts/test builds the site for them.
-foreach(name IN ITEMS watch edit steps programs check solutions browsers)
+foreach(name IN ITEMS watch edit history steps programs check solutions browsers)
   add_test(NAME browser_${name} COMMAND node --test tests/page/${name}.test.js
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(browser_${name} PROPERTIES ENVIRONMENT BABYSHARK_BUILD=${PROJECT_BINARY_DIR})

@@ -46,7 +46,8 @@ export class Grid {
    */
   begin(n, leastCell = 2) {
     const { canvas } = this;
-    this.margin = Math.round(Math.min(Math.max(this.room / 16, 14), 22) * devicePixelRatio);
+    const margin = Math.min(Math.max(this.room / Math.max(16, n + 3), 14), 22);
+    this.margin = Math.round(margin * devicePixelRatio);
     const fitting = (this.room * devicePixelRatio - this.margin) / n;
     this.cell = Math.floor(
       Math.max(leastCell * devicePixelRatio, Math.min(fitting, 170 * devicePixelRatio)),

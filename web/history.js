@@ -4,13 +4,13 @@ import { openingId } from "./opening.js";
 
 /** @typedef {{mode: string, board: string, isMine: boolean, mistakes: string}} View */
 
-/** Browsers limit how often an entry may be written. */
-const PAUSE_MS = 350;
+/** Browsers limit how often an entry may be written. So many writes in a row need no pause. */
+const [PAUSE_MS, BURST] = [350, 10];
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 /** @type {(() => void) | undefined} */
 let pending;
-let lastWrite = -Infinity;
+let nextWrite = -Infinity;
 
 /** @param {View} view @param {string} fragment */
 const entryOf = (view, fragment) =>
@@ -26,11 +26,11 @@ function flush() {
 export const fragmentOf = ({ mode, board, mistakes }) =>
   mode === "check" ? "" : toFragment(board, mode === "compare" ? mistakes : "");
 
-/** In a quick run of edits it lags a little. @param {View} view */
+/** In a long, quick run of edits it lags a little. @param {View} view */
 export function replaceView(view, fragment = fragmentOf(view)) {
-  const wait = lastWrite + PAUSE_MS - performance.now();
+  const wait = nextWrite - performance.now();
   pending = () => {
-    lastWrite = performance.now();
+    nextWrite = Math.max(nextWrite, performance.now() - BURST * PAUSE_MS) + PAUSE_MS;
     history.replaceState(...entryOf(view, fragment));
   };
   clearTimeout(timer);

@@ -10,7 +10,7 @@ MAY_INCLUDE = {
     **{layer: chain[:at + 1] for chain in (PURE, MACHINE) for at, layer in enumerate(chain)},
     "trace": ["core", "trace"],
     "blame": ["core", "observe", "blame"],
-    "steps": ["core", "observe", "steps"],
+    "steps": ["core", "text", "observe", "steps"],
     "repair": ["core", "text", "gen", "repair"],
     "group": ["core", "text", "group"],
     "languages": ["core", "text", "trace", "languages"],

@@ -97,7 +97,7 @@ class Outputs(Case):
         with log.open("a") as file:
             subprocess.run([BINARY, "check", *QUICK, "--save", "/dev/stdout", "--", BINARY],
                            stdout=file, env=ENV, check=True)
-        self.assertRegex(log.read_text(), r"(?s)^before\nAccepted.*\n2\n1 9\n0 0\n$")
+        self.assertRegex(log.read_text(), r"(?s)^before\nOne board passed.*\n2\n1 9\n0 0\n$")
 
     def test_the_page_follows_every_verdict(self):
         page = self.folder / "page.html"

@@ -1,6 +1,6 @@
 // What the page's tests and its benchmark share: the system's browsers, and a plain static server.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, delimiter, join, resolve } from "node:path";
@@ -10,6 +10,12 @@ export const build = resolve(process.env.BABYSHARK_BUILD ?? "build");
 
 export const shark = (args, input) =>
   spawnSync(join(build, "babyshark"), ["--lang", "en", ...args], { input, encoding: "utf8" });
+
+/** Resolves with what it prints, whatever its exit status. */
+export const sharkBeside = (args) =>
+  new Promise((resolve) =>
+    execFile(join(build, "babyshark"), ["--lang", "en", ...args], (_, out) => resolve(out)),
+  );
 
 export const onPath = (name) =>
   process.env.PATH.split(delimiter)

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { checkFile, serveSite, shark } from "./browser.js";
+import { checkFile, serveSite, shark, sharkBeside } from "./browser.js";
 import {
   comesIntoSight,
   fileOf,
@@ -81,7 +81,7 @@ test("a change is shown on request, applied and undone", () =>
     assert.equal(await page.isVisible("#show-change"), false);
   }));
 
-test("the end of the search leaves the step where it was", () =>
+test("the step outlasts the end of the search and a reload, and is told when it is stale", () =>
   visit(offline, async (page, sees) => {
     const slider = page.locator("#step-slider");
     await page.click("#try");
@@ -91,6 +91,26 @@ test("the end of the search leaves the step where it was", () =>
     await page.waitForFunction(() => document.querySelector("#cancel").hidden);
     await sees("#lead", "Tested");
     assert.equal(await slider.inputValue(), step);
+
+    await page.reload();
+    await sees("body[data-mode=steps] #lead", "Tested");
+    assert.equal(await slider.inputValue(), step);
+    assert.ok(await page.isHidden("#step-stale"));
+    await page.click("#mode-check");
+    await page.click("#code");
+    await page.keyboard.insertText(" ");
+    await page.click("#mode-steps");
+    assert.ok(await page.isVisible("#step-stale"));
+  }));
+
+test("the boards that a program failed on are tried on its next version, and on no other", () =>
+  visit(offline, async (page) => {
+    const version = (answer) => fileOf("a.js", `let a;\nlet b;\nlet c;\nconsole.log(${answer})`);
+    await checkFile(page, version(77));
+    await checkFile(page, version(78));
+    assert.match(await page.innerText("#rechecks"), /Still fails/);
+    await checkFile(page, fileOf("a.js", "console.log(79)"));
+    assert.equal(await page.innerText("#rechecks"), "");
   }));
 
 test("a dropped file is decoded, a check can be cancelled, and errors are told", () =>
@@ -199,6 +219,29 @@ test("a flood and a memory hog get their verdicts, and the page lives", { skip: 
   }),
 );
 
+test("floods, waits and uncaught exceptions end as they do for the command", { skip: !FULL }, () =>
+  visit(site.url, async (page) => {
+    const outOfRange =
+      "#include <vector>\nint main() {\n  std::vector<int> fish;\n  return fish.at(0);\n}";
+    for (const [name, text, expected] of [
+      ["flood.py", "while True: print('looking at', 0, 0, 'with size two')", /\(OLE\).*size two/s],
+      ["flood.c", '#include <stdio.h>\nint main() { for (;;) puts("here"); }', /\(OLE\).*here/s],
+      ["sleep.py", "import time\ntime.sleep(99)", /\(TLE\).*sat idle.*a sleep/s],
+      ["timer.js", "console.log(0); setInterval(() => {}, 99999)", /\(TLE\).*sat idle.*a timer/s],
+      ["at.cpp", outOfRange, /\(RE\).*at\.cpp:4 The program crashes.*An index here is outside/s],
+    ]) {
+      const file = written(name, text);
+      // The command waits while the page works.
+      const [command, said] = await Promise.all([
+        sharkBeside(["check", file]),
+        checkFile(page, file),
+      ]);
+      assert.match(command.replace(/\s+/g, " "), expected, name);
+      assert.match(said, expected, name);
+    }
+  }),
+);
+
 test("a hang is explained while its limit is waited out, and a long loop is not one", () =>
   visit(site.url, async (page, sees) => {
     await page.evaluate(() => {
@@ -248,7 +291,7 @@ test("it runs on a board of one's own, and shows what was printed", () =>
       for (const part of ["#lead", "#failing-board"]) await comesIntoSight(page, part);
       await page.fill("#text", "2\n1 9\n0 0");
       await page.click("#run-on-board");
-      await sees("#diagnosis h2", "Accepted");
+      await sees("#diagnosis h2", "One board passed");
       await sees("#out", "1");
       await sees("#err", "looking");
       await page.fill("#text", "2\n8 9\n0 0");

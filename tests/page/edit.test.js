@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shark } from "./browser.js";
-import { linksTo, middle, paste, PHONE, square, standard, TIE, visit } from "./fixtures.js";
+import {
+  areInSightTogether,
+  linksTo,
+  middle,
+  paste,
+  PHONE,
+  square,
+  standard,
+  TALL_PHONE,
+  TIE,
+  visit,
+} from "./fixtures.js";
 
 test("painting, dragging, typing, resizing and undo", () =>
   visit(standard(`#v=1&board=${TIE}`), async (page, sees) => {
@@ -15,7 +26,7 @@ test("painting, dragging, typing, resizing and undo", () =>
     await page.mouse.move(...(await middle(page, 1, 1)));
     await page.mouse.up();
     await linksTo(page, "100/392/101");
-    for (const key of ["ArrowRight", "5"]) await page.keyboard.press(key);
+    for (const key of ["ArrowUp", "5"]) await page.keyboard.press(key);
     await page.fill("#size", "2");
     await page.keyboard.press("Enter");
     await linksTo(page, "15/39");
@@ -64,8 +75,7 @@ test("Ctrl-Z undoes each step once, a typed size too", () =>
     await page.click("#mode-edit");
     await page.click("#size", { clickCount: 3 });
     await page.keyboard.type("3");
-    // The first click only confirms the size.
-    for (const col of [2, 0, 1]) await page.mouse.click(...(await middle(page, 2, col)));
+    for (const col of [0, 1]) await page.mouse.click(...(await middle(page, 2, col)));
     await linksTo(page, "190/000/110");
     for (let i = 0; i < 3; i++) await page.keyboard.press("Control+Z");
     await linksTo(page, "19/00");
@@ -127,6 +137,7 @@ test("a paste completes the rows in the box, or replaces them, and undo takes ba
     await page.mouse.click(...(await middle(page, 1, 0)));
     const painted = await page.inputValue("#text");
     await page.click("#text");
+    await page.keyboard.press("Control+A");
     await paste(page, "090/302/10");
     assert.equal(await page.inputValue("#text"), "090/302/10");
     await page.reload();
@@ -164,4 +175,34 @@ test("a finger drags the shark", () =>
       await linksTo(page, "000/302/191");
     },
     PHONE,
+  ));
+
+test("a row that is pasted in the box goes in at the caret", () =>
+  visit(standard(`#v=1&board=${TIE}`), async (page) => {
+    await page.click("#mode-edit");
+    await page.fill("#text", "4\n0 0 0 1\n");
+    await paste(page, "1 9 0 0");
+    assert.equal(await page.inputValue("#text"), "4\n0 0 0 1\n1 9 0 0");
+  }));
+
+test("a digit paints at once, and undo is on the key that says Z", () =>
+  visit(standard(`#v=1&board=${TIE}`), async (page) => {
+    await page.click("#mode-edit");
+    await page.keyboard.press("4");
+    await linksTo(page, "490/302/101");
+    // As on a German keyboard.
+    await page.dispatchEvent("#sea", "keydown", { key: "z", code: "KeyY", ctrlKey: true });
+    await linksTo(page, TIE);
+  }));
+
+test("on a phone, the board and Undo are in sight together, and so are both hunts", () =>
+  visit(
+    standard(`#v=1&board=${square(20)}`),
+    async (page) => {
+      await page.tap("#mode-edit");
+      await areInSightTogether(page, "#sea", "#undo");
+      await page.tap("#mode-compare");
+      await areInSightTogether(page, "#sea", "#wrong canvas", "#play", "#next-meal");
+    },
+    TALL_PHONE,
   ));

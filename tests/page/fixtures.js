@@ -17,6 +17,7 @@ export const FULL = "BABYSHARK_FULL" in process.env;
 export const SOLUTIONS = "tests/solutions";
 export const TIE = "090/302/101";
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
 export const visit = (...args) => visitIn(browser, ...args);
@@ -59,6 +60,16 @@ export const comesIntoSight = (page, selector) =>
     const { top, bottom, right, height } = document.querySelector(wanted).getBoundingClientRect();
     return height > 0 && top > -1 && bottom < innerHeight + 1 && right < innerWidth + 1;
   }, selector);
+
+/** Fails unless all of each are in the window at one time. */
+export async function areInSightTogether(page, ...selectors) {
+  await comesIntoSight(page, selectors[0]);
+  const { height: room } = page.viewportSize();
+  for (const selector of selectors) {
+    const { y, height } = await page.locator(selector).boundingBox();
+    assert.ok(y > -1 && y + height < room + 1, `${selector} is from ${y} to ${y + height}`);
+  }
+}
 
 /** Its first line has what the command must say too: see tests/command/test_solutions.py. */
 export async function meetsExpectation(page, name) {

@@ -81,6 +81,78 @@ test("a paste leaves a language that was chosen", () =>
     assert.equal(await page.inputValue("#language"), "cpp");
   }));
 
+test("a new program has its own language, and its row tells it from its neighbours", () =>
+  visit(site.url, async (page, sees) => {
+    await page.selectOption("#language", "cpp");
+    for (const text of [
+      "#include <stdio.h>\nint main() {}",
+      "import sys\nprint(1)",
+      "import sys\nprint(2)",
+      MINE,
+    ]) {
+      await page.click("#code");
+      await page.keyboard.press("Control+A");
+      await paste(page, text);
+      await sees("#code", text.split("\n").at(-1));
+    }
+    assert.equal(await page.inputValue("#language"), "javascript");
+    const rows = await page.locator("#earlier code").allTextContents();
+    assert.deepEqual(rows, ["print(2)", "print(1)", "#include <stdio.h>"]);
+  }));
+
+test("Hangul that is composed in an empty editor leaves no rows", () =>
+  visit(site.url, async (page, sees) => {
+    await page.click("#code");
+    const device = await page.context().newCDPSession(page);
+    for (const text of ["ㅅ", "사", "상"]) {
+      await device.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await sees("#code", text);
+    }
+    await device.send("Input.insertText", { text: "상" });
+    assert.ok(await page.isHidden("#earlier"));
+  }));
+
+test("a pasted board replaces no code, and every mode says why a broken one is none", () =>
+  visit(site.url, async (page, sees) => {
+    await typeProgram(page, MINE);
+    await page.keyboard.press("Control+A");
+    await paste(page, "19/01");
+    await page.waitForFunction(() => document.querySelector("#text").value === "19/01");
+    assert.equal(await page.innerText(".cm-content"), MINE);
+    for (const [mode, fish, answer] of [
+      ["watch", 0, /^1$/],
+      ["edit", 1, /^3$/],
+    ]) {
+      await page.click(`#mode-${mode}`);
+      await paste(page, `sea = [[1, 9], [0, ${fish}]]\nprint(solve(sea))`);
+      await sees(`body[data-mode=${mode}] #answer`, answer);
+    }
+    await paste(page, "2\n1 9\n0 x");
+    for (const mode of ["watch", "compare", "edit", "check"]) {
+      await page.click(`#mode-${mode}`);
+      await sees("[role=alert]:visible", "Line 3");
+    }
+  }));
+
+test("what version 2 saved opens whole", () =>
+  visit(site.url, async (page, sees) => {
+    const saved = [
+      { name: "", language: "python", code: "상어", time: 1 },
+      { name: "shark.c", language: "c", code: "int main() {}\n// 끝", time: 2 },
+    ];
+    await page.evaluate((programs) => {
+      for (const [i, program] of programs.entries())
+        localStorage.setItem(`babyshark.program.${i}-7`, JSON.stringify(program));
+    }, saved);
+    await page.reload();
+    for (const { code, language } of saved.toReversed()) {
+      await sees("#code", code.slice(-1));
+      assert.equal(await page.innerText(".cm-content"), code);
+      assert.equal(await page.inputValue("#language"), language);
+      await reopen(page, "·");
+    }
+  }));
+
 test("what version 1 saved opens whole", () =>
   visit(site.url, async (page, sees) => {
     const saved = {

@@ -1,22 +1,24 @@
 // The pages that `check --html` and `group --html` write, and the Steps mode.
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { shark } from "./browser.js";
 import {
+  areInSightTogether,
   checked,
   comesIntoSight,
   folder,
   LAPTOP,
   PHONE,
   picture,
-  square,
+  TALL_PHONE,
   TIE,
   visit,
 } from "./fixtures.js";
 
 const FAULTS = "tests/solutions/faults";
+const SEVEN = "2003010/0413032/1030400/0209101/0340033/5010240/0102061";
 const EXAMPLE = "examples/first_try.py";
 
 test("it opens at the cause, with the diagnosis and the board on the first screen", async () => {
@@ -77,7 +79,7 @@ test("a click on a cell says why, as the command does, and links to the step", (
     await page.click("#step-board", { position: { x: 0.3 * width, y: 0.75 * width } });
     await sees(
       "#why",
-      /\(1,0\) in search 2.*refused.*in an earlier search.*By the rules: It is water/s,
+      /\(1,0\) in search 2.*in an earlier search.*refused.*By the rules: It is water/s,
     );
     for (const sentence of await page.locator("#why button, #why p").allInnerTexts())
       assert.ok(printed.includes(sentence), sentence);
@@ -88,9 +90,33 @@ test("a click on a cell says why, as the command does, and links to the step", (
   });
 });
 
-test("a long run is cut to the cap, and the page says so", () =>
-  visit(checked("--board", square(12), `${FAULTS}/sorted-by-row-only.py`), (page, sees) =>
-    sees("#step-legend", "at most 20000 steps"),
+test("a wrong bound opens on the cell that it drops, and why links to that test", () =>
+  visit(checked("--board", "10/90", `${FAULTS}/wrong-bound.java`), async (page, sees) => {
+    await sees("#step-source .blamed[aria-current]", "r > 0");
+    await sees("#step-caption", /^r > 0 \(0 > 0\) → false/);
+    await sees("#why", /^\(0,0\) in search 1.*on line 35, !isIn\(r, c\) was true.*dropped/s);
+    await sees("#step-variables", "cur = [0, 1, 0]");
+    await page.keyboard.press("Home");
+    assert.doesNotMatch(await page.innerText("#step-variables"), /cur|seen/);
+    await page.locator("#why button", { hasText: "isIn" }).click();
+    await sees("#step-caption", /^!isIn\(r, c\) .*→ true/);
+  }));
+
+test("on a phone, the page's own example has every step, and all that a step needs is in sight", () =>
+  visit(
+    checked("--board", SEVEN, "tests/solutions/right/heap.py"),
+    async (page, sees) => {
+      const parts = ["#step-board", "#step-line", "#step-queue", "#step-buttons"];
+      for (const button of ["#step-on-meal", "#step-on-search", ...Array(8).fill("#step-on")]) {
+        await page.tap(button);
+        await areInSightTogether(page, ...parts, "#step-caption");
+      }
+      assert.equal(await page.innerText("#step-output"), "(nothing)");
+      await page.keyboard.press("End");
+      await sees("#step-output", shark([], SEVEN).stdout.trim());
+      assert.doesNotMatch(await page.innerText("body"), /record of the run ends|be followed/);
+    },
+    TALL_PHONE,
   ));
 
 test("its own hunt is drawn from where it searches, and an endless one has no last meal", async () => {
@@ -142,15 +168,26 @@ test("a group's page has every source, and a long name hides no verdict", async 
       join(group, member, `16236${extname(program)}`),
     );
   }
+  for (const [member, text] of [
+    ["c", "print(0"],
+    ["d", "print(0)"],
+  ]) {
+    mkdirSync(join(group, member));
+    writeFileSync(join(group, member, "16236.py"), text);
+  }
   shark(["group", group, "--html", join(folder, "group.html")]);
   await visit(
     join(folder, "group.html"),
-    async (page) => {
-      assert.equal(await page.locator(".source").count(), 2);
+    async (page, sees) => {
+      assert.equal(await page.locator(".source").count(), 4);
+      await sees("tr:nth-child(4)", "SyntaxError");
+      await sees("tr:nth-child(5)", "It prints the same");
+      const [red] = (await page.$eval("body", (body) => getComputedStyle(body).color)).match(/\d+/);
+      assert.ok(red > 200, "light text, for a dark theme");
       assert.equal(await page.locator("#row1 .blamed").count(), 1);
       await comesIntoSight(page, "tr:nth-child(2) td:nth-child(2)");
     },
-    PHONE,
+    { ...PHONE, colorScheme: "dark" },
   );
 });
 

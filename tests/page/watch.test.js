@@ -144,12 +144,28 @@ test("links of version 1 open, and bad ones are refused", async () => {
     ["v=1&board=10/00", "no shark"],
     ["v=1&board=2003010/04", "cut off"],
     ["v=1&board=2003010", "cut off"],
-    [`v=1&board=${TIE}&mistake=%3Cb%3Ex`, '"<b>x"'],
+    ["v=1", "no board in it"],
+    [`v=1&board=${TIE}&mistake=%3Cb%3Ex`, /knows no mistake called "<b>x"\.$/],
+    [`v=1&board=${TIE}&mistake=straight-line-time,one-second-per-meal`, "no program has both"],
   ]) {
     await visit(standard(`#${fragment}`), (page, sees) => sees("#alert", cause));
   }
   assert.match(shark(["replay", "--html", join(folder, "no.html")], square(65)).stderr, /up to 64/);
 });
+
+test("why a link is refused follows a switch of language", () =>
+  visit(standard("#v=1&board=10/00"), async (page, sees) => {
+    await sees("#alert", "no shark");
+    await page.click("#locale");
+    await sees("#alert", "상어");
+  }));
+
+test("Compare opens on a mistake that changes the answer", () =>
+  visit(standard("#v=1&board=19/32"), async (page) => {
+    await page.click("#mode-compare");
+    const [right, wrong] = await page.locator("figcaption b").allInnerTexts();
+    assert.notEqual(wrong.split(":")[1], right.split(":")[1]);
+  }));
 
 test("every mistake can be compared on its own board", () =>
   visit(standard(), async (page, sees) => {

@@ -36,6 +36,8 @@ Texts cells_at_cause(const Timeline& timeline, Part part) {
   Texts cells;
   for (const auto& [key, change] : held) {
     if (change.value && change.cell) cells.push_back(as_text(*change.cell));
+    for (const Change::Item& item : change.items)
+      cells.push_back(item.cell ? as_text(*item.cell) : item.text);
   }
   return cells;
 }
@@ -56,7 +58,8 @@ TEST(Timeline, DrawsTheSharkWhereItsSearchStarts) {
 TEST(Timeline, KeepsAMarkThatALaterSearchReads) {
   const Timeline timeline = timeline_from("marks-never-cleared.java");
   EXPECT_EQ(timeline.asked_first, timeline.steps[timeline.cause_step].judged);
-  EXPECT_EQ(reasons_for(timeline, 1, {1, 0}).back(), "why.marked-earlier");
+  EXPECT_EQ(reasons_for(timeline, 1, {1, 0}),
+            (Texts{"why.marked-earlier", "why.held", "why.refused"}));
   const Texts marks = cells_at_cause(timeline, Part::mark);
   EXPECT_EQ(
       std::count(marks.begin(), marks.end(), as_text(timeline.asked_first.value_or(Cell{9, 9}))),
@@ -70,7 +73,7 @@ TEST(Timeline, ASortWhoseResultIsDroppedIsNoReason) {
       for (const Reason& reason : reasons) EXPECT_NE(reason.sentence.key, "why.lost-sort");
     }
   }
-  EXPECT_GE(cells_at_cause(timeline, Part::candidate).size(), 2);
+  EXPECT_EQ(cells_at_cause(timeline, Part::candidate), (Texts{"(2,1)", "(1,2)", "(2,0)"}));
 }
 
 TEST(Timeline, EveryReasonLinksToAStepEvenOfADamagedStream) {
