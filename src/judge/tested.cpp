@@ -27,7 +27,7 @@ Cause worded(Cause tested, const std::optional<Cause>& blamed, const Board& boar
   tested.event = seen.event;
   std::vector<std::string> values;
   for (const auto& [code, value] : seen.values)
-    values.push_back("`" + code + "` = " + as_text(value));
+    values.push_back("`" + code + "` = " + number_text(value));
   if (!values.empty())
     tested.evidence = {{"evidence.line-values", {as_text(tested.line()), join(values, ", ")}}};
   return tested;

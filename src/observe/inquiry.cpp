@@ -203,10 +203,10 @@ EventId Inquiry::setter(EventId id) const {
 std::string Inquiry::value_of(EventId id) const {
   const Value value = trace[id].value;
   if (value.type == Value::Type::text) return '"' + trace.texts[value.id] + '"';
-  if (value.type == Value::Type::number) return as_text(value.id);
+  if (value.type == Value::Type::number) return number_text(value.id);
   std::vector<std::string> numbers;
   for (const EventId number : trace.numbers_in(id))
-    numbers.push_back(as_text(trace.number(number).value_or(0)));
+    numbers.push_back(number_text(trace.number(number).value_or(0)));
   return numbers.empty() || numbers.size() > 5 ? "" : "(" + join(numbers, ",") + ")";
 }
 

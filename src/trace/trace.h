@@ -26,6 +26,12 @@ struct Value {
   friend bool operator==(const Value&, const Value&) = default;
 };
 
+/// Tracers cut a number off at the bound, so one that is there is known only to be no nearer to 0.
+inline std::string number_text(int number) {
+  constexpr int bound = 2'000'000'000;
+  return (number >= bound ? "≥" : number <= -bound ? "≤" : "") + std::to_string(number);
+}
+
 struct Event {
   SiteKind kind{};
   Action action = Action::none;

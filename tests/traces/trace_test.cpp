@@ -29,6 +29,12 @@ TEST(Trace, AValueKeepsItsOriginThroughVariables) {
   EXPECT_EQ(trace.route(last_at(trace, 5)).size(), 5);
 }
 
+TEST(Trace, ANumberThatWasCutOffIsNotShownAsExact) {
+  EXPECT_EQ(number_text(1'999'999'999), "1999999999");
+  EXPECT_EQ(number_text(2'000'000'000), "≥2000000000");
+  EXPECT_EQ(number_text(-2'000'000'000), "≤-2000000000");
+}
+
 TEST(Trace, AWriteThatALibraryHasOverwrittenIsNoSource) {
   const Trace trace =
       read_trace(":1 k 1 0 0 0 7 - 7\n:2 w 1 0 0 0 ::a 1 a\n:3 r 2 0 0 0 ::a - a\n2 7\n3 8\n");
