@@ -38,12 +38,14 @@ std::vector<Candidate> find_candidates(const Inquiry& in) {
   const std::set<int> savers = sites_that_outlast_their_round(trace);
   std::vector<Candidate> found;
   auto test = in.hunt.size_tests.begin();
+  EventId last_meal = 0;
   for (EventId id = in.cells.input_end(); id < trace.size(); ++id) {
     while (test != in.hunt.size_tests.end() && test->compare < id) ++test;
     const int site = trace[id].site;
+    if (in.roles.meal.contains(site)) last_meal = id;
     const bool is_yield = trace.site(id).name == "yield";
     if (test == in.hunt.size_tests.begin() || (!in.roles.candidate.contains(site) && !is_yield) ||
-        in.roles.frontier.contains(site) || in.roles.meal.contains(site))
+        in.roles.frontier.contains(site) || last_meal > test[-1].compare)
       continue;
     const SizeTest& last = test[-1];
     const EventId round = trace.enclosing(last.compare, SiteKind::round);

@@ -76,7 +76,7 @@ Indexing indexing_in(const Trace& trace, const Site& site) {
 std::string tail_of(const Trace& trace, const std::string& array) {
   for (const Site& site : trace.sites) {
     if (!assigns(site) || !site.text.starts_with(array + "[")) continue;
-    const std::string counter = indexing_in(trace, site).counter;
+    std::string counter = indexing_in(trace, site).counter;
     // A loop's own counter goes over what is there already.
     const auto appends = [&](const Site& each) {
       return adds_to(trace, each, counter) && each.function == site.function &&

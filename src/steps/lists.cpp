@@ -106,7 +106,7 @@ std::optional<List> find_queue(const Inquiry& in, std::span<const Variable> vari
   return queue->first.counter ? queue : std::nullopt;
 }
 
-/// It is held until the variable that it was saved in is next changed.
+/// The variable that it is saved in. That stands for its cell until it is next changed.
 std::vector<Change> best_so_far(const Trace& trace, std::span<const Variable> variables,
                                 std::span<const Candidate> candidates) {
   const Site& site = trace.site(candidates[0].put);
@@ -120,7 +120,9 @@ std::vector<Change> best_so_far(const Trace& trace, std::span<const Variable> va
   std::map<EventId, Change> changes;
   for (const auto& [since, text] : best->history) {
     changes[since] = {.event = since, .part = Part::candidate, .name = best->name};
-    if (!text.empty()) changes[since].value = "";
+    if (text.empty()) continue;
+    changes[since].value = "";
+    changes[since].items = {{std::string(text)}};
   }
   for (const auto& [put, cell, is_listed] : candidates) {
     if (trace.site(put).text != site.text) continue;
@@ -133,6 +135,7 @@ std::vector<Change> best_so_far(const Trace& trace, std::span<const Variable> va
                     .items = {{std::string(best->at(end)), cell}}};
   }
   std::vector<Change> in_order;
+  in_order.reserve(changes.size());
   for (auto& [event, change] : changes) in_order.push_back(std::move(change));
   return in_order;
 }

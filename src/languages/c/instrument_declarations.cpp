@@ -145,7 +145,7 @@ std::string Instrumenter::watch(const Declarator& declarator) {
     // An array of variable length is given by its first item and its lengths.
     std::string item = word(at), lengths;
     for (int i = 0; i < rank; ++i, item += "[0]")
-      lengths += ",sizeof " + item + "/sizeof " + item + "[0]";
+      lengths.append(",sizeof ").append(item).append("/sizeof ").append(item).append("[0]");
     calls.push_back(watch(word(at), item + lengths, is_local));
   }
   return join(calls, ",");

@@ -39,7 +39,7 @@ def spell(value: Any, depth: int = 0) -> str:
     if depth > MOST_DEPTH or not is_data(value):
         return "?"
     if isinstance(value, (queue.Queue, collections.deque)):
-        value = list(getattr(value, "queue", value))
+        value = list(value.queue if isinstance(value, queue.Queue) else value)
     try:
         marshal.dumps(value, 2)  # It takes only what is built in all through.
         return repr(value).replace("\n", " ")
