@@ -1,4 +1,4 @@
-# All three are only headers. For another system, they are taken from this one through links, which
+# All four are only headers. For another system, they are taken from this one through links, which
 # leaves out the C library that stands beside them.
 set(babyshark_headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${babyshark_headers})
@@ -7,6 +7,8 @@ foreach(folder IN ITEMS fmt nlohmann)
 endforeach()
 find_path(BABYSHARK_UTFCPP utf8/unchecked.h PATHS /usr/include PATH_SUFFIXES utf8cpp REQUIRED)
 file(CREATE_LINK ${BABYSHARK_UTFCPP}/utf8 ${babyshark_headers}/utf8 SYMBOLIC)
+find_path(BABYSHARK_DTL dtl/dtl.hpp PATHS /usr/include REQUIRED)
+file(CREATE_LINK ${BABYSHARK_DTL}/dtl ${babyshark_headers}/dtl SYMBOLIC)
 
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(fmt REQUIRED)

@@ -34,6 +34,7 @@ need_for_command() {
   need libfmt-dev has_header fmt/format.h
   need nlohmann-json3-dev has_header nlohmann/json.hpp
   need libutfcpp-dev has_utfcpp
+  need libdtl-dev has_header dtl/dtl.hpp
   [[ $OSTYPE != linux* ]] || need libseccomp-dev has_header seccomp.h
   need default-jdk-headless has javac
   need libasm-java test -f /usr/share/java/asm-tree.jar

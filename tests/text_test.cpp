@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "text/diff.h"
 #include "text/encoding.h"
 #include "text/hangul.h"
 
@@ -14,6 +15,17 @@ TEST(Text, IsTheSameHoweverItWasSaved) {
         "\xFE\xFF\0i\0 \xC0\xC1\xC5\xB4"sv})
     EXPECT_EQ(decode_file(bytes), "i 상어");
   EXPECT_EQ(decode("\x81\x41\x8C\x63\xA1\xDA\xC8\xFE\xFD\xFE"), "갂똠★힝詰");
+}
+
+TEST(Text, MatchesAreTheMostOrTheBest) {
+  const std::string_view first = "abXc", second = "Xabc";
+  const auto is_same = [&](int i, int j) { return first[i] == second[j]; };
+  const auto worth = [&](int i, int j) { return is_same(i, j) * (first[i] == 'X' ? 3 : 1); };
+  using Pairs = std::vector<IndexPair>;
+  EXPECT_EQ(find_matches(4, 4, is_same), (Pairs{{0, 1}, {1, 2}, {3, 3}, {4, 4}}));
+  EXPECT_EQ(find_best_matches(4, 4, worth), (Pairs{{2, 0}, {3, 3}, {4, 4}}));
+  EXPECT_EQ(find_matches(0, 4, is_same), (Pairs{{0, 4}}));
+  EXPECT_EQ(find_best_matches(4, 0, worth), (Pairs{{4, 0}}));
 }
 
 TEST(Text, KeepsCharactersPastTheBasicPlane) {

@@ -53,7 +53,7 @@ class Layers(Case):
                 continue
             text = re.sub(r'(?m)^(?!#include).*', without_strings, text)
             self.assertNotRegex(
-                text, r"#include <((?!utf8/)\S+\.h\w*|filesystem|\w*stream|cstdio|thread)>"
+                text, r"#include <((?!utf8/|dtl/)\S+\.h\w*|filesystem|\w*stream|cstdio|thread)>"
                 r"|chrono::\w+_clock\b|\b(throw|try|catch)\b", path)
 
     def test_only_a_systems_own_files_know_of_it(self):
