@@ -92,5 +92,5 @@ set_tests_properties(browser_check browser_solutions PROPERTIES COST 400)
 set_tests_properties(solutions PROPERTIES COST 300)
 
 # These wait out limits, or make many whole checks, so only `scripts/test --full` runs them.
-set_tests_properties(cache compilers extremes fixes hangs hosts package runner tutorial untraced
+set_tests_properties(against cache compilers extremes fixes hangs hosts package runner tutorial untraced
   browser_browsers browser_check browser_edit browser_solutions browser_watch PROPERTIES LABELS full)

@@ -67,7 +67,8 @@ add_custom_command(OUTPUT core.wasm.gz
 babyshark_sources_of(judge babyshark_judge)
 babyshark_sources_of(observe babyshark_trace babyshark_observe babyshark_steps babyshark_blame)
 babyshark_sources_of(repair babyshark_repair)
-set(views cause diagnosis document errors explain grids html observed page_data patch report story styled_text text verdict messages)
+set(views against cause diagnosis document errors explain grids html observed page_data patch question report
+  story styled_text tables text verdict messages)
 list(TRANSFORM views REPLACE ".+" "${src}/view/\\0.cpp")
 babyshark_sources_of(languages babyshark_languages)
 set(babyshark_embedded)
@@ -77,7 +78,7 @@ wasm_object(checker judge -O2 ${rules} ${judge})
 wasm_object(checker observe -O2 ${observe})
 wasm_object(checker repair -Oz ${repair})
 wasm_object(checker check -Oz ${CMAKE_CURRENT_SOURCE_DIR}/check/judge.cpp ${views}
-  ${src}/text/encoding.cpp ${src}/text/hangul.cpp ${src}/text/tokens.cpp)
+  ${src}/text/diff.cpp ${src}/text/encoding.cpp ${src}/text/hangul.cpp ${src}/text/tokens.cpp)
 wasm_object(checker languages -Oz ${languages})
 wasm_object(checker cp949 -Oz ${babyshark_embedded})
 add_custom_command(OUTPUT judge.wasm

@@ -1,5 +1,5 @@
 // Sends what is pasted or dropped to where it belongs: a link, a board or a program.
-import { takesKeys } from "./dom.js";
+import { byId, takesKeys } from "./dom.js";
 import { fragmentIn } from "./link.js";
 
 const MAX_FILE_BYTES = 1 << 20;
@@ -50,7 +50,7 @@ export class Intake {
   paste(event) {
     const { page } = this;
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!text.trim()) return;
+    if (!text.trim() || event.target === byId("other-code")) return;
     const [fragment, isBoard] = [fragmentIn(text), page.core.read(text).board !== ""];
     const isInBox = event.target === page.boardText.box;
     const isInEditor = event.target instanceof Element && event.target.closest("#code") !== null;

@@ -20,7 +20,7 @@
  * @property {Cell | null} askedFirst
  */
 /** @typedef {{meals: (Meal & {line: number, values: string})[], start: Cell, size: number, rightMeals: number, isCutShort: boolean}} OwnHunt */
-/** `lead`, `details` and `change` are HTML. @typedef {{verdict: string, lead: string, details: string, change: string, outcome: string, difference: string, cause: string}} Words */
+/** `lead`, `details` and `change` are HTML, and `question` is Markdown. @typedef {{verdict: string, lead: string, details: string, change: string, question: string, outcome: string, difference: string, cause: string}} Words */
 /**
  * @typedef {object} Report
  * @property {string} file

@@ -99,6 +99,7 @@ export class Page {
       "to-hunts": () => this.showReportedHunts(),
       "to-difference": () => this.hunts.player.seek(this.hunts.player.halt, true),
       "copy-board": () => this.copy(core.textOf(this.opening.board ?? EXAMPLE)),
+      "copy-question": () => this.copy(this.opening.report?.[core.locale].question ?? ""),
       copy: () => this.copy(core.textOf(boards.shown.board)),
       share: () => this.copy(location.href.split("#")[0] + toFragment(this.board, this.mistakes)),
     };

@@ -42,6 +42,7 @@ export class ReportView {
     byId("report").innerHTML = words.details;
     byId("diff").innerHTML = words.change;
     byId("show-change").hidden = !words.change;
+    byId("copy-question").hidden = !words.question;
     this.grid.frameElement.hidden = !board;
     this.grid.canvas.setAttribute("aria-label", board ?? "");
     this.drawBoard();

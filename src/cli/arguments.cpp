@@ -34,6 +34,7 @@ void declare_check(Flags& flags, Options& options) {
   flags.number("--stress", "SECONDS", 0.0, 86400.0, plan.stress);
   flags.number<std::uint64_t>("--seed", "NUMBER", 0, UINT64_MAX, plan.seed);
   flags.flag("--fix", options.shows_fix);
+  flags.path("--against", "FILE", options.against);
   flags.flag("--no-hints", [&plan] { plan.diagnose = false; });
   flags.flag("--no-sandbox", [&plan] { plan.is_confined = false; });
   flags.flag("--watch", options.watch);
@@ -101,7 +102,7 @@ constexpr Verb verbs[] = {
      }},
     {"export", export_command, 1,
      [](Flags& flags, Options& options) {
-       flags.choice("--format", {"pairs", "icpc"},
+       flags.choice("--format", {"pairs", "numbered", "icpc"},
                     [&options](const std::string& name) { options.format = name; });
        flags.flag("--force", options.force);
      }},

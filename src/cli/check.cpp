@@ -3,6 +3,7 @@
 #include "cli/watch.h"
 #include "os/programs.h"
 #include "run/background.h"
+#include "view/against.h"
 #include "view/cause.h"
 #include "view/group.h"
 #include "view/json.h"
@@ -10,6 +11,7 @@
 #include "view/patch.h"
 #include "view/problem_list.h"
 #include "view/progress.h"
+#include "view/question.h"
 #include "view/report.h"
 #include "view/verdict.h"
 #include "view/why.h"
@@ -37,18 +39,29 @@ void require_fitting_flags(const Messages& messages, const Options& options, std
     if (!options.plan.diagnose) throw Refusal{messages.say("usage.clash", flag, "--no-hints")};
     if (!options.board.empty()) throw Refusal{messages.say("usage.clash", flag, "--board")};
   }
+  if (!options.against.empty()) {
+    if (count > 1) throw Refusal{messages.say("usage.one-solution", "--against")};
+    const std::string_view other = !options.plan.diagnose          ? "--no-hints"
+                                   : !options.board.empty()        ? "--board"
+                                   : !options.after_dashes.empty() ? "-- COMMAND"
+                                                                   : "";
+    if (!other.empty()) throw Refusal{messages.say("usage.clash", "--against", other)};
+  }
   if (options.shows_fix && count > 1) throw Refusal{messages.say("usage.one-solution", "--fix")};
   if (options.shows_fix && is_any_of(options.format, {"markdown", "gcc"}))
     throw Refusal{messages.say("usage.clash", "--fix", "--format " + options.format)};
   if (!options.html.empty()) require_page(messages);
 
-  if (options.watch && (count > 1 || !options.after_dashes.empty()))
+  if (options.watch && (count > 1 || !options.after_dashes.empty() || options.operands[0] == "-"))
     throw Refusal{messages.say("usage.watch-one-file")};
 }
 
 CheckPlan read_plan(Console& console, const Options& options, std::vector<fs::path> inputs) {
   const Messages& messages = console.messages;
   CheckPlan plan = options.plan;
+  plan.piped = read_piped(console, options);
+  if (!options.against.empty()) plan.other = read_other(console, options.against, inputs[0], plan);
+  inputs.emplace_back(options.against);
   inputs.insert(inputs.end(), options.after_dashes.begin(), options.after_dashes.end());
   inputs.emplace_back(options.board == "-" ? "/dev/stdin" : options.board);
   if (!options.tests.empty()) plan.own_boards = read_tests(console, options.tests, inputs);
@@ -73,9 +86,11 @@ void print_patch(Console& console, const Report& report) {
   const auto warn = [&](const std::string& sentence) {
     console.warn(clean(report.file) + ": " + sentence);
   };
+  if (report.against) warn(tell_against(messages, *report.against));
   if (!report.fix)
     return warn(report.is_accepted() ? tell_verdict(messages, report).plain()
                                      : messages.say("change.none"));
+  if (!report.cells.empty()) return warn(messages.say("usage.notebook-patch"));
   if (!can_be_written(report.saved, report.fix->patch))
     return warn(messages.say("change.encoding"));
   console.print(unified_diff(report.patch_path, report.saved, report.fix->patch));
@@ -133,7 +148,9 @@ Report check_one(Console& console, const Options& options, const std::string& ti
 void print_reports(Console& console, const Options& options, const std::vector<Report>& reports) {
   const Messages& messages = console.messages;
   if (is_any_of(options.format, {"json", "gcc", "diff"})) return;
-  if (options.format == "markdown" || reports.size() > 1) {
+  if (options.format == "markdown" && reports.size() == 1 && calls_for_question(reports[0])) {
+    console.print(as_question(messages, reports[0]));
+  } else if (options.format == "markdown" || reports.size() > 1) {
     console.print_styled(show_files(messages, reports, options.format == "markdown"));
   } else if (!reports[0].trouble) {
     console.print_styled(
@@ -142,7 +159,7 @@ void print_reports(Console& console, const Options& options, const std::vector<R
                     options.shows_fix));
   }
   if (const auto history = asked_history(options, reports[0]); history && !reports[0].trouble)
-    console.print_styled("\n" + compose_history(messages, *history).text());
+    console.print_styled("\n" + compose_history(messages.about(reports[0].cells), *history).text());
 }
 
 void write_outputs(Console& console, const Options& options, const Report& report) {
@@ -163,8 +180,8 @@ int check_command(Console& console, const Options& options) {
   const std::vector<fs::path> files = find_solutions(console, options.operands);
   const std::size_t count = files.size() + (command.empty() ? 0 : 1);
   require_fitting_flags(console.messages, options, count);
-  Runner runner(options.jobs.value_or(usual_jobs()));
   CheckPlan plan = read_plan(console, options, files);
+  Runner runner(options.jobs.value_or(usual_jobs()));
 
   const auto check_all = [&] {
     std::vector<Report> reports;

@@ -3,6 +3,8 @@
 #include "babyshark/solve.h"
 #include "cli/boards.h"
 #include "core/read/strict.h"
+#include "text/encoding.h"
+#include "toolchain/source.h"
 #include "view/errors.h"
 #include "view/text.h"
 #include "view/verdict.h"
@@ -82,6 +84,29 @@ Board read_one_board(Console& console, const std::string& given) {
     read = *excess;
   }
   throw Refusal{describe(console.messages, is_text ? "--board" : given, std::get<ReadError>(read))};
+}
+
+std::string read_piped(Console& console, const Options& options) {
+  const auto programs = std::count(options.operands.begin(), options.operands.end(), "-") +
+                        (options.against == "-" ? 1 : 0);
+  if (programs == 0) return "";
+  if (programs > 1 || options.board == "-") throw Refusal{console.messages.say("usage.one-input")};
+  if (is_interactive(standard_input) && is_interactive(standard_error))
+    console.warn(console.messages.say("input.waiting-for-code", end_of_input_keys));
+  return read_to_end(standard_input, "-", most_bytes_of("any.ipynb"));
+}
+
+OtherVersion read_other(Console& console, const fs::path& given, const fs::path& own,
+                        const CheckPlan& plan) try {
+  const ScratchFolder folder(temporary_folder());
+  const fs::path file = given == "-" ? save_piped(plan, folder.path()) : given;
+  const Language *const ours = language_of(own), *const theirs = language_of(given);
+  if (ours != nullptr && theirs != nullptr && ours != theirs)
+    throw Refusal{
+        console.messages.say("usage.other-language", clean(given.string()), clean(own.string()))};
+  return {(given == "-" ? file.filename() : file).string(), decode_file(read_source(file).bytes)};
+} catch (const Trouble& trouble) {
+  throw Refusal{clean(given.string()) + ": " + tell_note(console.messages, trouble)};
 }
 
 void warn_of_links(Console& console, const Walk& walk) {

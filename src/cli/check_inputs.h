@@ -15,4 +15,11 @@ std::vector<Board> read_tests(Console& console, const fs::path& folder,
 /// From a file, or else from the text of a board.
 Board read_one_board(Console& console, const std::string& given);
 
+/// Standard input, if a program is to come from there.
+std::string read_piped(Console& console, const Options& options);
+
+/// What --against names, for the program `own`.
+OtherVersion read_other(Console& console, const fs::path& given, const fs::path& own,
+                        const CheckPlan& plan);
+
 }  // namespace babyshark

@@ -39,6 +39,7 @@ struct Options {
   CheckPlan plan;
   std::optional<int> jobs;
   std::string tests;
+  std::string against;
   std::string board;
   std::optional<Cell> why;
   std::string save;

@@ -72,6 +72,9 @@ int export_command(Console& console, const Options& options) {
   std::vector<File> files;
   if (options.format == "icpc") {
     files = icpc_package();
+  } else if (options.format == "numbered") {
+    for (const Case& test : suite())
+      add_case(files, as_text(files.size() / 2 + 1), test.board, ".out");
   } else {
     add_suite(files, "", ".out");
   }

@@ -1,6 +1,7 @@
 #include "cli/judging.h"
 
 #include "run/background.h"
+#include "text/encoding.h"
 #include "toolchain/command.h"
 
 namespace babyshark {
@@ -34,8 +35,8 @@ Report judge(Runner& runner, const LocalProgram& local, Seconds start_cost,
 Report within_bound(const CheckPlan& plan, const Limits& limits, const Listener& listener,
                     const std::function<Report(const Listener&)>& work) {
   const auto own_boards = static_cast<double>(plan.own_boards.size());
-  const Seconds bound =
-      longest_check(limits) + plan.stress + own_boards * (limits.cpu + limits.patience);
+  const Seconds bound = longest_check(limits, plan.other.has_value()) + plan.stress +
+                        own_boards * (limits.cpu + limits.patience);
   std::optional<Report> judged;
   Listener keeping = listener;
   keeping.judged = [&](const Report& report) { listener.judged(judged.emplace(report)); };
@@ -84,7 +85,6 @@ Report reporting(const std::string& file, const std::function<void(Report&)>& wo
 }  // namespace
 
 Note lacking(const ForeignLanguage& language, const fs::path& file) {
-  if (language.command.empty()) return {"trouble.notebook"};
   // A name that a shell would act on is left for the user to quote.
   const std::string name = file.generic_string();
   const bool is_plain = std::all_of(name.begin(), name.end(), [](unsigned char c) {
@@ -95,9 +95,20 @@ Note lacking(const ForeignLanguage& language, const fs::path& file) {
            replaced(std::string(language.command), "FILE", is_plain ? name : "FILE")}};
 }
 
-Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
-                  const Listener& listener) {
-  return reporting(file.string(), [&](Report& report) {
+fs::path save_piped(const CheckPlan& plan, const fs::path& folder) {
+  std::string_view extension = guess_extension(decode_file(plan.piped));
+  if (plan.language != nullptr && extension != ".ipynb") extension = plan.language->extensions[0];
+  fs::path file = folder / ("stdin" + std::string(extension));
+  write_file(file, plan.piped);
+  return file;
+}
+
+Report check_file(Runner& runner, const fs::path& given, CheckPlan plan, const Listener& listener) {
+  return reporting(given.string(), [&](Report& report) {
+    std::optional<ScratchFolder> for_piped;
+    const fs::path file =
+        given == "-" ? save_piped(plan, for_piped.emplace(runner.scratch()).path()) : given;
+    if (for_piped) report.file = file.filename().string();
     const Language* const language = plan.language != nullptr ? plan.language : language_of(file);
     if (language != nullptr)
       std::tie(report.language, report.language_title) = std::tie(language->name, language->title);
@@ -110,7 +121,8 @@ Report check_file(Runner& runner, const fs::path& file, const CheckPlan& plan,
       throw Trouble{lacking(*foreign, file)};
     }
     if (language == nullptr) throw Trouble{{"trouble.unknown-language"}};
-    report.patch_path = patch_path_of(file);
+    if (plan.other) plan.other->syntax = language->syntax;
+    report.patch_path = patch_path_of(report.file);
     report.limits = limits_for(plan, language->limits);
     listener.progress(Stage::building, 0);
     report = within_bound(plan, report.limits, listener, [&](const Listener& told) {

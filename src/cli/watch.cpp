@@ -1,6 +1,7 @@
 #include "cli/watch.h"
 
 #include "run/background.h"
+#include "toolchain/source.h"
 #include "view/text.h"
 
 namespace babyshark {
@@ -22,7 +23,7 @@ struct Contents {
 Contents contents_of(const fs::path& file) try {
   // Opening a pipe would wait for a writer.
   if (fs::exists(file) && !fs::is_regular_file(file)) return {};
-  return {read_file(file, max_source_bytes)};
+  return {read_file(file, most_bytes_of(file))};
 } catch (const fs::filesystem_error& error) {
   return {"", error.code()};
 }

@@ -2,6 +2,7 @@
 // it.
 #pragma once
 
+#include "core/notebook.h"
 #include "core/runs.h"
 #include "core/source_facts.h"
 
@@ -25,8 +26,9 @@ struct KnownError {
 enum class Tracing { no_tracer, possible, source_too_large };
 
 struct BuildResult {
-  std::string source;  // As the learner wrote it, in UTF-8.
-  std::string saved;   // The bytes of their file.
+  std::string source;               // As the learner wrote it, in UTF-8.
+  std::string saved;                // The bytes of their file. Of a notebook, its code.
+  std::vector<NotebookCell> cells;  // If it is a notebook.
   SourceFacts facts;
   Tracing tracing = Tracing::no_tracer;
   std::span<const KnownError> known_errors;  // The first that fits is meant.

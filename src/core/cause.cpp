@@ -76,6 +76,7 @@ std::string_view name_of(Cause::Kind kind) {
     case missing_statement: return "missing-statement";
     case needless_statement: return "needless-statement";
     case misplaced_statement: return "misplaced-statement";
+    case needed_change: return "needed-change";
   }
   return "";
 }

@@ -78,6 +78,7 @@ struct Cause {
     missing_statement,
     needless_statement,
     misplaced_statement,
+    needed_change,  // Of another version.
   };
 
   Kind kind;

@@ -113,8 +113,9 @@ using RunTasks = std::function<void(std::span<const Task>, Way, const Take&)>;
 
 /// An edited copy of the program.
 struct Built {
-  RunTasks run;               // Empty if it does not build.
-  std::set<int> error_lines;  // All that the compiler then cites.
+  RunTasks run;                // Empty if it does not build.
+  std::set<int> error_lines;   // All that the compiler then cites.
+  bool is_fixed_copy = false;  // It builds only with our fixes.
 };
 
 /// Waits for work that was started, and may be called once. Dropping it abandons the work.

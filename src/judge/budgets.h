@@ -56,13 +56,17 @@ inline constexpr Seconds dearest_start{0.15};
 
 /// The bound on a whole check, by the clock, not counting the boards and the time that the user
 /// asks for. It is far above what the budgets allow, so that it ends only what they do not cover.
-inline Seconds longest_check(const Limits& limits) { return Seconds(120) + 10 * limits.cpu; }
+/// With another version to compare, there are many more builds.
+inline Seconds longest_check(const Limits& limits, bool compares = false) {
+  return (Seconds(120) + 10 * limits.cpu) * (compares ? 4 : 1);
+}
 
 /// For the search for a fix. A usual solution has under 2,000 tokens.
 inline constexpr int most_edited_tokens = 5000;
 inline constexpr std::size_t most_proposed_edits = 1000;
 inline constexpr int most_schema_builds = 4;
 inline constexpr int most_full_checks = 3;
+inline constexpr int most_compared_builds = 150;
 inline constexpr int most_repair_runs = 3000;
 /// Of CPU time. Only a program that is slow even on a tiny board comes near it.
 inline constexpr Seconds longest_repair{40};

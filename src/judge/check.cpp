@@ -1,5 +1,6 @@
 #include "judge/check.h"
 
+#include "judge/against.h"
 #include "judge/explain.h"
 #include "judge/find_failure.h"
 #include "judge/plain_reasons.h"
@@ -46,19 +47,24 @@ std::vector<JudgedRun> known_failures(const Trial& trial,
   return failures;
 }
 
-/// The search, as work that needs nothing more of the trial.
-std::function<FixSearch(const Fixer&)> fix_search(const Trial& trial, const Plan& plan,
-                                                  const Findings& findings,
-                                                  const Progress& progress) {
+/// For a changed program: the verdict alone, with the board that the learner's fails on.
+CheckInFull full_check(const Plan& plan, const Judgement& judgement, const Progress& progress) {
   Plan verdict_only = {.own_boards = plan.own_boards, .seed = plan.seed, .diagnose = false};
-  if (const std::optional<Board> board = findings.judgement.board())
+  if (const std::optional<Board> board = judgement.board())
     verdict_only.own_boards.push_back(*board);
-  const CheckInFull check_in_full = [verdict_only, progress](const Subject& patched) {
+  return [verdict_only, progress](const Subject& patched) {
     const Report result =
         check(patched, verdict_only, {},
               {[&](Stage, std::int64_t runs) { progress(Stage::rechecking, runs); }});
     return Recheck{result.boards, result.failure};
   };
+}
+
+/// The search, as work that needs nothing more of the trial.
+std::function<FixSearch(const Fixer&)> fix_search(const Trial& trial, const Plan& plan,
+                                                  const Findings& findings,
+                                                  const Progress& progress) {
+  const CheckInFull check_in_full = full_check(plan, findings.judgement, progress);
   return [=, failures = known_failures(trial, findings.judgement.failure),
           suspects = suspects_in(findings.explanation)](const Fixer& fixer) {
     return fixer.search(failures, suspects, check_in_full, progress);
@@ -137,10 +143,8 @@ Report check_with(Trial& trial, const Plan& plan, const Setting& setting,
   return report(findings.judgement, with_search(tracer, plan, setting, findings, found));
 }
 
-}  // namespace
-
-Report check(const Subject& subject, const Plan& plan, const Setting& setting,
-             const Listener& listener) {
+Report check_own(const Subject& subject, const Plan& plan, const Setting& setting,
+                 const Listener& listener) {
   if (!subject.run) {
     Report report = {setting};
     std::tie(report.verdict, report.has_hints) = std::pair(Verdict::CE, plan.diagnose);
@@ -154,6 +158,17 @@ Report check(const Subject& subject, const Plan& plan, const Setting& setting,
   if (!hosted.host_disagreed()) return report;
   Trial alone(subject, listener.progress, false);
   return check_with(alone, plan, setting, listener);
+}
+
+}  // namespace
+
+Report check(const Subject& subject, const Plan& plan, const Setting& setting,
+             const Listener& listener) {
+  Report report = check_own(subject, plan, setting, listener);
+  if (!plan.other) return report;
+  listener.explained(report);
+  return with_other_version(report, *plan.other, subject,
+                            full_check(plan, report, listener.progress), listener.progress);
 }
 
 }  // namespace babyshark

@@ -7,11 +7,19 @@
 
 namespace babyshark {
 
+/// A friend's correction, a chatbot's rewrite, or an earlier commit.
+struct OtherVersion {
+  std::string file;
+  std::string text;
+  Syntax syntax = Syntax::c;
+};
+
 struct Plan {
   std::vector<Board> own_boards;
   std::uint64_t seed = 1;
   std::optional<Board> only_board;      // To be run and traced, in place of all others.
   std::vector<Board> earlier_failures;  // Of the program before its last change. Tried first.
+  std::optional<OtherVersion> other;
   bool diagnose = true;
   bool wants_timeline = false;
   /// Asked after all the usual boards are passed, and then after each further batch.

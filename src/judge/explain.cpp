@@ -154,8 +154,9 @@ Findings look_into(Trial& trial, Tracer& tracer, const Setting& setting, const J
   if (judgement.unstable) return {judgement, {finding}};
   const std::optional<Cause> waste = waste_of(tracer, judgement, diagnosis.value_or(Diagnosis{}));
   const std::optional<JudgedRun>& seen = judgement.shown();
-  return {judgement, seen ? explain_run(tracer, setting, *seen, diagnosis, finding, waste)
-                          : Explanation{.finding = finding, .waste = waste}};
+  return {judgement,
+          seen ? explain_run(tracer, setting, *seen, diagnosis, finding, waste)
+               : Explanation{.finding = finding, .waste = waste, .work = tracer.search_work()}};
 }
 
 }  // namespace

@@ -28,6 +28,10 @@ Seconds brief_limit(const Trial& trial, const Board& board) {
   return trial.limits().cpu / (board.size() <= largest_hang_size ? 64 : 8);
 }
 
+bool starts_with_blank_line(const JudgedRun& seen) {
+  return seen.verdict == Verdict::AC && trimmed(line_around(seen.run.out, 0)).empty();
+}
+
 class FailureFinder {
  public:
   FailureFinder(Trial& trial, Tracer& tracer, const Plan& plan, const Waiting& waiting)
@@ -60,7 +64,7 @@ class FailureFinder {
     if (!wrong_ && !gave_up_) wrong_ = failure_on_heaviest();
     screen(Stage::testing, heavy);
     screen(Stage::confirming, plan_.own_boards);  // It has no budget.
-    if (all_is_well() && plan_.diagnose && takes_noticeable_time()) tracer_.start_counting_work();
+    if (all_is_well() && plan_.diagnose) tracer_.start_counting_work();
     if (all_is_well()) screen(Stage::stressing, every_trip(plan_.seed, false));
     if (all_is_well()) screen(Stage::stressing, stress.get());
     screen_while_wanted();
@@ -157,6 +161,7 @@ class FailureFinder {
 
   void note_pass(const JudgedRun& seen) {
     if (seen.verdict != Verdict::AC && !extra_output_) extra_output_ = seen;
+    if (starts_with_blank_line(seen)) result_.starts_with_blank_line = true;
     if (!slowest_ || seen.run.cpu > slowest_->run.cpu) slowest_ = seen;
     if (seen.run.hosted) return;
     result_.worst_time = std::max(result_.worst_time, seen.run.cpu);
@@ -332,7 +337,8 @@ JudgedRun run_one_board(Trial& trial, Tracer& tracer, const Board& board, const 
 Judgement find_failure(Trial& trial, Tracer& tracer, const Plan& plan, const Waiting& waiting) {
   if (!plan.only_board) return FailureFinder(trial, tracer, plan, waiting).search();
   const JudgedRun seen = run_one_board(trial, tracer, *plan.only_board, waiting);
-  Judgement result = {.only_run = seen, .boards = 1};
+  Judgement result = {
+      .only_run = seen, .boards = 1, .starts_with_blank_line = starts_with_blank_line(seen)};
   if (seen.verdict != Verdict::AC) result.failure = seen;
   if (seen.logic_is_right())
     std::tie(result.worst_time, result.worst_memory_kb) =

@@ -25,4 +25,9 @@ std::optional<Cause> find_waste(std::span<const TracedRun> runs, bool is_slow) {
   return std::nullopt;
 }
 
+std::optional<SearchWork> find_search_work(std::span<const TracedRun> runs) {
+  const auto [hunts, roles] = observe(runs);
+  return hunts.empty() ? std::nullopt : count_search_work(hunts.front());
+}
+
 }  // namespace babyshark

@@ -3,6 +3,7 @@
 
 #include "core/cause.h"
 #include "observe/observed.h"
+#include "observe/search_work.h"
 #include "observe/traced_run.h"
 
 namespace babyshark {
@@ -21,5 +22,8 @@ std::vector<Reading> read_runs(std::span<const TracedRun> runs);
 /// Work that the program need not have done. Any fault can make work, so unless it is known to be
 /// slow, only runs with the right answer count. The constraint and the cost are as above.
 std::optional<Cause> find_waste(std::span<const TracedRun> runs, bool is_slow);
+
+/// On the first run's board.
+std::optional<SearchWork> find_search_work(std::span<const TracedRun> runs);
 
 }  // namespace babyshark

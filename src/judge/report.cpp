@@ -61,6 +61,7 @@ void add_notes(Report& report) {
   }
   if (report.diagnosis && report.diagnosis->unfinished)
     report.out_of_budget.push_back(Stage::diagnosing);
+  if (report.starts_with_blank_line && !report.failure) notes.push_back({"note.blank-first-line"});
   if (report.unstable) notes.push_back({"note.unstable"});
   if (report.failure && report.failure->printed_more && report.failure->logic_is_right())
     notes.push_back({"note.last-number-right"});

@@ -8,6 +8,7 @@
 #include "judge/judged_run.h"
 #include "mistakes/comparison.h"
 #include "observe/observed.h"
+#include "observe/search_work.h"
 #include "repair/fix.h"
 #include "steps/timeline.h"
 
@@ -58,9 +59,10 @@ struct Judgement {
   std::int64_t boards_left_out = 0;   // Of the usual ones, for want of budget.
   Seconds worst_time{};               // Both over the runs that were made alone.
   std::int64_t worst_memory_kb = 0;
-  bool takes_noticeable_time = false;  // If not, it can hardly be doing needless work.
-  bool may_shrink_further = false;     // The budget for that ran out.
-  bool unstable = false;               // It gave two results on the failure's board.
+  bool takes_noticeable_time = false;   // If not, it can hardly be doing needless work.
+  bool may_shrink_further = false;      // The budget for that ran out.
+  bool unstable = false;                // It gave two results on the failure's board.
+  bool starts_with_blank_line = false;  // A right answer came after one.
   /// There is no verdict yet: `failure` is a brief run, and the full limit is being waited out.
   bool awaits_limit = false;
 
@@ -77,11 +79,27 @@ struct Explanation {
   std::optional<Diagnosis> diagnosis;
   std::optional<Observed> observed;
   std::optional<Cause> cause;
-  std::optional<Cause> waste;  // Needless work, whatever the verdict.
+  std::optional<Cause> waste;      // Needless work, whatever the verdict.
+  std::optional<SearchWork> work;  // Of a program that passes.
   int stuck_line = 0;  // While a limit is awaited: the loop or the recursion that seems not to end.
   std::optional<Fix> fix;
   std::optional<Timeline> timeline;  // If the plan asked for it.
   std::vector<Note> remarks;
+};
+
+/// What came of comparing the program with another version of it.
+struct Against {
+  struct Needed {
+    int line;
+    std::optional<JudgedRun> failure;  // With all the others. Empty if that does not build.
+  };
+
+  std::string file;
+  Verdict verdict = Verdict::AC;  // Of the other version.
+  std::optional<JudgedRun> failure;
+  int changes = 0;
+  std::vector<Needed> needed;  // Empty if they were not looked for, or not found.
+  std::string_view why_not;    // The key of a sentence, if so, though the other is accepted.
 };
 
 struct Report : Setting, Judgement, Explanation {
@@ -93,11 +111,16 @@ struct Report : Setting, Judgement, Explanation {
   std::optional<Record> right_hunt;  // On the failing board.
   std::optional<Record> own_hunt;    // The observed meals, so that they can be played.
   std::vector<Stage> out_of_budget;
+  std::optional<Against> against;
 
   bool is_accepted() const { return !trouble && !awaits_limit && verdict == Verdict::AC; }
 
   /// Whether `fix` is all that it takes for the learner's own file to be accepted.
-  bool has_complete_fix() const { return fix && fix->is_complete && fixes.empty(); }
+  bool has_complete_fix() const {
+    return fix && fix->is_complete && (fixes.empty() || has_fix_from_other());
+  }
+
+  bool has_fix_from_other() const { return against && !against->needed.empty(); }
 
   /// The line to look at first, or 0.
   int blamed_line() const {

@@ -13,7 +13,7 @@ Cause worded(Cause tested, const std::optional<Cause>& blamed, const Board& boar
   if (blamed && blamed->line() == tested.line() &&
       (blamed->kind == tested.kind ||
        (is_generic(tested.kind) && tested.kind != misplaced_statement &&
-        certainty_of(*blamed) == Certainty::suspected && blamed->kind != endless_loop))) {
+        certainty_of(*blamed) != Certainty::seen && blamed->kind != endless_loop))) {
     Cause cause = *blamed;
     std::tie(cause.lines, cause.is_tested) = std::tie(tested.lines, tested.is_tested);
     return cause;

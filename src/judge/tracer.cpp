@@ -156,12 +156,16 @@ void Tracer::start_counting_work() {
   if (!work_runs_) work_runs_ = trial_->beside<Traces>(trace_work_boards);
 }
 
-std::optional<Cause> Tracer::waste(bool is_slow) {
+const std::vector<TracedRun>& Tracer::work_runs() {
   if (calibration_) calibration_runs();  // Its host is then ready.
   if (!work_runs_)
     work_runs_.emplace(start_later, [trial = trial_] { return trace_work_boards(*trial); });
-  return find_waste(runs_of(*work_runs_), is_slow);
+  return runs_of(*work_runs_);
 }
+
+std::optional<Cause> Tracer::waste(bool is_slow) { return find_waste(work_runs(), is_slow); }
+
+std::optional<SearchWork> Tracer::search_work() { return find_search_work(work_runs()); }
 
 const std::vector<TracedRun>& Tracer::trace(const JudgedRun& plain) {
   if (own_plain_ && own_plain_->board == plain.board && own_plain_->outcome == plain.outcome)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "judge/trial.h"
+#include "observe/search_work.h"
 #include "steps/timeline.h"
 
 namespace babyshark {
@@ -26,11 +27,12 @@ class Tracer {
 
   const std::vector<TracedRun>& calibration_runs();
 
-  /// Begins the runs that `waste` reads, beside other work.
+  /// Begins the runs that the next two read, beside other work.
   void start_counting_work();
 
   /// Work that it need not have done. See `find_waste`.
   std::optional<Cause> waste(bool is_slow);
+  std::optional<SearchWork> search_work();
 
   /// Its run on the board that it was judged on, if it can be traced. The last one is kept.
   const std::vector<TracedRun>& trace(const JudgedRun& plain);
@@ -50,6 +52,7 @@ class Tracer {
  private:
   /// A run on that board, and then the calibration runs. The last is kept.
   const std::vector<TracedRun>& with_snapshots(const Board& board);
+  const std::vector<TracedRun>& work_runs();
   const std::vector<TracedRun>& runs_of(const Pending<Traces>& traces);
 
   Trial* trial_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/strings.h"
 #include "languages/build.h"
 #include "languages/c/fixes.h"
 
@@ -35,15 +36,11 @@ void fix_as(FixedSource& source, const std::string& errors, const BuildContext&)
   fix_c(source, errors, is_cpp);
 }
 
-constexpr ForeignLanguage foreign_languages[] = {{".cs", "C#", "dotnet PROGRAM.dll"},
-                                                 {".swift", "Swift", "swift FILE"},
-                                                 {".rb", "Ruby", "ruby FILE"},
-                                                 {".ts", "TypeScript", "node FILE"},
-                                                 {".php", "PHP", "php FILE"},
-                                                 {".scala", "Scala", "scala FILE"},
-                                                 {".dart", "Dart", "dart FILE"},
-                                                 {".lua", "Lua", "lua FILE"},
-                                                 {".ipynb", "Jupyter", ""}};
+constexpr ForeignLanguage foreign_languages[] = {
+    {".cs", "C#", "dotnet PROGRAM.dll"}, {".swift", "Swift", "swift FILE"},
+    {".rb", "Ruby", "ruby FILE"},        {".ts", "TypeScript", "node FILE"},
+    {".php", "PHP", "php FILE"},         {".scala", "Scala", "scala FILE"},
+    {".dart", "Dart", "dart FILE"},      {".lua", "Lua", "lua FILE"}};
 
 }  // namespace
 
@@ -81,7 +78,7 @@ std::span<const Language> languages() {
        fix_java},
       {"python",
        "Python",
-       {".py"},
+       {".py", ".ipynb"},
        {8s, 1056},
        20ms,
        build_python,
@@ -132,6 +129,27 @@ const Language* language_with(std::string_view extension) {
       return &language;
   }
   return nullptr;
+}
+
+std::string_view guess_extension(std::string_view source) {
+  if (trimmed(source).starts_with('{') && has(source, R"("cells")")) return ".ipynb";
+  constexpr std::pair<std::string_view, std::string_view> signs[] = {{"static void main", ".java"},
+                                                                     {"fun main(", ".kt"},
+                                                                     {"fn main(", ".rs"},
+                                                                     {"func main(", ".go"},
+                                                                     {"using namespace", ".cpp"},
+                                                                     {"std::", ".cpp"},
+                                                                     {"#include <c", ".cpp"},
+                                                                     {"#include<c", ".cpp"},
+                                                                     {"#include", ".c"},
+                                                                     {"require(", ".js"},
+                                                                     {"console.log(", ".js"},
+                                                                     {"input(", ".py"},
+                                                                     {"sys.stdin", ".py"},
+                                                                     {"print(", ".py"}};
+  const auto* const sign = std::find_if(std::begin(signs), std::end(signs),
+                                        [&](const auto& each) { return has(source, each.first); });
+  return sign != std::end(signs) ? sign->second : "";
 }
 
 const ForeignLanguage* foreign_language_with(std::string_view extension) {

@@ -41,6 +41,9 @@ const Language* find_language(std::string_view name);
 const Language* language_with(std::string_view extension);
 const ForeignLanguage* foreign_language_with(std::string_view extension);
 
+/// For a source that has no name, by the words in it. Empty if they do not tell.
+std::string_view guess_extension(std::string_view source);
+
 const Spelling& c_spelling();
 const Spelling& java_spelling();
 const Spelling& python_spelling();

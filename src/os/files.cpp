@@ -38,12 +38,15 @@ std::string random_name() {
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
-  const Fd file = open_file(path, Access::read);
+  return read_to_end(open_file(path, Access::read).get(), path, limit);
+}
+
+std::string read_to_end(int fd, const fs::path& name, std::size_t limit) {
   std::string bytes;
   std::array<char, 1 << 14> chunk;
-  while (const std::ptrdiff_t count = read_some(file.get(), chunk)) {
-    if (count < 0) throw_errno(path);
-    if (bytes.append(chunk.data(), count).size() > limit) throw FileTooLarge(path, limit);
+  while (const std::ptrdiff_t count = read_some(fd, chunk)) {
+    if (count < 0) throw_errno(name);
+    if (bytes.append(chunk.data(), count).size() > limit) throw FileTooLarge(name, limit);
   }
   return bytes;
 }

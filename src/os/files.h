@@ -20,8 +20,9 @@ struct FileTooLarge : fs::filesystem_error {
   std::size_t limit;
 };
 
-/// Throws `FileTooLarge` past `limit` bytes.
+/// Both throw `FileTooLarge` past `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit);
+std::string read_to_end(int fd, const fs::path& name, std::size_t limit);
 
 /// Writes the file whole or not at all.
 void write_file(const fs::path& path, std::string_view bytes);

@@ -5,6 +5,7 @@
 #include "languages/file_names.h"
 #include "text/encoding.h"
 #include "toolchain/local_input.h"
+#include "toolchain/source.h"
 
 namespace babyshark {
 namespace {
@@ -34,24 +35,30 @@ void require_working_tools(Runner& runner, const BuildPlan& plan) {
   throw broken_tool(failure);
 }
 
+void keep_needed_input_names(Runner& runner, const BuildPlan& plan, LocalContext& context,
+                             Program& program) {
+  program.input_names = needed_input_names(
+      runner, {.command = program.command, .limits = plan.limits, .sandbox = context.sandbox()},
+      context.folder(), program.input_names);
+}
+
 }  // namespace
 
 LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) {
-  const std::string saved = read_file(file, max_source_bytes), source = decode_file(saved);
+  const SavedSource saved = read_source(file);
+  const std::string source = decode_file(saved.bytes);
   const auto context =
       std::make_shared<LocalContext>(runner, plan.language, file, plan.folder, plan.is_confined);
   LocalProgram local = {[context] { return context->sandbox(); },
                         build_program(*context, plan.language,
                                       {decode(file.filename().string()), source}, plan.limits)};
   Program& program = local.program;
-  program.saved = saved;
+  std::tie(program.saved, program.cells) = std::tie(saved.bytes, saved.cells);
   if (program.command.empty()) {
     if (!context->first_failure().empty()) require_working_tools(runner, plan);
     return local;
   }
-  program.input_names = needed_input_names(
-      runner, {.command = program.command, .limits = plan.limits, .sandbox = context->sandbox()},
-      context->folder(), program.input_names);
+  keep_needed_input_names(runner, plan, *context, program);
   // Whoever names dev/stdin reads that at an online judge.
   if (!program.input_names.empty() && !names_stdin(tokenize(source, plan.language.syntax))) {
     const bool is_replaced =
@@ -64,21 +71,23 @@ LocalProgram build(Runner& runner, const fs::path& file, const BuildPlan& plan) 
 
 namespace {
 
-/// `copy` is an edit of `original`, so it opens the same local files.
-Built runnable_copy(Runner& runner, const LocalProgram& original, LocalProgram copy) {
-  copy.program.input_names = original.program.input_names;
+Built runnable_copy(Runner& runner, LocalProgram copy) {
   const auto kept = std::make_shared<const LocalProgram>(std::move(copy));
   const RunTasks run = tasks_for(runner, *kept);
   if (!run) return {{}, kept->program.lines_with_errors()};
   return {[kept, run](std::span<const Task> tasks, Way way, const Take& take) {
-    run(tasks, way, take);
-  }};
+            run(tasks, way, take);
+          },
+          {},
+          !kept->program.fixes.empty()};
 }
 
 }  // namespace
 
 Built build_schema(Runner& runner, const LocalProgram& original, const std::string& text) {
-  return runnable_copy(runner, original, {original.sandbox, original.program.build_schema(text)});
+  Program schema = original.program.build_schema(text);
+  schema.input_names = original.program.input_names;
+  return runnable_copy(runner, {original.sandbox, schema});
 }
 
 Built build_patched(Runner& runner, const LocalProgram& original, const fs::path& file,
@@ -87,10 +96,10 @@ Built build_patched(Runner& runner, const LocalProgram& original, const fs::path
   const auto context =
       std::make_shared<LocalContext>(runner, plan.language, file, folder->path(), plan.is_confined);
   context->start_nothing_early();  // It is not traced.
-  return runnable_copy(
-      runner, original,
-      {[folder, context] { return context->sandbox(); },
-       build_program(*context, plan.language, {original.program.own_name, text}, plan.limits)});
+  Program program =
+      build_program(*context, plan.language, {original.program.own_name, text}, plan.limits);
+  if (!program.command.empty()) keep_needed_input_names(runner, plan, *context, program);
+  return runnable_copy(runner, {[folder, context] { return context->sandbox(); }, program});
 }
 
 RunTasks tasks_for(Runner& runner, const LocalProgram& local) {

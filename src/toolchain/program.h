@@ -7,8 +7,6 @@
 
 namespace babyshark {
 
-inline constexpr std::size_t max_source_bytes = 1 << 20;
-
 struct LocalProgram {
   /// For its runs. It may open to more tools later, as when the traced copy is built. It owns what
   /// the program's unfinished builds use, so it stands first, to be destroyed last.

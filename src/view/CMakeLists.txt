@@ -8,10 +8,10 @@ babyshark_embed(report_style ${PROJECT_SOURCE_DIR}/web/report.css)
 babyshark_embed(metadata ${PROJECT_SOURCE_DIR}/problem/problem.yaml)
 
 add_library(babyshark_view STATIC
-  animation.cpp cause.cpp console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp grids.cpp
+  against.cpp animation.cpp cause.cpp console.cpp diagnosis.cpp document.cpp errors.cpp explain.cpp grids.cpp
   group.cpp group_page.cpp html.cpp hunt_json.cpp json.cpp messages.cpp observed.cpp page.cpp
-  page_data.cpp patch.cpp player.cpp problem_list.cpp progress.cpp report.cpp story.cpp styled_text.cpp
-  tables.cpp text.cpp verdict.cpp why.cpp
+  page_data.cpp patch.cpp player.cpp problem_list.cpp progress.cpp question.cpp report.cpp
+  shared_causes.cpp story.cpp styled_text.cpp tables.cpp text.cpp verdict.cpp why.cpp
   ${babyshark_embedded})
 target_link_libraries(babyshark_view
   PUBLIC babyshark_judge babyshark_os

@@ -33,16 +33,25 @@ std::string tell_certainty(const Messages& messages, const Report& report, const
     return messages.say_of("certainty", name_of(certainty_of(cause)));
   Lines sentences = {tell_test(messages, *report.fix)};
   if (cause.lines.size() > 1) sentences.push_back(messages.say("tested.spans-lines"));
-  if (!report.fixes.empty()) sentences.push_back(messages.say("tested.once-built"));
+  if (!report.fixes.empty() && !report.has_fix_from_other())
+    sentences.push_back(messages.say("tested.once-built"));
   return join(sentences, " ");
 }
 
-std::string tell_place(const Report& report, int line) {
-  return clean(report.file) + ":" + as_text(line);
+std::string tell_place(const Messages& messages, const Report& report, int line) {
+  const CellPlace place = place_in(report.cells, line);
+  return place.cell == 0
+             ? clean(report.file) + ":" + as_text(line)
+             : messages.about({}).say("notebook.place", clean(report.file), place.cell, place.line);
+}
+
+std::string line_label(std::span<const NotebookCell> cells, int line) {
+  const CellPlace place = place_in(cells, line);
+  return (place.cell == 0 ? "" : as_text(place.cell) + ":") + as_text(place.line);
 }
 
 StyledText quote_line(const Report& report, int line) {
-  return styled(Style::dim, pad_left(as_text(line), 5) + " | ") +
+  return styled(Style::dim, pad_left(line_label(report.cells, line), 5) + " | ") +
          styled(Style::cyan, cut(clean(report.code_on(line)), page_width - 8));
 }
 
@@ -57,7 +66,7 @@ std::string tell_evidence(const Messages& messages, const Report& report, const 
 
 void add_cause(Document& out, const Messages& messages, const Report& report, const Cause& cause) {
   // An editor makes a link of the place, so it must not be wrapped at a space in its path.
-  const StyledText place = styled(Style::bold, tell_place(report, cause.line()));
+  const StyledText place = styled(Style::bold, tell_place(messages, report, cause.line()));
   const bool is_long = width_of(place) > 78;
   if (is_long) out.figure({place});
   out.prose((is_long ? "" : place + " ") + tell_cause(messages, cause));
@@ -75,11 +84,11 @@ void add_cause(Document& out, const Messages& messages, const Report& report, co
     out.prose(styled(Style::dim, messages.say(cause.is_tested ? "tested.other-lines"
                                                               : "report.other-suspects")));
   out.figure(others);
-  if (report.fix && cause.is_tested) {
+  if (report.fix && cause.is_tested && !report.has_fix_from_other()) {
     for (const Cause& other : std::span(report.fix->causes).subspan(1)) {
-      out.prose(
-          styled(Style::bold, tell_place(report, other.line())) + " " + tell_cause(messages, other),
-          2);
+      out.prose(styled(Style::bold, tell_place(messages, report, other.line())) + " " +
+                    tell_cause(messages, other),
+                2);
       out.figure({quote_line(report, other.line())});
     }
   }

@@ -25,8 +25,11 @@ std::string tell_test(const Messages& messages, const Fix& fix);
 /// How sure we are of it, and why.
 std::string tell_certainty(const Messages& messages, const Report& report, const Cause& cause);
 
-/// As in "main.py:15".
-std::string tell_place(const Report& report, int line);
+/// As in "main.py:15", or for a notebook, with its cell.
+std::string tell_place(const Messages& messages, const Report& report, int line);
+
+/// For the margin of a listing: "15", or for a notebook, as in "3:15".
+std::string line_label(std::span<const NotebookCell> cells, int line);
 
 /// A line of the source, with its number before it.
 StyledText quote_line(const Report& report, int line);

@@ -123,7 +123,8 @@ void add_diagnosis(Document& out, const Messages& messages, const Report& report
       add_simulation(out, messages, named, failing, &named == in_order.data());
     if (is_told(named)) continue;
     if (named.cause) {
-      out.prose(tell_place(report, named.cause->line()) + " " + tell_cause(messages, *named.cause),
+      out.prose(tell_place(messages, report, named.cause->line()) + " " +
+                    tell_cause(messages, *named.cause),
                 2);
       out.figure({quote_line(report, named.cause->line())});
     }

@@ -1,6 +1,7 @@
 #include "view/document.h"
 
 #include "view/html.h"
+#include "view/tables.h"
 
 namespace babyshark {
 
@@ -30,6 +31,17 @@ std::string Document::html() const {
     }
   }
   return html;
+}
+
+std::string Document::markdown() const {
+  std::string text;
+  for (const auto& [lines, indent, is_prose] : blocks_) {
+    if (lines.empty()) continue;
+    text += (is_prose ? prose_to_markdown(lines[0].plain()) + "\n"
+                      : figure_to_markdown(to_block(lines).plain())) +
+            "\n";
+  }
+  return text;
 }
 
 }  // namespace babyshark

@@ -1,4 +1,4 @@
-// Sentences and figures in order, to be laid out for a terminal or for a browser.
+// Sentences and figures in order, to be laid out for a terminal, for a browser or as Markdown.
 #pragma once
 
 #include "view/text.h"
@@ -18,6 +18,7 @@ class Document {
 
   StyledText text() const;
   std::string html() const;
+  std::string markdown() const;
 
  private:
   struct Block {

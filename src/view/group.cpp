@@ -1,10 +1,9 @@
 #include "view/group.h"
 
-#include <map>
-
 #include "text/hangul.h"
 #include "view/grids.h"
 #include "view/report.h"
+#include "view/shared_causes.h"
 #include "view/story.h"
 #include "view/tables.h"
 #include "view/verdict.h"
@@ -16,9 +15,14 @@ std::vector<NamedMistake> named_in(const Report& report) {
   return report.diagnosis.value_or(Diagnosis{}).named;
 }
 
-std::string tell_briefly(const Messages& messages, const Report& report) {
+std::string tell_briefly(const Messages& general, const Report& report) {
+  const Messages messages = general.about(report.cells);
   if (report.trouble) return tell_note(messages, *report.trouble);
   Lines parts;
+  if (const std::optional<SearchWork>& work = report.work; work && report.is_accepted()) {
+    parts.push_back(messages.say(
+        "group.work", as_text(work->explored) + (work->is_cut_short ? "+" : ""), work->least));
+  }
   if (report.verdict == Verdict::CE && report.fixes.empty() && !report.error.cause.empty())
     parts.push_back(tell_cause(report.error));
   if (report.verdict_if_fixed)
@@ -43,13 +47,15 @@ std::string tell_briefly(const Messages& messages, const Report& report) {
 }
 
 std::string tell_details(const Messages& messages, const Report& report) {
-  return report.is_accepted() ? tell_time(messages, report.worst_time)
-                              : tell_briefly(messages, report);
+  const std::string details = tell_briefly(messages, report);
+  if (!report.is_accepted()) return details;
+  return tell_time(messages, report.worst_time) + (details.empty() ? "" : "; ") + details;
 }
 
 Lines notes_of(const Messages& messages, const Report& report) {
   Lines lines;
-  for (const Note& note : report.all_notes()) lines.push_back(tell_note(messages, note));
+  for (const Note& note : report.all_notes())
+    lines.push_back(tell_note(messages.about(report.cells), note));
   return lines;
 }
 
@@ -82,6 +88,15 @@ StyledText lay_out(const std::vector<Row>& rows, std::string_view alignment, con
 void add_gaps(const Messages& messages, const Report& report, Lines& lines) {
   const std::string gaps = tell_gaps(messages, report.confinement);
   if (!gaps.empty() && std::count(lines.begin(), lines.end(), gaps) == 0) lines.push_back(gaps);
+}
+
+std::optional<SearchWork> any_work(const std::vector<MemberResult>& results) {
+  for (const MemberResult& result : results) {
+    for (const Report& report : result.attempts) {
+      if (report.work && report.is_accepted()) return report.work;
+    }
+  }
+  return std::nullopt;
 }
 
 Row csv_head(const Messages& messages) {
@@ -126,27 +141,18 @@ Lines sum_up(const Messages& messages, const std::vector<MemberResult>& results)
   int accepted = 0;
   Lines absent;
   Lines unjudged;
-  std::map<std::string_view, Lines> makers;
   for (const auto& [member, attempts] : results) {
     if (attempts.empty()) absent.push_back(clean(member));
     if (!attempts.empty() && attempts[0].trouble) unjudged.push_back(clean(member));
     accepted += !attempts.empty() && attempts[0].is_accepted() ? 1 : 0;
-    for (const Report& report : attempts) {
-      for (const NamedMistake& named : named_in(report)) {
-        Lines& names = makers[named.mistake->id];
-        if (names.empty() || names.back() != clean(member)) names.push_back(clean(member));
-      }
-    }
   }
   Lines lines = {messages.say("group.members", accepted, results.size())};
   if (!absent.empty()) lines.push_back(messages.say("group.absent") + ": " + join(absent, ", "));
   if (!unjudged.empty())
     lines.push_back(messages.say("group.not-judged") + ": " + join(unjudged, ", "));
-  for (const auto& [id, names] : makers) {
-    if (names.size() > 1)
-      lines.push_back(
-          messages.say("group.common", messages.say_of("title", id), id, join(names, ", ")));
-  }
+  for (const std::string& line : tell_shared_causes(messages, results)) lines.push_back(line);
+  const std::optional<SearchWork> work = any_work(results);
+  if (work) lines.push_back(messages.say("group.about-work", to_slashed(work->board)));
   for (const MemberResult& result : results) {
     for (const Report& report : result.attempts) add_gaps(messages, report, lines);
   }
@@ -212,7 +218,7 @@ std::string group_annotations(Locale locale, const std::vector<MemberResult>& re
     // GitHub finds the file only by its exact name, so one that is safe is not respelt.
     const std::string path = folder + report.file;
     text += to_annotation(levels[level], clean(path) == readable_name(path) ? path : clean(path),
-                          report.cause ? report.cause->line() : 0,
+                          report.cause && report.cells.empty() ? report.cause->line() : 0,
                           tell_verdict(messages, report).plain(),
                           compose_report(messages, report).text().plain());
   }

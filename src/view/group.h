@@ -25,7 +25,7 @@ std::string group_page(Locale locale, const std::vector<MemberResult>& results);
 /// The head, and then a row for each attempt and for each member with none.
 std::vector<Row> member_rows(const Messages& messages, const std::vector<MemberResult>& results);
 
-/// How many were accepted, who has not submitted, and the mistakes that several have made.
+/// How many were accepted, who has not submitted, and the causes that several have.
 Lines sum_up(const Messages& messages, const std::vector<MemberResult>& results);
 
 }  // namespace babyshark

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "text/encoding.h"
+#include "view/against.h"
 #include "view/cause.h"
 #include "view/diagnosis.h"
 #include "view/observed.h"
@@ -26,8 +27,10 @@ Json cause_json(const Messages& messages, const std::optional<Cause>& cause) {
   if (!cause) return nullptr;
   Lines evidence;
   for (const Note& note : cause->evidence) evidence.push_back(tell_note(messages, note));
+  const CellPlace place = place_in(messages.cells, cause->line());
   return {{"line", cause->line()},
           {"lines", cause->lines},
+          {"cell", place.cell != 0 ? Json{{"number", place.cell}, {"line", place.line}} : Json()},
           {"kind", name_of(cause->kind)},
           {"certainty", name_of(certainty_of(*cause))},
           {"summary", tell_cause(messages, *cause)},
@@ -108,7 +111,37 @@ Json sandbox_json(const Report& report) {
   return {{"enabled", report.confinement.is_on}, {"unconfined", gaps_in(report.confinement)}};
 }
 
-Json fields_of(const Messages& messages, const Report& report) {
+Json failure_json(const std::optional<JudgedRun>& seen) {
+  if (!seen) return nullptr;
+  return {{"input", to_text(seen->board)},
+          {"expected", seen->expected},
+          {"output", seen->run.out},
+          {"stderr", seen->run.err},
+          {"exit", seen->run.end == Usage::End::exited ? Json(seen->run.code) : Json()},
+          {"signal", seen->run.end == Usage::End::signalled ? Json(seen->run.code) : Json()}};
+}
+
+Json against_json(const Messages& messages, const Against& against) {
+  Json needed = Json::array();
+  for (const auto& [line, failure] : against.needed)
+    needed.push_back({{"line", line}, {"counterexample", failure_json(failure)}});
+  return {{"file", decode(against.file)},
+          {"verdict", name_of(against.verdict)},
+          {"counterexample", failure_json(against.failure)},
+          {"summary", tell_against(messages, against)},
+          {"changes", needed.empty() ? Json() : Json(against.changes)},
+          {"needed", needed}};
+}
+
+Json work_json(const SearchWork& work) {
+  return {{"input", to_text(work.board)},
+          {"explored", work.explored},
+          {"least", work.least},
+          {"cut_short", work.is_cut_short}};
+}
+
+Json fields_of(Locale locale, const Report& report) {
+  const Messages messages = {locale, report.cells};
   Json json = {
       {"file", decode(report.file)},
       {"language", report.language.empty() ? Json() : Json(report.language)},
@@ -117,7 +150,7 @@ Json fields_of(const Messages& messages, const Report& report) {
       {"boards", report.boards},
       {"time_ms", std::chrono::round<std::chrono::milliseconds>(report.worst_time).count()},
       {"memory_kb", report.worst_memory_kb},
-      {"counterexample", nullptr},
+      {"counterexample", failure_json(report.failure)},
       {"unstable", report.unstable},
       {"compiler_output", report.compiler_output},
       {"notes", Json::array()},
@@ -129,18 +162,11 @@ Json fields_of(const Messages& messages, const Report& report) {
       {"cause", cause_json(messages, report.cause)},
       {"fix", report.fix ? fix_json(messages, report, *report.fix) : Json()},
       {"waste", cause_json(messages, report.waste)},
+      {"work", report.work ? work_json(*report.work) : Json()},
+      {"against", report.against ? against_json(messages, *report.against) : Json()},
       {"sandbox", sandbox_json(report)}};
   for (const Stage stage : report.out_of_budget)
     json["out_of_budget"].push_back(budget_of(stage).name);
-  if (const std::optional<JudgedRun>& seen = report.failure) {
-    json["counterexample"] = {
-        {"input", to_text(seen->board)},
-        {"expected", seen->expected},
-        {"output", seen->run.out},
-        {"stderr", seen->run.err},
-        {"exit", seen->run.end == Usage::End::exited ? Json(seen->run.code) : Json()},
-        {"signal", seen->run.end == Usage::End::signalled ? Json(seen->run.code) : Json()}};
-  }
   for (const Note& note : report.all_notes()) json["notes"].push_back(tell_note(messages, note));
   if (report.diagnosis) {
     for (const NamedMistake& named : report.diagnosis->named)
@@ -158,8 +184,8 @@ std::string as_line(const Json& json) {
 
 std::string report_json(Locale locale, const Report& report,
                         const std::optional<CellHistory>& history) {
-  const Messages messages = {locale};
-  Json json = fields_of(messages, report);
+  const Messages messages = {locale, report.cells};
+  Json json = fields_of(locale, report);
   if (history) {
     json["why"] = Json::array();
     for (const CellInSearch& each : history->searches)
@@ -173,11 +199,11 @@ std::string report_json(Locale locale, const Report& report,
 
 std::string member_json(Locale locale, const MemberResult& result) {
   Json json = {{"member", result.member}};
-  json.update(fields_of({locale}, result.attempts.empty() ? Report{} : result.attempts[0]));
+  json.update(fields_of(locale, result.attempts.empty() ? Report{} : result.attempts[0]));
   if (result.attempts.empty()) json["file"] = json["verdict"] = json["sandbox"] = nullptr;
   json["other_attempts"] = Json::array();
   for (std::size_t i = 1; i < result.attempts.size(); ++i)
-    json["other_attempts"].push_back(fields_of({locale}, result.attempts[i]));
+    json["other_attempts"].push_back(fields_of(locale, result.attempts[i]));
   return as_line(json);
 }
 

@@ -1,6 +1,7 @@
 #include "view/messages.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "view/embedded.h"
 
@@ -63,9 +64,11 @@ std::string Messages::fill(std::string_view key, std::span<const std::string> va
       continue;
     }
     const std::size_t end = pattern.find('}', at);
-    text += values[index];
+    const bool is_line = !cells.empty() && has(lower_case(text_of(*entry, Locale::english)),
+                                               "line " + pattern.substr(at, 3));
+    const CellPlace place = place_in(cells, is_line ? std::atoi(values[index].c_str()) : 0);
+    text += is_line ? about({}).say("notebook.line", place.cell, place.line) : values[index];
     if (pattern[at + 2] == ' ')  // As in {0 meal}.
-
       text += pattern.substr(at + 2, end - at - 2) + (values[index] == "1" ? "" : "s");
     at = end;
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "babyshark/board.h"
+#include "core/notebook.h"
 #include "core/strings.h"
 
 namespace babyshark {
@@ -15,6 +16,9 @@ enum class Locale { english, korean };
 
 struct Messages {
   Locale locale = Locale::english;
+  std::span<const NotebookCell> cells;  // Of the program that is spoken of, if it is a notebook.
+
+  Messages about(std::span<const NotebookCell> its_cells) const { return {locale, its_cells}; }
 
   static bool exists(std::string_view key);
 

@@ -7,6 +7,7 @@
 #include "view/cause.h"
 #include "view/observed.h"
 #include "view/patch.h"
+#include "view/question.h"
 #include "view/report.h"
 #include "view/story.h"
 #include "view/verdict.h"
@@ -123,24 +124,25 @@ std::string tell_own_outcome(const Messages& messages, const JudgedRun& run) {
 }
 
 Json text_json(Locale locale, const Report& report, bool is_whole) {
-  const Messages messages = {locale};
+  const Messages messages = {locale, report.cells};
   const std::optional<JudgedRun>& run = report.failure ? report.failure : report.only_run;
   Lines difference = report.observed ? tell_observed(messages, *report.observed) : Lines{};
   Lines cause;
   if (report.cause) {
     cause = {tell_cause(messages, *report.cause)};
     for (const Note& note : report.cause->evidence) cause.push_back(tell_note(messages, note));
-    difference.push_back(tell_place(report, report.cause->line()) + " " + cause[0]);
+    difference.push_back(tell_place(messages, report, report.cause->line()) + " " + cause[0]);
   }
   Document change;
   if (report.fix) {
     change.prose(messages.say("change.title"));
-    change.figure(draw_patch(report.source, report.fix->patch));
+    change.figure(draw_patch(report, report.fix->patch));
   }
   return {{"verdict", tell_verdict(messages, report).plain()},
           {"lead", compose_lead(messages, report).html()},
           {"details", is_whole ? compose_details(messages, report).html() : ""},
           {"change", change.html()},
+          {"question", is_whole && calls_for_question(report) ? as_question(messages, report) : ""},
           {"outcome", run && !report.awaits_limit ? tell_own_outcome(messages, *run) : ""},
           {"difference", join(difference, " ")},
           {"cause", join(cause, " ")}};

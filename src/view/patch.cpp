@@ -1,7 +1,7 @@
 #include "view/patch.h"
 
 #include "text/encoding.h"
-#include "view/text.h"
+#include "view/cause.h"
 
 namespace babyshark {
 namespace {
@@ -37,18 +37,20 @@ std::vector<std::vector<DiffLine>> diff_lines(const Lines& old, const std::vecto
 
 }  // namespace
 
-StyledLines draw_patch(std::string_view source, const Patch& patch) {
+StyledLines draw_patch(const BuildResult& built, const Patch& patch) {
   StyledLines drawn;
-  for (const std::vector<DiffLine>& group : diff_lines(lines_with_ends(source), patch.hunks, 1)) {
+  for (const std::vector<DiffLine>& group :
+       diff_lines(lines_with_ends(built.source), patch.hunks, 1)) {
     if (!drawn.empty()) drawn.push_back(styled(Style::dim, "  ..."));
     for (const auto& [sign, number, text] : group) {
       const std::string code =
           clean(replaced(text.substr(0, text.find_last_not_of(" \t\r\n") + 1), "\t", "    "));
-      drawn.push_back(styled(Style::dim, pad_left(sign == '+' ? "" : as_text(number + 1), 5)) +
-                      styled(sign == '+'   ? Style::green
-                             : sign == '-' ? Style::red
-                                           : Style::dim,
-                             std::string{' ', sign, ' '} + code));
+      drawn.push_back(
+          styled(Style::dim, pad_left(sign == '+' ? "" : line_label(built.cells, number + 1), 5)) +
+          styled(sign == '+'   ? Style::green
+                 : sign == '-' ? Style::red
+                               : Style::dim,
+                 std::string{' ', sign, ' '} + code));
     }
   }
   return drawn;

@@ -1,13 +1,14 @@
 // A fix as a difference between two texts: for people, and for `patch` and `git apply`.
 #pragma once
 
+#include "core/build_result.h"
 #include "repair/fix.h"
 #include "view/styled_text.h"
 
 namespace babyshark {
 
 /// The lines that go and come, with one on either side, and their numbers.
-StyledLines draw_patch(std::string_view source, const Patch& patch);
+StyledLines draw_patch(const BuildResult& built, const Patch& patch);
 
 /// False if the file's encoding is not one that its new lines can be given.
 bool can_be_written(std::string_view bytes, const Patch& patch);

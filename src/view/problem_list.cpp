@@ -6,14 +6,17 @@
 namespace babyshark {
 
 std::string problem_list(Locale locale, const Report& report) {
-  const Messages messages = {locale};
+  const Messages messages = {locale, report.cells};
   std::string list;
   std::set<int> told;
   const auto add = [&](int line, std::string_view level, Lines sentences) {
     std::erase(sentences, "");
+    // A notebook's own lines are those of its JSON.
+    const bool is_in_cell = !report.cells.empty() && line > 0;
+    if (is_in_cell) sentences.insert(sentences.begin(), messages.say("group.line", line) + ":");
     if (told.insert(line).second)
-      list += tell_place(report, std::max(line, 1)) + ": " + as_text(level) + ": " +
-              join(sentences, " ") + "\n";
+      list += clean(report.file) + ":" + as_text(is_in_cell ? 1 : std::max(line, 1)) + ": " +
+              as_text(level) + ": " + join(sentences, " ") + "\n";
   };
   const auto explained = [&](const Cause& cause) {
     return tell_cause(messages, cause) + " " +

@@ -1,5 +1,6 @@
 #include "view/report.h"
 
+#include "view/against.h"
 #include "view/cause.h"
 #include "view/diagnosis.h"
 #include "view/explain.h"
@@ -32,17 +33,31 @@ StyledLines quote(const std::string& output, std::size_t most, bool from_end,
   return quoted;
 }
 
+/// Python counts the lines of a notebook straight through.
+std::string with_cells(const Messages& messages, std::string errors) {
+  constexpr std::string_view lead = R"(.ipynb", line )";
+  for (std::size_t at = 0; (at = errors.find(lead, at)) != npos;) {
+    at += lead.size();
+    const std::size_t digits = errors.find_first_not_of("0123456789", at) - at;
+    const CellPlace place = place_in(messages.cells, std::atoi(errors.substr(at, digits).c_str()));
+    errors.replace(at, digits, Messages().say("notebook.line", place.cell, place.line));
+  }
+  return errors;
+}
+
 /// `most` lines, or more if it takes more to reach the cause. A linker's lines start with long
 /// paths.
-StyledLines quote_compiler(const CompileError& error, std::size_t most) {
-  return quote(error.excerpt, std::max(most, error.lines_to_cause), false, 5 * page_width);
+StyledLines quote_compiler(const Messages& messages, const CompileError& error, std::size_t most) {
+  return quote(with_cells(messages, error.excerpt), std::max(most, error.lines_to_cause), false,
+               5 * page_width);
 }
 
 /// A few lines around the error: Python prints it last, Java first, and Node in the middle.
-StyledLines quote_crash(const Run& run) {
+StyledLines quote_crash(const Messages& messages, const Run& run) {
   constexpr int most = 6;
   const std::string message = error_message(run);
-  if (message.empty() || has(run.err, "Traceback (most recent")) return quote(run.err, most, true);
+  if (message.empty() || has(run.err, "Traceback (most recent"))
+    return quote(with_cells(messages, run.err), most, true);
   const Lines lines = split_lines(run.err);
   const auto error = std::find_if(lines.begin(), lines.end(),
                                   [&](const std::string& line) { return line.ends_with(message); });
@@ -53,7 +68,7 @@ StyledLines quote_crash(const Run& run) {
 }
 
 StyledLines quote_failure(const Messages& messages, const JudgedRun& seen) {
-  if (seen.verdict == Verdict::RE) return quote_crash(seen.run);
+  if (seen.verdict == Verdict::RE) return quote_crash(messages, seen.run);
   const bool plain = seen.verdict == Verdict::WA && !seen.printed_more &&
                      seen.outcome.kind == Outcome::Kind::answer &&
                      seen.outcome.seconds != seen.expected;
@@ -91,6 +106,7 @@ void add_failure(Document& out, const Messages& messages, const Report& report,
   } else if (report.diagnosis && diagnosis.named.empty()) {
     out.prose(messages.say("report.no-cause"));
   }
+  add_against(out, messages, report);
   out.gap();
   if (report.right_hunt && !shows_order(report, diagnosis, board))
     add_right_order(out, messages, *report.right_hunt, report.observed.has_value());
@@ -131,12 +147,17 @@ StyledText heading_of(const Messages& messages, const Report& report) {
 /// What is suspected of a run that has yet to end.
 void add_suspicion(Document& out, const Messages& messages, const Report& report) {
   const auto add = [&](int line, const std::string& sentence) {
-    out.prose(styled(Style::bold, tell_place(report, line)) + " " + sentence);
+    out.prose(styled(Style::bold, tell_place(messages, report, line)) + " " + sentence);
     out.figure({quote_line(report, line)});
   };
   if (report.stuck_line != 0) add(report.stuck_line, messages.say("report.stuck-line"));
   if (report.cause && report.cause->line() != report.stuck_line)
     add(report.cause->line(), messages.say("report.likely-cause"));
+}
+
+bool lacks_tested_line(const Report& report) {
+  return report.failure && report.has_hints && !report.fix && !report.source.empty() &&
+         !report.only_run && !report.against && !report.may_search_for_fix;
 }
 
 Document compose(const Messages& messages, const Report& report, bool has_lead) {
@@ -147,12 +168,12 @@ Document compose(const Messages& messages, const Report& report, bool has_lead) 
   };
   if (report.trouble) {
     if (!has_lead) out.prose(tell_note(messages, *report.trouble));
-    out.figure(quote_compiler(report.error, 14));
+    out.figure(quote_compiler(messages, report.error, 14));
     return out;
   }
   if (report.verdict == Verdict::CE) {
     if (!has_lead) out.prose(messages.say("report.does-not-build"));
-    out.figure(quote_compiler(report.error, report.verdict_if_fixed ? 4 : 14));
+    out.figure(quote_compiler(messages, report.error, report.verdict_if_fixed ? 4 : 14));
     add_notes("report.to-fix", report.fixes);
   }
   if (report.verdict_if_fixed) {
@@ -170,12 +191,17 @@ Document compose(const Messages& messages, const Report& report, bool has_lead) 
     out.gap();
     add_observed(out, messages, report, *report.observed);
   }
+  if (const std::optional<SearchWork>& work = report.work) {
+    out.prose(messages.say(work->is_cut_short ? "report.work-over" : "report.work",
+                           to_slashed(work->board), work->explored, work->least));
+  }
   if (report.waste && !is_told(report, *report.waste)) {
     out.prose(styled(Style::yellow, messages.say("report.note")) + " " +
-              tell_place(report, report.waste->line()) + " " +
+              tell_place(messages, report, report.waste->line()) + " " +
               tell_evidence(messages, report, *report.waste));
   }
   add_notes("report.note", report.notes);
+  if (!report.failure) add_against(out, messages, report);
   if (const std::string gaps = tell_gaps(messages, report.confinement); !gaps.empty())
     out.prose(styled(Style::dim, gaps));
   return out;
@@ -184,11 +210,14 @@ Document compose(const Messages& messages, const Report& report, bool has_lead) 
 }  // namespace
 
 Document compose_report(const Messages& messages, const Report& report) {
-  return compose(messages, report, false);
+  return compose(messages.about(report.cells), report, false);
 }
 
 Document compose_details(const Messages& messages, const Report& report) {
-  return compose(messages, report, true);
+  Document out = compose(messages.about(report.cells), report, true);
+  out.gap();
+  if (lacks_tested_line(report)) out.prose(messages.say("report.way-on-in-page"));
+  return out;
 }
 
 Document compose_lead(const Messages& messages, const Report& report) {
@@ -198,10 +227,11 @@ Document compose_lead(const Messages& messages, const Report& report) {
                                             : tell_result(messages, report));
   if (report.awaits_limit) add_suspicion(out, messages, report);
   if (report.cause && !report.awaits_limit) {
-    out.prose(styled(Style::bold, tell_place(report, report.cause->line())) + " " +
+    out.prose(styled(Style::bold, tell_place(messages, report, report.cause->line())) + " " +
               tell_cause(messages, *report.cause));
     out.prose(tell_certainty(messages, report, *report.cause));
   }
+  if (report.against) out.prose(tell_against(messages, *report.against));
   if (report.diagnosis) {
     for (const NamedMistake& named : report.diagnosis->named) out.prose(tell_name(messages, named));
   }
@@ -212,9 +242,9 @@ StyledText show_report(const Messages& messages, const Report& report, const std
                        bool shows_fix) {
   Document out = compose_report(messages, report);
   out.gap();
-  if (shows_fix && report.failure) {
+  if (shows_fix && (report.failure || report.fix)) {
     out.prose(messages.say(report.fix ? "change.title" : "change.none"));
-    if (report.fix) out.figure(draw_patch(report.source, report.fix->patch));
+    if (report.fix) out.figure(draw_patch(report, report.fix->patch));
   } else if (report.fix) {
     out.prose(messages.say("change.how-to-see"));
   }
@@ -225,6 +255,8 @@ StyledText show_report(const Messages& messages, const Report& report, const std
         {styled(Style::cyan, command_to_look(messages, report, report.failure->board, program))},
         2);
   }
+  out.gap();
+  if (lacks_tested_line(report)) out.prose(messages.say("report.way-on"));
   return heading_of(messages, report) + out.text();
 }
 
@@ -242,19 +274,14 @@ StyledText show_suspicion(const Messages& messages, const Report& report) {
 }
 
 StyledText tell_recheck(const Messages& messages, const JudgedRun& run) {
-  constexpr int largest_spelt_size = 7;
-  const int size = run.board.size();
-  const std::string board =
-      size <= largest_spelt_size ? to_slashed(run.board) : as_text(size) + "×" + as_text(size);
+  const std::string board = tell_board(run.board);
   if (run.verdict == Verdict::AC)
     return styled(Style::green, messages.say("watch.fixed", board, run.expected));
   if (run.verdict == Verdict::TLE)
     return styled(Style::yellow, messages.say("watch.still-runs", board, run.expected,
                                               tell_time(messages, run.run.cost())));
-  const std::string got = run.was_stopped()      ? tell_verdict(messages, run.verdict).plain()
-                          : run.logic_is_right() ? messages.say("watch.other-output")
-                                                 : tell_outcome(messages, run.outcome);
-  return styled(Style::red, messages.say("watch.still-fails", board, run.expected, got));
+  return styled(Style::red,
+                messages.say("watch.still-fails", board, run.expected, tell_got(messages, run)));
 }
 
 }  // namespace babyshark

@@ -40,6 +40,19 @@ std::string escape_markdown(std::string_view text) {
   return escaped;
 }
 
+std::string prose_to_markdown(std::string_view text) {
+  Lines parts = split(text, '`');
+  if (parts.size() % 2 == 0 || has(text, "``")) return escape_markdown(text);
+  for (std::size_t i = 0; i < parts.size(); i += 2) parts[i] = escape_markdown(parts[i]);
+  return join(parts, "`");
+}
+
+std::string figure_to_markdown(const std::string& text) {
+  std::string fence = "```";
+  while (has(text, fence)) fence += '`';
+  return fence + "text\n" + text + fence + "\n";
+}
+
 std::string to_markdown(const std::vector<Row>& rows, std::string_view alignment) {
   Lines lines;
   for (const Row& row : rows) {

@@ -8,6 +8,12 @@ namespace babyshark {
 /// No emphasis, link, tag, mention or new cell.
 std::string escape_markdown(std::string_view text);
 
+/// Likewise, but what stands between backticks is code.
+std::string prose_to_markdown(std::string_view text);
+
+/// As a block of code. Constraint: it ends with a line end.
+std::string figure_to_markdown(const std::string& text);
+
 /// The first row is the head. `alignment` is as for table().
 std::string to_markdown(const std::vector<Row>& rows, std::string_view alignment);
 

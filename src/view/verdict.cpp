@@ -2,6 +2,7 @@
 
 #include "os/signal_name.h"
 #include "view/errors.h"
+#include "view/story.h"
 #include "view/text.h"
 
 namespace babyshark {
@@ -67,6 +68,17 @@ std::string tell_result(const Messages& messages, const Report& report) {
                         tell_time(messages, report.limits.cpu));
   return messages.say("report.failure", seen.board.size(), seen.expected,
                       tell_run(messages, seen, report.limits));
+}
+
+std::string tell_board(const Board& board) {
+  const std::string size = as_text(board.size());
+  return board.size() <= largest_spelt_size ? to_slashed(board) : size + "×" + size;
+}
+
+std::string tell_got(const Messages& messages, const JudgedRun& run) {
+  return run.was_stopped()      ? tell_verdict(messages, run.verdict).plain()
+         : run.logic_is_right() ? messages.say("watch.other-output")
+                                : tell_outcome(messages, run.outcome);
 }
 
 std::string tell_gaps(const Messages& messages, const Confinement& confinement) {

@@ -15,6 +15,15 @@ StyledText tell_verdict(const Messages& messages, const Report& report);
 /// What its runs showed, in one sentence. Constraint: it was run.
 std::string tell_result(const Messages& messages, const Report& report);
 
+/// A board of up to this size fits in a sentence.
+inline constexpr int largest_spelt_size = 7;
+
+/// Its rows, or else its size.
+std::string tell_board(const Board& board);
+
+/// What a run gave in place of the answer, in a word or two.
+std::string tell_got(const Messages& messages, const JudgedRun& run);
+
 /// What the sandbox did not confine: some of "writes", "reads" and "network".
 std::vector<std::string_view> gaps_in(const Confinement& confinement);
 /// Empty if the sandbox was whole, or was not wanted.

@@ -2,6 +2,7 @@
 import json
 
 from harness import BINARY, SOLUTIONS, TIE, Case, judge, shark
+from programs import PYTHON
 
 RIGHT_C = (SOLUTIONS / "right/padded-board.c").read_text()
 WRONG_C = SOLUTIONS / "single/equal-is-food.c"
@@ -126,6 +127,12 @@ class Check(Case):
         _, board, _, _, *args = done.stdout.splitlines()[-1].split()
         self.assertIn("With the mistake", shark(*args, stdin=board).stdout)
         self.assertNotIn("Mistake", shark("check", "--no-hints", WRONG_C).stdout)
+
+    def test_a_blank_first_line_is_accepted_with_a_note(self):
+        for start, notes in (("print()\n", 1), ("", 0)):
+            report = judge("--no-hints", self.write("a.py", start + PYTHON))
+            self.assertEqual(report["verdict"], "AC")
+            self.assertEqual(sum("stricter judge" in note for note in report["notes"]), notes)
 
     def test_a_folder_gets_one_table_whatever_is_in_it(self):
         self.write("kim/a|b<i>*.c", RIGHT_C)

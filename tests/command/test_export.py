@@ -11,6 +11,15 @@ class Export(Case):
         answers = [path.with_suffix(".out").read_text() for path in inputs]
         self.assertEqual(self.succeeds(shark("--strict", *inputs)), "".join(answers))
 
+    def test_numbered(self):
+        self.succeeds(shark("export", self.folder / "named"))
+        self.succeeds(shark("export", "--format", "numbered", self.folder / "numbered"))
+        for suffix in (".in", ".out"):
+            named = sorted(self.folder.glob(f"named/*{suffix}"))
+            self.assertEqual({path.name: path.read_text()
+                              for path in self.folder.glob(f"numbered/*{suffix}")},
+                             {f"{at}{suffix}": path.read_text() for at, path in enumerate(named, 1)})
+
     def test_the_icpc_package_checks_itself(self):
         package = self.folder / "babyshark"
         self.succeeds(shark("export", "--format", "icpc", package))

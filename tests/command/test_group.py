@@ -10,6 +10,7 @@ import textwrap
 import unicodedata
 
 from harness import BINARY, ROOT, SOLUTIONS, Case, in_background, live_paths, run, shark, wait_for
+from programs import PYTHON
 
 RIGHT = (SOLUTIONS / "right/heap.py").read_text()
 WRONG = (ROOT / "examples/first_try.py").read_text()
@@ -41,7 +42,7 @@ class Group(Case):
         self.assertEqual(done.returncode, 1)
 
         html = page.read_text()
-        self.assertRegex(html, r"In common: Eats the first fish found .*: kim, 홍길동")
+        self.assertRegex(html, r"In common for kim, 홍길동: Eats the first fish found .*090/302/101")
         self.assertIn("Your program&#39;s meals", html)
         self.assertNotRegex(html, "<(b|img|script)>")
         self.assertEqual(table.read_bytes()[:3], b"\xef\xbb\xbf")
@@ -59,6 +60,20 @@ class Group(Case):
 
         text = shark("group", "--no-hints", "--format", "markdown", "--exclude", "week3", study)
         self.assertIn(r"| =A1,@&#8288;x&lt;b&gt;\|www&#8288;.y | Wrong answer", text.stdout)
+
+    def test_an_unnamed_cause_is_shared_too_and_right_programs_show_their_work(self):
+        no_bounds = PYTHON.replace("0 <= y < n and ", "")
+        stops = PYTHON.replace("while queue:", "while queue and not (food and queue[0][0] > food[0][0]):")
+        for member, text in (("kim", no_bounds), ("lee", "\n" + no_bounds.replace("sea", "a")),
+                             ("ahn", PYTHON), ("park", stops)):
+            self.write(f"{member}/16236.py", text)
+        text = shark("group", self.folder).stdout
+        self.assertRegex(text, r"In common for kim, lee: \w.*\s+board\s+[\d/]+\s+shows")
+        (floods, least), (near, same) = re.findall(r"explores (\d+) cells \(least: (\d+)\)", text)
+        self.assertEqual(least, same)
+        self.assertTrue(int(least) <= int(near) < int(floods), text)
+        self.assertRegex(shark("check", self.folder / "ahn/16236.py").stdout,
+                         rf"(?s)explore\s+{floods}\s+cells.*need\s+{least}\.")
 
     def test_links_are_listed_and_never_followed(self):
         private = self.write("private/16236.py", "print('my dear diary')")

@@ -9,8 +9,8 @@ FLAGS = {
     "explain": "--meal --mistake --json",
     "replay": "--mistake --html --force",
     "check": "--as --time-limit --memory-limit --output-limit --jobs --tests --board --why "
-             "--stress --seed --fix --no-hints --no-sandbox --watch --save --html --force "
-             "--format --json",
+             "--stress --seed --fix --against --no-hints --no-sandbox --watch --save --html "
+             "--force --format --json",
     "group": "--members --include --exclude --only --time-limit --jobs --no-hints "
              "--allow-unconfined --no-sandbox --html --csv --force --format --json",
     "mistakes": "",
@@ -50,9 +50,9 @@ class Promises(Case):
         for record, fields in [
             (report, "file language verdict error boards time_ms memory_kb counterexample "
                      "unstable compiler_output notes mistakes diagnosis out_of_budget observed "
-                     "mended cause fix waste sandbox"),
+                     "mended cause fix waste work against sandbox"),
             (report["sandbox"], "enabled unconfined"),
-            (report["cause"], "line lines kind certainty summary evidence hint input"),
+            (report["cause"], "line lines cell kind certainty summary evidence hint input"),
             (judge(ROOT / "examples/first_try.py")["fix"],
              "patch complete causes boards passed passed_before"),
             (report["observed"], "meals kind meal line clock_name size_name remarks"),

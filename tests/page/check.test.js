@@ -81,6 +81,45 @@ test("a change is shown on request, applied and undone", () =>
     assert.equal(await page.isVisible("#show-change"), false);
   }));
 
+test("a question is copied, and only the needed change is taken from another version", () =>
+  visit(offline, async (page, sees) => {
+    await page.click("#try");
+    await sees("#lead", "Tested");
+    await page.click("#copy-question");
+    const question = await page.evaluate(() => navigator.clipboard.readText());
+    assert.match(question, /^My Python .*14 \| +return distance.*expected 6, got 8.*smallest change/s);
+
+    const fix = "min(queue); queue.remove((distance, row, col))";
+    const other = `import math\n${EXAMPLE.replace("queue.popleft()", fix)}`;
+    await page.click("#other summary");
+    await page.focus("#other-code");
+    await paste(page, other.replaceAll("seen", "visited"));
+    await page.click("#run-against");
+    await sees("#lead", "Of 2 changes, 1 is needed");
+    await page.click("#show-change");
+    await page.click("#apply");
+    await sees("#code", fix);
+    assert.doesNotMatch(await page.innerText("#code"), /math|visited/);
+  }));
+
+test("a notebook is opened by its code, and checked against an earlier program", () =>
+  visit(offline, async (page, sees) => {
+    const right = readFileSync(join(SOLUTIONS, "right/heap.py"), "utf8");
+    await page.setInputFiles("#file", fileOf("right.py", right));
+    await sees("#diagnosis h2", "Accepted");
+    const cells = [
+      { cell_type: "markdown", source: ["# Notes"] },
+      { cell_type: "code", source: ["!ls\n", "print(0)\n"] },
+      { cell_type: "code", source: right },
+    ];
+    await page.setInputFiles("#file", fileOf("a.ipynb", JSON.stringify({ cells })));
+    await sees("#diagnosis h2", "Wrong answer");
+    await page.click("#earlier summary");
+    await page.locator("#earlier button", { hasText: "Check against it" }).click();
+    await sees("#lead", "Of 1 change, 1 is needed");
+    await sees("#code .blamed", "print(0)");
+  }));
+
 test("the step outlasts the end of the search and a reload, and is told when it is stale", () =>
   visit(offline, async (page, sees) => {
     const slider = page.locator("#step-slider");

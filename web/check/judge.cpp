@@ -75,6 +75,7 @@ Report judge(const Message& request) {
   const Language& language = *find_language(request.text("language"));
   Report report;
   report.file = request.text("name");
+  report.language_title = language.title;
   report.limits = language.limits;
   Plan plan = {.wants_timeline = true};
   for (const std::string& board : request.list("earlier"))
@@ -85,7 +86,11 @@ Report judge(const Message& request) {
     if (report.trouble) return report;
   }
 
-  ask({{"kind", "bound"}, {"seconds", static_cast<int>(longest_check(report.limits).count())}});
+  if (!request.text("other").empty())
+    plan.other = {request.text("otherName"), request.text("other"), language.syntax};
+
+  const Seconds bound = longest_check(report.limits, plan.other.has_value());
+  ask({{"kind", "bound"}, {"seconds", static_cast<int>(bound.count())}});
   PageContext context("own");
   const Program program =
       build_program(context, language, {report.file, request.text("code")}, language.limits);
@@ -118,8 +123,10 @@ Report judge(const Message& request) {
   const auto runnable = [&](const Program& copy, std::string_view folder) -> Built {
     if (copy.command.empty()) return {{}, copy.lines_with_errors()};
     return {[&, copy, folder](auto... arguments) {
-      PageRunner{copy, folder, report.limits.memory_mb, stage}.run(arguments...);
-    }};
+              PageRunner{copy, folder, report.limits.memory_mb, stage}.run(arguments...);
+            },
+            {},
+            !copy.fixes.empty()};
   };
   Rebuilder rebuilder = {
       language.spelling,
@@ -134,7 +141,8 @@ Report judge(const Message& request) {
   if (waits_to_be_asked) rebuilder.spelling = nullptr;
   report = check({.run = run, .limits = report.limits, .start_cost = 2ms, .rebuilder = rebuilder},
                  plan, report, listener);
-  report.may_search_for_fix = waits_to_be_asked && report.failure && !plan.only_board;
+  report.may_search_for_fix =
+      waits_to_be_asked && report.failure && !plan.only_board && !report.fix;
   if (!runner.opened.empty()) report.notes.push_back({"note.local-input", {runner.opened}});
   if (is_c) report.notes.push_back({"note.browser-c"});
   return report;

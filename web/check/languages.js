@@ -52,7 +52,7 @@ export const LANGUAGES = {
   },
   python: {
     title: "Python",
-    extensions: [".py"],
+    extensions: [".py", ".ipynb"],
     looks: /\binput\(|\bsys\.stdin|^\s*(def|from) \w+|\bprint\(/m,
     syntax: python,
     engine: "python",

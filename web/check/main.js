@@ -1,6 +1,6 @@
 // The page with its Check mode: the way from a program to its report.
 import { Core } from "../core.js";
-import { byId, make, setText } from "../dom.js";
+import { byId, find, make, setText } from "../dom.js";
 import { Page } from "../page.js";
 import { recall, remember } from "../storage.js";
 import { hasAsset } from "./assets.js";
@@ -35,16 +35,19 @@ class Checker {
     this.panel = new ProgramPanel(page, {
       changed: () => this.changed(),
       submitted: () => this.check(),
+      chosenAsOther: (code) => this.checkAgainst(code),
     });
     byId("run").onclick = () => this.check();
+    byId("run-against").onclick = () =>
+      this.checkAgainst(find("#other-code", HTMLTextAreaElement).value);
     byId("cancel").onclick = () => this.session.cancel();
-    byId("find-fix").onclick = () => this.check("", true);
+    byId("find-fix").onclick = () => this.check({ wantsFix: true });
     byId("apply").onclick = () =>
       this.panel.code.edit(page.opening.report?.fixed ?? this.checked.code);
     byId("undo-apply").onclick = () => this.panel.code.edit(this.checked.code);
     byId("run-on-board").onclick = () => {
       if (page.mode !== "check") page.go({ mode: "check" });
-      this.check(page.board);
+      this.check({ board: page.board });
     };
     byId("to-board-text").onclick = () => {
       byId("board-text").scrollIntoView({ block: "nearest" });
@@ -114,8 +117,19 @@ class Checker {
     byId("run").hidden = isBusy;
   }
 
-  /** @param {string} [board] to be run in place of all others @param {boolean} [wantsFix] in C too */
-  async check(board = "", wantsFix = false) {
+  /** @param {string} other another version of the program */
+  checkAgainst(other) {
+    const box = find("#other-code", HTMLTextAreaElement);
+    box.value = other;
+    if (other.trim()) this.check({ other });
+    else box.focus();
+  }
+
+  /**
+   * @param {{board?: string, wantsFix?: boolean, other?: string}} [wishes] a board to run in place of
+   * all others; to search for a fix in C too; a version to find the needed changes of
+   */
+  async check({ board = "", wantsFix = false, other = "" } = {}) {
     const { language, name, code } = this.panel.current;
     if (this.isBusy) this.session.cancel();
     const turn = ++this.checks;
@@ -128,7 +142,7 @@ class Checker {
     this.page.show();
     if (!this.canRun) return this.say("page.needs-download", this.language.title);
     if (!code.trim()) return this.say("page.no-code");
-    if (code.length > MAX_SOURCE_LENGTH) return this.say("page.too-large");
+    if (Math.max(code.length, other.length) > MAX_SOURCE_LENGTH) return this.say("page.too-large");
 
     this.setBusy(true);
     const fileName = name || `main${this.language.extensions[0]}`;
@@ -137,8 +151,10 @@ class Checker {
       name: fileName,
       code,
       board,
-      earlier: board || wantsFix ? [] : this.failures,
+      earlier: board || wantsFix || other ? [] : this.failures,
       wantsFix: wantsFix ? "yes" : "",
+      other,
+      otherName: `other${this.language.extensions[0]}`,
     };
     const isCurrent = () => turn === this.checks;
     try {

@@ -3,6 +3,7 @@ import example from "../../examples/first_try.py";
 import { byId, find, make, setText } from "../dom.js";
 import { Code } from "./code.js";
 import { guessLanguage, LANGUAGES } from "./languages.js";
+import { codeInNotebook } from "./notebook.js";
 import { areVersions, linesIn, Programs } from "./programs.js";
 
 /** @import {Program} from "./programs.js" */
@@ -18,7 +19,7 @@ export class ProgramPanel {
 
   /**
    * @param {import("../page.js").Page} page
-   * @param {{changed(): void, submitted(): void}} on
+   * @param {{changed(): void, submitted(): void, chosenAsOther(code: string): void}} on
    */
   constructor(page, on) {
     this.page = page;
@@ -65,14 +66,15 @@ export class ProgramPanel {
     queueMicrotask(() => this.changed()); // The editor cannot be changed while it reports a change.
   }
 
-  /** False if it is no program. One from a file is checked at once. @param {string} text @param {string} [name] */
-  take(text, name) {
+  /** False if it is no program. One from a file is checked at once. @param {string} saved @param {string} [name] */
+  take(saved, name) {
+    const text = name?.toLowerCase().endsWith(".ipynb") ? codeInNotebook(saved) : saved;
     const language = guessLanguage(text, name);
-    if (!language) return false;
+    if (!language || (saved && !text)) return false;
     if (this.page.mode !== "check") this.page.go({ mode: "check" });
     this.code.text = text;
     if (name === undefined) return (this.replaced(this.code.text), true);
-    this.programs.start({ code: this.code.text, name, language });
+    this.programs.start({ code: this.code.text, name: name.replace(/\.ipynb$/i, ".py"), language });
     this.isChosen = false;
     this.changed();
     this.on.submitted();
@@ -143,8 +145,11 @@ export class ProgramPanel {
       if (confirm(core.say("page.confirm-forget", title))) this.programs.remove(program);
       this.listEarlier();
     };
+    const against = make("button", core.say("page.check-against"));
+    against.hidden = program.language !== this.current.language;
+    against.onclick = () => this.on.chosenAsOther(program.code);
     const row = Object.assign(make("li"), { className: "row" });
-    row.append(open, remove);
+    row.append(open, against, remove);
     return row;
   }
 }

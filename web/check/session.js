@@ -6,7 +6,7 @@ import { defer, Sandbox } from "./sandbox.js";
 
 /** @import {Folder, Result, Task, ToolResult} from "./protocol.js" */
 /** @import {Reply, Request} from "../message.js" */
-/** With a board, the program is run on that alone. @typedef {{language: string, name: string, code: string, board: string, earlier: string[], wantsFix: string}} Check */
+/** With a board, the program is run on that alone. @typedef {{language: string, name: string, code: string, board: string, earlier: string[], wantsFix: string, other: string, otherName: string}} Check */
 /** @typedef {(key: string, value: string | number, fraction?: number) => void} Progress */
 /** As in judge/check.h. @typedef {{progress: Progress, rechecked(sentences: Reply): void, judged(early: import("../opening.js").Opening): void}} Listener */
 
