@@ -131,8 +131,9 @@ std::vector<Lead> leads_to_growth(const Inquiry& in, EventId size, EventId since
       additions == 0 || trace.number(count) == right_count ? 0
       : additions == meals && additions > right_count && trace.number(first) == 0
           ? grown  // It is never set back.
-      : additions > right_count ? trace.origin(count)
-                                : last_assignment(trace, first);
+      : additions > right_count || (additions == right_count && trace.number(first) == 0)
+          ? trace.origin(count)  // It adds too often, or the wrong amount.
+          : last_assignment(trace, first);
   return {statement_at(miscount), wrong_test(test), unchanged(is_size(size) ? size : 0, since),
           statement_at(grown), statement_at(in.hunt.meals[meals - 1].event)};
 }

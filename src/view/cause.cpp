@@ -1,5 +1,7 @@
 #include "view/cause.h"
 
+#include <set>
+
 #include "view/explain.h"
 #include "view/verdict.h"
 
@@ -85,11 +87,14 @@ void add_cause(Document& out, const Messages& messages, const Report& report, co
                                                               : "report.other-suspects")));
   out.figure(others);
   if (report.fix && cause.is_tested && !report.has_fix_from_other()) {
+    std::set<std::string> hints = {tell_fix(messages, cause)};
     for (const Cause& other : std::span(report.fix->causes).subspan(1)) {
       out.prose(styled(Style::bold, tell_place(messages, report, other.line())) + " " +
                     tell_cause(messages, other),
                 2);
       out.figure({quote_line(report, other.line())});
+      const std::string hint = tell_fix(messages, other);
+      if (hints.insert(hint).second) out.prose(messages.say("compare.hint", hint), 2);
     }
   }
 }

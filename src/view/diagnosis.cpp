@@ -87,8 +87,8 @@ StyledText tell_name(const Messages& messages, const NamedMistake& named) {
 }
 
 std::string tell_hint(const Messages& messages, const NamedMistake& named) {
-  return named.cause ? tell_fix(messages, *named.cause)
-                     : messages.say_of("hint", named.mistake->id);
+  return named.cause && named.cause->is_tested ? tell_fix(messages, *named.cause)
+                                               : messages.say_of("hint", named.mistake->id);
 }
 
 std::string tell_habit(const Messages& messages, const Diagnosis& diagnosis) {
@@ -123,8 +123,10 @@ void add_diagnosis(Document& out, const Messages& messages, const Report& report
       add_simulation(out, messages, named, failing, &named == in_order.data());
     if (is_told(named)) continue;
     if (named.cause) {
+      const bool is_guess = certainty_of(*named.cause) == Certainty::suspected;
       out.prose(tell_place(messages, report, named.cause->line()) + " " +
-                    tell_cause(messages, *named.cause),
+                    tell_cause(messages, *named.cause) +
+                    (is_guess ? " " + messages.say("diagnosis.line-suspected") : ""),
                 2);
       out.figure({quote_line(report, named.cause->line())});
     }

@@ -47,7 +47,7 @@ std::string tell_briefly(const Messages& general, const Report& report) {
 }
 
 std::string tell_details(const Messages& messages, const Report& report) {
-  const std::string details = tell_briefly(messages, report);
+  std::string details = tell_briefly(messages, report);
   if (!report.is_accepted()) return details;
   return tell_time(messages, report.worst_time) + (details.empty() ? "" : "; ") + details;
 }

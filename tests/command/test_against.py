@@ -112,7 +112,8 @@ class Question(Case):
         mine = self.write("kim/a.py", EXAMPLE.read_text() + "# ``` <b>\n")
         done = shark("check", "--format", "markdown", mine)
         self.assertEqual(done.returncode, 1)
-        for part in ("   15 |             return distance, (row, col)\n", "3\n0 9 0\n3 0 2\n1 0 1\n",
+        for part in ("   15 |             return distance, (row, col)\n",
+                     "3\n0 9 0\n3 0 2\n1 0 1\n",
                      "expected 6, got 8", "first wrong meal", "Tested: ", "smallest change",
                      "````text\n    1 | "):
             self.assertIn(part, done.stdout)

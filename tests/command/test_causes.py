@@ -1,7 +1,7 @@
 """Each edit of one right program gets its line and its kind of cause."""
 import re
 
-from harness import ROOT, SOLUTIONS, Case, judge
+from harness import NO_SEARCH, ROOT, SOLUTIONS, Case, judge, shark
 
 RIGHT = """\
 n = int(input())
@@ -77,6 +77,9 @@ CASES = [
         BEFORE: "best = (0, 0)", "food.append((y, x))": "best = (y, x)",
         "if not food:": "if left == 0:", "min(food)": "best"}),
     ("wrong-size", "12/91", 37, {"meals == size": "meals > size"}),
+    ("wrong-size", "911/220/300", 36, {
+        "sea[row][col] = 0": "fish = sea[row][col]; sea[row][col] = 0",
+        "meals += 1": "meals += fish", "meals == size": "meals >= size"}),
     ("enters-bigger-fish", "13/39", 23, {"sea[y][x] <= size": "sea[y][x] <= 6"}),
     ("leaves-the-board", "900/333/100", 23, {"0 <= y < n": "-1 <= y < n"}),
     ("directions", "10/09", 21, {"(0, 1):": "(-1, -1):"}),
@@ -177,6 +180,12 @@ class Causes(Case):
         for board, line, edits in NEAR:
             with self.subTest(line):
                 self.assertIn(line, self.cause_with(board, edits)["lines"])
+
+    def test_the_untested_line_of_a_second_mistake_is_called_a_guess(self):
+        source = RIGHT.replace("sea[y][x] <= size", "sea[y][x] < size")
+        path = self.write("a.py", source.replace("meals == size", "meals > size"))
+        self.assertRegex(" ".join(shark("check", path, env=NO_SEARCH).stdout.split()),
+                         r"\(grows-late\).*a\.py:37 [^|]* This line is a guess\.")
 
     def test_what_only_c_can_do_wrong(self):
         large = "/".join(["0" * 19 + "1"] + ["0" * 20] * 18 + ["9" + "0" * 19])

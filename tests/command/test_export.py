@@ -18,7 +18,8 @@ class Export(Case):
             named = sorted(self.folder.glob(f"named/*{suffix}"))
             self.assertEqual({path.name: path.read_text()
                               for path in self.folder.glob(f"numbered/*{suffix}")},
-                             {f"{at}{suffix}": path.read_text() for at, path in enumerate(named, 1)})
+                             {f"{at}{suffix}": path.read_text()
+                              for at, path in enumerate(named, 1)})
 
     def test_the_icpc_package_checks_itself(self):
         package = self.folder / "babyshark"

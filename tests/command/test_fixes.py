@@ -78,6 +78,7 @@ class Fixes(Case):
         self.assertCountEqual([line.split(":")[1] for line in problems.splitlines()],
                               ["6", "22", "25"])
         self.assertIn("it takes 3 changes", problems)
+        self.assertEqual(shark("check", path).stdout.split("\n\n")[2].count("Hint:"), 3)
 
     def test_a_part_of_a_fix_is_called_so(self):
         # No edit turns a rule about the biggest fish into one about the nearest.

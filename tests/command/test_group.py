@@ -63,7 +63,8 @@ class Group(Case):
 
     def test_an_unnamed_cause_is_shared_too_and_right_programs_show_their_work(self):
         no_bounds = PYTHON.replace("0 <= y < n and ", "")
-        stops = PYTHON.replace("while queue:", "while queue and not (food and queue[0][0] > food[0][0]):")
+        stops = PYTHON.replace("while queue:",
+                               "while queue and not (food and queue[0][0] > food[0][0]):")
         for member, text in (("kim", no_bounds), ("lee", "\n" + no_bounds.replace("sea", "a")),
                              ("ahn", PYTHON), ("park", stops)):
             self.write(f"{member}/16236.py", text)

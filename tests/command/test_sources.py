@@ -20,8 +20,9 @@ def in_cells(program):
 
 class StandardInput(Case):
     def test_the_language_is_told_from_the_code(self):
-        for name, language in (("heap.py", "python"), ("Main.java", "java"), ("padded-board.c", "c"),
-                               ("priority-queue.cpp", "cpp"), ("shark-object.js", "javascript")):
+        for name, language in (("heap.py", "python"), ("Main.java", "java"),
+                               ("padded-board.c", "c"), ("priority-queue.cpp", "cpp"),
+                               ("shark-object.js", "javascript")):
             text = (SOLUTIONS / "right" / name).read_text()
             report = judge("--no-hints", "--board", "19/00", "-", stdin=text)
             self.assertEqual((report["language"], report["verdict"]), (language, "AC"), report)

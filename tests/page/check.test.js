@@ -87,7 +87,10 @@ test("a question is copied, and only the needed change is taken from another ver
     await sees("#lead", "Tested");
     await page.click("#copy-question");
     const question = await page.evaluate(() => navigator.clipboard.readText());
-    assert.match(question, /^My Python .*14 \| +return distance.*expected 6, got 8.*smallest change/s);
+    assert.match(
+      question,
+      /^My Python .*14 \| +return distance.*expected 6, got 8.*smallest change/s,
+    );
 
     const fix = "min(queue); queue.remove((distance, row, col))";
     const other = `import math\n${EXAMPLE.replace("queue.popleft()", fix)}`;
