@@ -45,6 +45,20 @@ class Compilers(Case):
                 self.assertEqual(meals, [(2, 0), (2, 2), (1, 2)])
                 self.assertNotIn("Tracing", " ".join(report["notes"]))
 
+    def test_volatile_variables_and_attributes_are_traced(self):
+        source = self.write("a.cpp", """#include <cstdio>
+            volatile bool seen[2][2];
+            __attribute__((aligned(16))) volatile char mark = 'a';
+            __attribute__((noinline)) int one(volatile int n) { return n; }
+            int __attribute__((noinline)) main() {
+              __attribute__((unused)) volatile double half = 0.5;
+              printf("%d", one(1));
+            }""")
+        for env in ({}, self.with_tools(MAC)):
+            report = judge("--board", "19/00", source, env=env)
+            self.assertEqual(report["verdict"], "AC")
+            self.assertNotIn("Tracing", " ".join(report["notes"]))
+
     def test_a_bitset_is_traced(self):
         text = (SOLUTIONS / "faults/marks-in-vector-bool.cpp").read_text()
         text = text.replace("<vector>", "<bitset>").replace("vector<bool>", "bitset<400>")

@@ -11,8 +11,10 @@ namespace babyshark::c {
 
 std::optional<std::string> instrument(std::string_view source,
                                       const std::set<int>& untraced_lines) {
-  const std::optional<Preprocessed> program = preprocess(source);
+  std::optional<Preprocessed> program = preprocess(source);
   if (!program) return std::nullopt;
+  // The copy is not optimised, so it needs none, and the tracer's templates would not take it.
+  std::erase(program->code, std::string_view("volatile"));
   const std::optional<std::vector<Statement>> tree = parse_program(program->code);
   if (!tree) return std::nullopt;
   return Instrumenter(source, *program, untraced_lines).run(*tree);

@@ -25,6 +25,7 @@ Type aliased(Type type, const Declarator& declarator) {
 }  // namespace
 
 bool Parser::starts_declaration(int at) const {
+  if (lexeme(at) == "__attribute__") return true;
   if (is_type_keyword(at))
     return lexeme(at + 1) != "(" || lexeme(at) == "decltype" || lexeme(at + 2) == "*";
   if (is_any_of(lexeme(at).text, {"do", "case"})) return false;
@@ -78,6 +79,8 @@ Type Parser::type() {
       read_enum(type);
     } else if (accept("decltype")) {
       type.name = word;
+      skip();
+    } else if (accept("__attribute__")) {
       skip();
     } else if (is_type_keyword(at_)) {
       ++at_;
