@@ -54,6 +54,9 @@ class Against(Case):
                          [line_of("total = moves", TWO_FAULTS), line_of("meals > size", LATE)])
         self.assertGreater(report["against"]["changes"], 6)
         self.assertEqual((report["verdict"], report["cause"]["certainty"]), ("WA", "tested"))
+        # The trace blames the first line too, and so can say what is wrong with it.
+        self.assertEqual([cause["kind"] for cause in report["fix"]["causes"]],
+                         ["wrong-time", "needed-change"])
         self.assertTrue(report["fix"]["complete"])
         for change, text in zip(needed, (PYTHON.replace("total += ", "total = "), LATE)):
             board = change["counterexample"]

@@ -185,7 +185,7 @@ class Causes(Case):
         source = RIGHT.replace("sea[y][x] <= size", "sea[y][x] < size")
         path = self.write("a.py", source.replace("meals == size", "meals > size"))
         self.assertRegex(" ".join(shark("check", path, env=NO_SEARCH).stdout.split()),
-                         r"\(grows-late\).*a\.py:37 [^|]* This line is a guess\.")
+                         r"\(equal-blocks\).*a\.py:23 [^|]* This line is a guess\.")
 
     def test_what_only_c_can_do_wrong(self):
         large = "/".join(["0" * 19 + "1"] + ["0" * 20] * 18 + ["9" + "0" * 19])

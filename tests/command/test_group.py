@@ -27,7 +27,7 @@ class Group(Case):
             f"{HOSTILE}/아기상어.py": "print('<img>')", "lee/16236.swift": "", "park/1000.py": "",
         }.items():
             self.write(f"study/{path}", text)
-        self.write("study/ahn/16236.ipynb", "")
+        self.write("study/ahn/16236.rb", "")
         study = self.folder / "study"
         page, table = self.folder / "a.html", self.folder / "a.csv"
 
@@ -36,7 +36,7 @@ class Group(Case):
         self.assertEqual({name: (row["verdict"], row["file"]) for name, row in rows.items()}, {
             HOSTILE: ("WA", f"{HOSTILE}/아기상어.py"),
             "kim": ("AC", "kim/week3/16236_again.py"), "lee": (None, "lee/16236.swift"),
-            "ahn": (None, "ahn/16236.ipynb"), "park": (None, None),
+            "ahn": (None, "ahn/16236.rb"), "park": (None, None),
             "홍길동": ("WA", f"{MAC_NAME}/week3/a.py")})
         self.assertEqual([other["verdict"] for other in rows["kim"]["other_attempts"]], ["WA"])
         self.assertEqual(done.returncode, 1)
@@ -122,6 +122,12 @@ class Group(Case):
         self.assertRegex(self.succeeds(done),
                          "kim +Not submitted\nlee +Not judged.*cannot build Swift")
         self.assertRegex(done.stderr, "kim/아기상어2.py was skipped.*another problem")
+
+    def test_a_notebook_that_cannot_be_read_is_an_error(self):
+        self.write("lee/16236.ipynb", "{")
+        done = shark("group", self.folder)
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stdout, "lee +Not judged.*not a notebook")
 
     def test_a_leader_names_the_members(self):
         self.write("week3/16236_jh99.swift", "")
