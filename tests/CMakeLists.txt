@@ -90,6 +90,8 @@ endforeach()
 # These two take a core each, and start first. Chromium's pages yield to any other test.
 set_tests_properties(browser_check browser_solutions PROPERTIES COST 400)
 set_tests_properties(solutions PROPERTIES COST 300)
+# This one keeps every core busy itself. With more beside it, WebKit can reach a check's bound.
+set_tests_properties(browser_browsers PROPERTIES RUN_SERIAL TRUE)
 
 # These wait out limits, or make many whole checks, so only `scripts/test --full` runs them.
 set_tests_properties(against cache compilers extremes fixes hangs hosts package runner tutorial untraced
